@@ -1,0 +1,23 @@
+import type { Position, Puzzle } from './puzzle';
+import type { Random } from './random';
+import type { Result } from './result';
+import type { Entry, Stop } from './routeText';
+import type { StateSpace } from './space';
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** What a family gives the worker and the command line, beyond its rules. */
+export interface Engine<Own extends Puzzle = Puzzle> {
+  /** Null where indexes would pass 2^53. */
+  space(puzzle: Own): StateSpace | null;
+  /** The same puzzle with this position for its goal. */
+  withGoal(puzzle: Own, goal: Position): Own;
+  /** A random set-up of about the right size. Its goal is a placeholder. */
+  candidate(random: Random, difficulty: Difficulty): Own;
+  /** A goal that this position meets, of a kind that makes a pleasing puzzle. */
+  aimAt(puzzle: Own, position: Position, random: Random): Own;
+  /** Each way to read the entries of a pasted route as positions, the likeliest first. */
+  readStops(puzzle: Own, entries: readonly Entry[]): Result<Stop[][]>;
+}

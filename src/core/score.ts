@@ -1,0 +1,26 @@
+import type { Standing } from './game';
+
+export interface Score {
+  readonly moves: number;
+  readonly stars: number;
+}
+
+export const MOST_STARS = 3;
+
+/** Within a quarter more moves than the best, rounded up. */
+export function twoStarLimit(optimal: number): number {
+  return optimal + Math.ceil(optimal / 4);
+}
+
+/** `optimal` is null where the puzzle is too large to solve. */
+export function starsFor(standing: Standing, moves: number, optimal: number | null): number {
+  if (standing === 'borrowed' || optimal === null) return 0;
+  if (standing === 'helped') return 1;
+  if (moves === optimal) return MOST_STARS;
+  return moves <= twoStarLimit(optimal) ? 2 : 1;
+}
+
+export function isBetter(score: Score, than: Score | undefined): boolean {
+  if (!than) return true;
+  return score.stars === than.stars ? score.moves < than.moves : score.stars > than.stars;
+}

@@ -1,0 +1,18 @@
+import type { Engine } from '../core/engine';
+import type { Puzzle } from '../core/puzzle';
+import type { StateSpace } from '../core/space';
+import { leapEngine } from './leap/engine';
+import { pourEngine } from './pour/engine';
+
+const ENGINES: Readonly<Record<string, Engine>> = {
+  pour: pourEngine,
+  leap: leapEngine,
+};
+
+export function engineFor(family: string): Engine {
+  return ENGINES[family];
+}
+
+export function spaceOf(puzzle: Puzzle): StateSpace | null {
+  return engineFor(puzzle.family).space(puzzle);
+}

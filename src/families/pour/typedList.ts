@@ -1,0 +1,115 @@
+import { excerpt, fail, type NoteOf, ok, type Result } from '../../core/result';
+import { plainText } from '../../core/text';
+import { UNIT } from './amount';
+import type { PourFaultWords } from './faultWords';
+import { MOST_VESSELS } from './setup';
+
+type Read<Value> = Result<Value, NoteOf<PourFaultWords>>;
+
+export interface Unit {
+  readonly typed: string;
+  /** Equal for spellings of the same unit. */
+  readonly kind: number;
+}
+
+/** A list of amounts as typed. Items are in the notation of ids: `2.5`, `d4`, `x`. */
+export interface TypedList {
+  readonly items: string[];
+  readonly units: Unit[];
+}
+
+const UNIT_SPELLINGS = [
+  'lit(?:re|er)s?|ltrs?|l|リットル|公升|升|sh[oō]',
+  'millilit(?:re|er)s?|ml|cc|毫升|ミリリットル',
+  'centilit(?:re|er)s?|cl',
+  'decilit(?:re|er)s?|dl|デシリットル',
+  'gallons?|gals?|ガロン|加仑',
+  'quarts?|qts?',
+  'pints?|pts?|品脱',
+  'ounces?|(?:fl\\.? ?)?oz|盎司',
+  'cups?|杯',
+  'kilos?|kg|千克|公斤',
+  'grams?|g|克',
+  'units?',
+  '斗',
+  '合',
+  '斤',
+  '两',
+].map((spelling) => new RegExp(`^ ?(${spelling})(?![a-wyz])(?:\\.(?!\\d))?`, 'i'));
+
+const SEPARATOR =
+  /^(?:[\s,;、。・·•|:/\\&+~_=\-()[\]{}<>「」『』【】〔〕〈〉《》"'“”‘’`\u2064]|\.(?!\d)|and\b|[とや和与及])+/i;
+const NUMBER = /^(d ?)?(\d+(?:\.\d+)*|\.\d+)/i;
+const FRACTION = /^(d?)(?:(\d+)[ \u2064]{1,2})?(\d+)⁄(\d+)/i;
+const WILDCARD = /^(?:[?*×]|x(?![a-z]))/i;
+const TIMES = /^[x×*](\d+(?:\.\d+)?)/i;
+
+/** Reads amounts with any ordinary separators, brackets and units. `wildcards` admits "any amount". */
+export function readList(typed: string, wildcards: boolean): Read<TypedList> {
+  const prepared = prepare(plainText(typed));
+  if (!prepared.ok) return prepared;
+  const list: TypedList = { items: [], units: [] };
+  let rest = prepared.value;
+  const take = (pattern: RegExp): RegExpExecArray | null => {
+    const match = pattern.exec(rest);
+    rest = rest.slice(match?.[0].length);
+    return match;
+  };
+  const takeUnit = (): void => {
+    const kind = UNIT_SPELLINGS.findIndex((spelling) => spelling.test(rest));
+    if (kind >= 0) list.units.push({ typed: take(UNIT_SPELLINGS[kind])?.[1] ?? '', kind });
+  };
+
+  for (take(SEPARATOR); rest !== ''; take(SEPARATOR)) {
+    const from = rest;
+    if (take(WILDCARD)) {
+      if (!wildcards)
+        return fail(/^[x×*]\s*\d/i.test(from) ? ['badTimes', excerpt(typed.trim())] : ['unreadable', from[0]]);
+      list.items.push('x');
+      continue;
+    }
+    const fraction = take(FRACTION);
+    const number = fraction ?? take(NUMBER);
+    if (!number) return fail(['unreadable', excerpt(/^[^\s\d,]+/.exec(rest)?.[0] ?? rest)]);
+    let amount = fraction ? decimalOf(fraction) : number[2].replace(/^\./, '0.');
+    if (amount === null) return fail(['inexactFraction', number[0].replace('\u2064', ' ')]);
+    takeUnit();
+    if (take(/^半/)) amount += '.5';
+    takeUnit();
+    const times = Number(take(TIMES)?.[1] ?? 1);
+    if (!Number.isInteger(times) || times < 1 || times > MOST_VESSELS) {
+      return fail(['badTimes', excerpt(from.slice(0, from.length - rest.length))]);
+    }
+    list.items.push(...Array<string>(times).fill((number[1] ? 'd' : '') + amount));
+  }
+  return ok(list);
+}
+
+function decimalOf([, , whole = '0', numerator, denominator]: RegExpExecArray): string | null {
+  const thousandths = Number(whole) * UNIT + (Number(numerator) * UNIT) / Number(denominator);
+  return Number.isInteger(thousandths) ? String(thousandths / UNIT) : null;
+}
+
+/** Settles what commas, slashes and minus signs mean, or says that it cannot be settled. */
+function prepare(plain: string): Read<string> {
+  const text = plain.replace(/\s+/g, ' ').trim();
+  const negative = /(?:^|[,;([] ?|\d )(-\d[\d.]*)/.exec(text);
+  if (negative) return fail(['negative', excerpt(negative[1])]);
+  if (/\d\D*;.*\d/.test(text)) return settleSlashes(text.replace(/(\d),(?=\d)/g, '$1.'));
+
+  const grouped = /\b\d{1,3}(?:,\d{3})+\b/.exec(text);
+  const commasOnly = !/\d,? [^\d]*\d/.test(text);
+  if (grouped && (!commasOnly || /,0\d\d/.test(grouped[0]))) return fail(['thousands', excerpt(grouped[0])]);
+  return settleSlashes(text);
+}
+
+/** A slash separates items, unless something else does: then `2 1/2` between commas is a fraction. */
+function settleSlashes(text: string): Read<string> {
+  const slashed = /\d{1,12}\/\d{1,12}/.exec(text);
+  if (!slashed || !/\d(?:[^\d/]*[ ,;、][^\d/]*)\d/.test(text)) return ok(text);
+  if (!/[,;、]/.test(text)) return fail(['unclearFraction', slashed[0]]);
+  const improper = [...text.matchAll(/(\d{1,12})\/(\d{1,12})/g)].find(
+    ([, top, bottom]) => Number(top) >= Number(bottom),
+  );
+  return improper ? fail(['unclearFraction', improper[0]]) : ok(text.replace(/(\d)\/(?=\d)/g, '$1⁄'));
+}

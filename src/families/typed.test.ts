@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { EDO, FROGS, pourIds, seeded, TEN } from '../testing/puzzles';
+import { puzzleOf } from '.';
+import { wordFault } from './faults';
+import { formatLeapId } from './leap/notation';
+import { readLeapFields } from './leap/typed';
+import { formatPourId } from './pour/notation';
+import { pourFieldsOf, readPourFields } from './pour/typed';
+
+function pour(capacities, start, goal, tap = false) {
+  const { setup, problem } = readPourFields({ capacities, start, goal, tap, drain: false });
+  return problem ? wordFault('pour', problem.fault, 'en') : formatPourId(setup);
+}
+
+function leap(board, typedGoal) {
+  const { start, goal, problem } = readLeapFields({ board, goal: typedGoal });
+  return problem
+    ? wordFault('leap', problem.fault, 'en')
+    : formatLeapId({ width: start.width, start: start.cells, goal: goal.cells });
+}
+
+const HALVES = 'pour_4-2.5-1.5_4-0-0_2-2-0';
+const expectReading = (read, expected) =>
+  typeof expected === 'string' ? expect(read).toBe(expected) : expect(read).toMatch(expected);
+
+test.each([
+  ['32,10,10,10,7', '', '8,8,8,8,0', EDO],
+  ['３２　１０　１０　１０　７', '(32,0,0,0,0)', '８、８、８、８、０', EDO],
+  ['32, 10×3, 7', '', '8x4', 'pour_32-10-10-10-7_32-0-0-0-0_any-8-8-8-8'],
+  ['32升、10升×3、7升', '32 0*4', '8Lx4, 0', EDO],
+  ['10升7升3升', '(10・0・0)', '5-5-0', TEN],
+  ['【１０，７，３】', '10 - 0 - 0', '５－５－０', TEN],
+  ['10リットルと7リットルと3リットル', '', '5:5:0', TEN],
+  ['\ufeff10\t7\t3.\r\n', '', '"5","5","0"', TEN],
+  ['10 L, 7 L and 3 L', '', '5 5', 'pour_10-7-3_10-0-0_any-5-5'],
+  ['[10, 10, 5, 4]', '10/10/0/0', '?, ?, 3, 3', 'pour_10-10-5-4_10-10-0-0_x-x-3-3'],
+  ['10 10 5 4', '10 10 0 0', 'x x 3 3', 'pour_10-10-5-4_10-10-0-0_x-x-3-3'],
+  ['1.2 0.5 0.15', '', '0.4', 'pour_1.2-0.5-0.15_1.2-0-0_any-0.4'],
+  ['1.2 .5 .15', '', '½', 'pour_1.2-0.5-0.15_1.2-0-0_any-0.5'],
+  ['4; 2,5; 1,5', '', '2; 2; 0', HALVES],
+  ['4, 2½, 1½', '', '2,2,0', HALVES],
+  ['4, 2 ½, 1 1/2', '', '2,2,0', HALVES],
+  ['4升 2升半 1升半', '', '2,2,0', HALVES],
+  ['4 2 1', '', '2½', 'pour_4-2-1_4-0-0_any-2.5'],
+  ['100,200,300', '', '50', 'pour_100-200-300_100-0-0_any-50'],
+  ['12 5 3 d4×3', '', 'sum 12', 'pour_12-5-3-d4-d4-d4_12-0-0-0-0-0_sum-12'],
+  ['8 5 3', '', 'any 4 4 0', 'pour_8-5-3_8-0-0_any-0-4-4'],
+  ['1.2 litres, 50 cl, 15 cl', '', '0.4', /units differ: “litres” and “cl”/],
+  ['8 L, 5 L', '', '400 ml', /units differ/],
+  ['8,5,3', '8,6,0', '4,4,0', /vessel 2 holds at most 5, not 6/],
+  ['8,5,3', '8,0', '4,4,0', /3 vessels, but the start has 2 amounts/],
+  ['8,0,3', '', '4', /must be above 0/],
+  ['8, -5, 3', '', '4', /“-5” looks negative/],
+  ['1,000, 700, 300', '', '500', /“1,000” could be one number or two/],
+  ['4 2 1/2 1 1/2', '', '2', /could be a fraction/],
+  ['4, 2⅓', '', '2', /cannot be written with 3 decimals/],
+  ['32, 10 x 3, 7', '', '8', /write 10×3/],
+  ['3×10, 7', '', '8', /“3×10” is unclear/],
+  ['8 five 3', '', '4', /“five” cannot be read/],
+  ['1e3 5', '', '4', /“e” cannot be read/],
+  ['1.2.3 5', '', '4', /“1.2.3” is not a number/],
+  ['8 5 3', '', '? 4', /goal has 2 amounts/],
+  ['8 '.repeat(300), '', '4', /too long/],
+])('vessels %j, start %j, goal %j', (capacities, start, goal, expected) => {
+  expectReading(pour(capacities, start, goal), expected);
+});
+
+test('with a tap, a blank start is all empty', () => {
+  expect(pour('3 5', '', '4', true)).toBe('pour_3-5_0-0_any-4_tap');
+});
+
+test.each([
+  ['WWW_BBB', '', FROGS],
+  ['2221333', '3331222', FROGS],
+  ['[1,1,1,0,2,2,2]', '', FROGS],
+  ['xxx-ooo', '', FROGS],
+  ['│●│●│●│ │○│○│○│', '', FROGS],
+  ['www bbb', '', FROGS],
+  [' www bbb ', 'bbb_www', FROGS],
+  ['W W W _ B B B', '', FROGS],
+  ['W W W   B B B', '', FROGS],
+  ['白白白　黒黒黒', '', FROGS],
+  ['⚪️⚪️⚪️➖⚫️⚫️⚫️', '', FROGS],
+  ['>>>.<<<', '', FROGS],
+  ['WWWoBBB', '', FROGS],
+  ['WWW_BBB', 'BBBoAAA', FROGS],
+  ['BBBoAAA', '', 'leap_BBBoAAA_AAAoBBB'],
+  ['*WWBB', 'WWBB*', 'leap_oAABB_AABBo'],
+  [' WWBB', 'WWBB ', 'leap_oAABB_AABBo'],
+  ['| |W|B|', '', 'leap_oAB_BAo'],
+  ['o123456', 'o654321', 'leap_o123456_o654321'],
+  ['AAx / AoB / xBB', '', 'leap_AAx-AoB-xBB_BBx-BoA-xAA'],
+  ['AAx AoB xBB', '', 'leap_AAx-AoB-xBB_BBx-BoA-xAA'],
+  ['WWWBBB', '', /no empty pad/],
+  ['WWW_BBB', 'BB_WWWW', /goal has other frogs than the start/],
+  ['WWW_BBB', 'BBB_WWQ', /“Q” is not on the board/],
+  ['WWXXBB', '', /could be the empty pad/],
+  ['WW_BBCC', '', /too many symbols/],
+])('board %j, goal %j', (board, goal, expected) => {
+  expectReading(leap(board, goal), expected);
+});
+
+test('the fields written for a puzzle read back as that puzzle', () => {
+  const property = fc.property(
+    pourIds,
+    (id) => formatPourId(readPourFields(pourFieldsOf(puzzleOf(id).setup)).setup) === id,
+  );
+  fc.assert(property, seeded(300));
+});
+
+test('any text gives a puzzle or a message', () => {
+  const text = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.string({ unit: fc.constantFrom(...'0123 ,;./-x×½d升L?ABo_|│') }),
+  );
+  const property = fc.property(text, text, text, (one, two, three) => {
+    for (const read of [pour(one, two, three), pour('8 5 3', '', one), leap(one, ''), leap('WW_B', one)]) {
+      if (/^(pour|leap)_/.test(read)) expect(puzzleOf(read).id).toBe(read);
+      else expect(read).toMatch(/^(?!undefined).+\.$/s);
+    }
+  });
+  fc.assert(property, seeded(1500));
+});

@@ -1,0 +1,25 @@
+import type { Language } from './language';
+
+/** Digits in groups of three, which all three languages write alike. */
+export function figure(value: number | bigint): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+/** English only: "1 move", "26 moves". */
+export function counted(count: number | bigint, noun: string): string {
+  return `${figure(count)} ${noun}${String(count) === '1' ? '' : 's'}`;
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "a, b and c", as each language has it. */
+export function listed(language: Language, items: readonly (string | number)[]): string {
+  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items.map(String));
+}
+
+/** Joins whole sentences; only English puts a space between them. */
+export function sentences(language: Language, ...parts: (string | null | false | undefined)[]): string {
+  return parts.filter(Boolean).join(language === 'en' ? ' ' : '');
+}
