@@ -1,0 +1,34 @@
+import { FAIR_SHARES } from './chapters/fairShares';
+import { FIRST_POURS } from './chapters/firstPours';
+import { LONGER_ROWS } from './chapters/longerRows';
+import { NEW_RULES } from './chapters/newRules';
+import { OLD_BOOKS } from './chapters/oldBooks';
+import { SQUARE_PONDS } from './chapters/squarePonds';
+import { THE_POND } from './chapters/thePond';
+import { THE_TAP } from './chapters/theTap';
+import type { Chapter, Level } from './level';
+
+export const CHAPTERS: readonly Chapter[] = [
+  FIRST_POURS,
+  THE_TAP,
+  FAIR_SHARES,
+  OLD_BOOKS,
+  THE_POND,
+  LONGER_ROWS,
+  NEW_RULES,
+  SQUARE_PONDS,
+];
+
+export const LEVELS: readonly Level[] = CHAPTERS.flatMap((chapter) => chapter.levels);
+
+const HEADLINE_IDS = ['pour_32-10-10-10-7_32-0-0-0-0_8-8-8-8-0', 'leap_AAAoBBB_BBBoAAA'];
+
+export const HEADLINES: readonly Level[] = LEVELS.filter((level) => HEADLINE_IDS.includes(level.id));
+
+export function levelOf(id: string): Level | undefined {
+  return LEVELS.find((level) => level.id === id);
+}
+
+export function levelAfter(level: Level): Level | undefined {
+  return LEVELS[LEVELS.indexOf(level) + 1];
+}

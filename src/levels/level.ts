@@ -1,0 +1,24 @@
+import type { Dictionary } from '../i18n/dictionary';
+
+export type Caption = Dictionary<readonly [title: string, story: string]>;
+
+/** A route from history that a level offers to watch. The solver finishes one that stops short. */
+export interface HistoricRoute {
+  readonly moves: string;
+  readonly caption: Caption;
+}
+
+export interface Level {
+  readonly id: string;
+  /** The fewest moves. A test holds this to the solver. */
+  readonly best: number;
+  readonly caption: Caption;
+  /** The opening moves through which a first level leads the player by the hand. */
+  readonly lesson?: string;
+  readonly routes?: readonly HistoricRoute[];
+}
+
+export interface Chapter {
+  readonly caption: Caption;
+  readonly levels: readonly Level[];
+}

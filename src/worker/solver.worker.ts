@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Questions } from './questions';
+
+expose(new Questions());
