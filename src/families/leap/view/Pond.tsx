@@ -1,0 +1,94 @@
+import { memo, type ReactNode, useId } from 'react';
+import { Waves } from '../../../ui/Waves';
+import type { LeapLayout, Seat } from './layout';
+
+/** A line through the pads, with a bend wherever the row turns back. */
+function courseOf(seats: readonly Seat[], padSize: number): string {
+  return seats
+    .map(({ pad: { x, y }, flow }, cell) => {
+      if (cell === 0) return `M${x} ${y}`;
+      const before = seats[cell - 1];
+      const out = x + before.flow * padSize * 0.72;
+      return before.flow === flow ? `L${x} ${y}` : `C${out} ${before.pad.y} ${out} ${y} ${x} ${y}`;
+    })
+    .join('');
+}
+
+function Reeds({ x, y, scale }: { readonly x: number; readonly y: number; readonly scale: number }): ReactNode {
+  return (
+    <g transform={`translate(${x} ${y}) scale(${scale} ${Math.abs(scale)})`}>
+      <path
+        className="reed"
+        d="M8 0Q4-50 16-92 11-46 13 0M20 0q0-70 20-122Q26-62 25 0m7 0q6-44 30-66Q42-38 37 0M0 0q0-36-8-60Q5-36 5 0"
+      />
+      <path d="M17 0q4-50 8-96" fill="none" stroke="#4b5f2e" strokeWidth="2" />
+      <path d="m24-84 2-20" stroke="#7a4a24" strokeWidth="7" />
+    </g>
+  );
+}
+
+/** Sky, mountain, hills and water, and the stream that a single row lies along. */
+export const Pond = memo(function Pond({
+  layout,
+  cells,
+}: {
+  readonly layout: LeapLayout;
+  readonly cells: number;
+}): ReactNode {
+  const id = useId();
+  const { size, horizon, padSize, isStream } = layout;
+  const { width, height } = size;
+  const scale = Math.min(horizon / 230, width / 560);
+  const hill = Math.min(horizon * 0.24, 56);
+  const course =
+    isStream &&
+    courseOf(
+      Array.from({ length: cells }, (_, cell) => layout.placeOf(cell)),
+      padSize,
+    );
+  return (
+    <div className="backdrop pond">
+      <svg className="layer" aria-hidden="true">
+        <Waves id={`${id}waves`} size={44} />
+        <linearGradient id={`${id}water`} x2="0" y2="1">
+          <stop offset="0" className="far-water" />
+          <stop offset="1" className="near-water" />
+        </linearGradient>
+        <linearGradient id={`${id}peak`} x2="0" y2="1">
+          <stop offset="0" className="peak" />
+          <stop offset="1" className="foothill" />
+        </linearGradient>
+        <g transform={`translate(${width * 0.76} ${horizon * 0.4}) scale(${scale})`}>
+          <circle className="sun" r="44" />
+          <path className="cloud" d="M-104 18h112m-62 17H86m-40 17h66" />
+        </g>
+        <g transform={`translate(${width * 0.3} ${horizon}) scale(${scale})`}>
+          <path d="M-270 0Q-100-64-24-184l14 3 12-4 22 2Q100-64 270 0z" fill={`url(#${id}peak)`} />
+          <path
+            className="snow"
+            d="M-24-184l14 3 12-4 22 2q20 31 44 56l-24-8 2 22-22-22-10 28-14-28-16 24-4-26-24 20 4-18-28 10q24-25 44-57"
+          />
+          <path className="cloud" d="M-230-84h130m-84 17h120M90-58h90" />
+        </g>
+        <path
+          className="far-hill"
+          d={`M0 ${horizon}v${-hill * 0.5}q${width * 0.14} ${-hill * 0.7} ${width * 0.36} ${hill * 0.2}t${width * 0.34} ${-hill * 0.3} ${width * 0.3} ${-hill * 0.1}V${horizon}`}
+        />
+        <path
+          className="near-hill"
+          d={`M${width * 0.5} ${horizon}q${width * 0.34} ${-hill * 1.3} ${width * 0.5} ${-hill * 0.4}V${horizon}M0 ${horizon}v${-hill * 0.3}q${width * 0.12} ${-hill * 0.3} ${width * 0.3} ${hill * 0.3}`}
+        />
+        <rect y={horizon} width={width} height={height - horizon} fill={`url(#${id}water)`} />
+        <rect y={horizon} width={width} height={height - horizon} fill={`url(#${id}waves)`} opacity="0.13" />
+        <Reeds x={8} y={horizon + 16} scale={Math.max(scale, 0.4)} />
+        <Reeds x={width - 8} y={horizon + 12} scale={-Math.max(scale, 0.4) * 0.85} />
+        {course && (
+          <g fill="none" stroke="#fff">
+            <path d={course} strokeWidth={padSize * 0.62} opacity="0.17" />
+            <path d={course} strokeWidth="2.5" strokeDasharray="2 8" opacity="0.8" />
+          </g>
+        )}
+      </svg>
+    </div>
+  );
+});

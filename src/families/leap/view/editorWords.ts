@@ -1,0 +1,43 @@
+import { dictionary } from '../../../i18n/dictionary';
+
+export const LEAP_EDITOR_WORDS = dictionary({
+  en: {
+    labels: { board: 'Board', goal: 'Goal' },
+    help: { board: 'Type any three symbols for a row, or click the pads.', goal: 'If blank, the frogs swap sides.' },
+    options: { back: 'May go backward', own: 'May jump their own colour', far: 'May jump two at once' },
+    showing: 'Which position to set',
+    parts: { start: 'At first', goal: 'At the end' },
+    brush: 'What a click places',
+    brushes: { A: 'White', B: 'Black', '1': 'Numbered', o: 'Empty pad', x: 'No pad' },
+    number: 'Number',
+    columns: 'Columns',
+    rows: 'Rows',
+    water: (cell: number) => `Cell ${cell}: no pad.`,
+  },
+  ja: {
+    labels: { board: '盤面', goal: '目標' },
+    help: { board: '好きな記号3種類で一列を書くか、葉をクリックします。', goal: '空欄なら、左右を入れ替えます。' },
+    options: { back: '後戻りできる', own: '同じ色も跳び越せる', far: '2匹まとめて跳び越せる' },
+    showing: '編集する並び',
+    parts: { start: 'はじめ', goal: 'おわり' },
+    brush: 'クリックで置くもの',
+    brushes: { A: '白', B: '黒', '1': '背番号', o: '空きの葉', x: '葉なし' },
+    number: '番号',
+    columns: '列の数',
+    rows: '行の数',
+    water: (cell) => `${cell}番のマス：葉なし。`,
+  },
+  zh: {
+    labels: { board: '棋盘', goal: '目标' },
+    help: { board: '用任意三种符号写一排，或直接点荷叶。', goal: '留空则左右互换。' },
+    options: { back: '可以后退', own: '可以跳过同色', far: '可以一次跳过两只' },
+    showing: '要编辑的局面',
+    parts: { start: '开始时', goal: '结束时' },
+    brush: '点击时放置',
+    brushes: { A: '白蛙', B: '黑蛙', '1': '号码蛙', o: '空荷叶', x: '无荷叶' },
+    number: '号码',
+    columns: '列数',
+    rows: '行数',
+    water: (cell) => `第${cell}格：没有荷叶。`,
+  },
+});

@@ -1,0 +1,72 @@
+import { memo, type ReactNode } from 'react';
+import { clamp, sum } from '../../../core/numbers';
+import type { Picture } from '../../../ui/board/view';
+import { useWords } from '../../../ui/preferences';
+import { formatAmount } from '../amount';
+import type { PourPuzzle } from '../rules';
+import { POUR_WORDS } from '../words';
+import type { PourLayout } from './layout';
+
+interface Props extends Picture<PourPuzzle> {
+  readonly layout: PourLayout;
+}
+
+/** The amounts and goals, written on the shelves' fronts. */
+export const Labels = memo(function Labels({ puzzle, position, layout }: Props): ReactNode {
+  const words = useWords(POUR_WORDS);
+  const { vessels, goal } = puzzle.setup;
+  const met = puzzle.goalsMet(position);
+
+  function tagOf(vessel: number): string | null {
+    if (goal.kind !== 'each')
+      return met[vessel] && goal.kind === 'any' ? words.goalTag(formatAmount(position[vessel])) : null;
+    const wanted = goal.amounts[vessel];
+    return wanted === null ? null : words.goalTag(formatAmount(wanted));
+  }
+
+  // Sized for the longest amount that a vessel can show, so that nothing shifts as the amounts change.
+  const decimals = Math.max(...[...puzzle.start, ...vessels.map((vessel) => vessel.capacity)].map(decimalsOf));
+  const fontSizes = vessels.map(({ capacity }, vessel) => {
+    const digits = String(Math.floor(capacity / 1000)).length + decimals * 0.9;
+    return (layout.placeOf(vessel).box.width - 6) / (digits * 0.64 + formatAmount(capacity).length * 0.38 + 0.4);
+  });
+  const fontSize = clamp(Math.min(...fontSizes), 9, layout.front * 0.4);
+
+  return (
+    <div aria-hidden="true">
+      {puzzle.spots.map((spot) => {
+        const { box, foot } = layout.placeOf(spot);
+        const style = { left: box.left, width: box.width, top: foot.y + 8, height: layout.front - 10 };
+        const tag = typeof spot === 'number' && tagOf(spot);
+        return typeof spot === 'number' ? (
+          <div key={spot} className="label" style={style}>
+            <kbd>{spot + 1}</kbd>
+            <span className="numeral" style={{ fontSize }}>
+              {formatAmount(position[spot])}
+              <small>/{formatAmount(vessels[spot].capacity)}</small>
+            </span>
+            <span className={`tag ${met[spot] ? 'met' : ''} ${tag ? '' : 'blank'}`}>
+              {met[spot] && '✓ '}
+              {tag}
+            </span>
+          </div>
+        ) : (
+          <div key={spot} className="label fixture" style={style}>
+            {words[spot]}
+          </div>
+        );
+      })}
+      {goal.kind !== 'each' && (
+        <div className="plaque hanging" style={{ top: layout.curtain / 2 + 3 }}>
+          {goal.kind === 'sum' ? words.goalTotal : words.goalAnywhere}
+          <b className="numeral">{(goal.kind === 'sum' ? [goal.total] : goal.amounts).map(formatAmount).join(' · ')}</b>
+          {goal.kind === 'sum' && <span>{words.totalNow(formatAmount(sum(position)))}</span>}
+        </div>
+      )}
+    </div>
+  );
+});
+
+function decimalsOf(amount: number): number {
+  return /\.\d+/.exec(formatAmount(amount))?.[0].length ?? 0;
+}

@@ -1,0 +1,63 @@
+import { memo, type ReactNode, useId } from 'react';
+import { range } from '../../../core/numbers';
+import { Waves } from '../../../ui/Waves';
+import type { PourLayout } from './layout';
+
+interface Props {
+  readonly layout: PourLayout;
+  readonly crest: boolean;
+}
+
+/** Paper screens, a dyed curtain, lanterns and the shelves. */
+export const Shop = memo(function Shop({ layout: { size, shelves, front, curtain }, crest }: Props): ReactNode {
+  const id = useId();
+  const { width, height } = size;
+  const panels = 2 * Math.round(width / 240) + 1;
+  const panel = width / panels;
+  const cloth = range(panels)
+    .map((index) => `M${index * panel + 2} 0h${panel - 4}v${curtain - 4}q${2 - panel / 2} 7 ${4 - panel} 0z`)
+    .join('');
+  const pane = panel / 2;
+  const lattice = [
+    ...range(panels * 2).map((column) => `M${column * pane} 0V${height}`),
+    ...range(Math.ceil(height / pane / 1.3)).map((row) => `M0 ${curtain + (row + 0.6) * pane * 1.3}H${width}`),
+  ];
+  const lantern = { x: width - curtain * 0.85, y: curtain * 1.45 };
+
+  return (
+    <div className="backdrop shop">
+      <svg className="layer" aria-hidden="true">
+        <Waves id={`${id}waves`} size={curtain * 0.55} />
+        <radialGradient id={`${id}glow`}>
+          <stop offset="0" className="glow" />
+          <stop offset="1" className="glow" stopOpacity="0" />
+        </radialGradient>
+        <path className="lattice" d={lattice.join('')} />
+        <circle cx={lantern.x} cy={lantern.y} r={width * 0.75} fill={`url(#${id}glow)`} />
+        {width > 520 && (
+          <g className="inked" transform={`translate(${lantern.x} ${lantern.y}) scale(${curtain / 72})`}>
+            <path d="M0-60v36M0 28v12" />
+            <ellipse className="lantern" rx="22" ry="26" />
+            <path d="M-18-14q18 4 36 0M-22-2q22 4 44 0M-20 11q20 4 40 0" fill="none" strokeWidth="1" opacity="0.4" />
+            <path d="M-10-28h20v5h-20zm0 51h20v5h-20z" fill="#26221f" />
+          </g>
+        )}
+        <path d={cloth} fill="#3a230f" opacity="0.14" transform="translate(0 5)" />
+        <path className="curtain" d={cloth} />
+        <path d={cloth} fill={`url(#${id}waves)`} opacity="0.2" />
+        <rect width={width} height="7" fill="#54361c" />
+        {crest && (
+          <g transform={`translate(${width / 2} ${curtain / 2 + 3}) scale(${curtain / 72})`}>
+            <circle r="24" fill="#f6efdf" />
+            <circle r="20" fill="none" stroke="#1f3a5f" strokeWidth="1.5" />
+            <path d="M0-15C4-7 10-2 10 4A10 10 0 0 1-10 4C-10-2-4-7 0-15" fill="#1f3a5f" />
+            <path d="M-5 4q0 5 5 5" fill="none" stroke="#f6efdf" strokeWidth="1.8" />
+          </g>
+        )}
+      </svg>
+      {shelves.map((top) => (
+        <div key={top} className="shelf" style={{ top, height: front + 1 }} />
+      ))}
+    </div>
+  );
+});

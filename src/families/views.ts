@@ -1,0 +1,20 @@
+import type { FamilyEditor, FamilyView } from '../ui/board/view';
+
+interface Entry {
+  readonly view: () => Promise<FamilyView>;
+  readonly editor: () => Promise<FamilyEditor>;
+}
+
+/** Loads on first use, and then gives the same promise, as React's `use` requires. */
+function lazily<Loaded>(load: () => Promise<{ default: Loaded }>): () => Promise<Loaded> {
+  let loading: Promise<Loaded> | undefined;
+  return () => {
+    loading ??= load().then((module) => module.default);
+    return loading;
+  };
+}
+
+export const VIEWS: Readonly<Record<string, Entry>> = {
+  pour: { view: lazily(() => import('./pour/view')), editor: lazily(() => import('./pour/view/editor')) },
+  leap: { view: lazily(() => import('./leap/view')), editor: lazily(() => import('./leap/view/editor')) },
+};

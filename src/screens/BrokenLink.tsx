@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { Note } from '../core/result';
+import { wordFault } from '../families/faults';
+import { LinkButton } from '../ui/Button';
+import { usePreferences, useWords } from '../ui/preferences';
+import { links } from './links';
+import { Title } from './shell/Title';
+import { SHELL_WORDS } from './shell/words';
+
+export default function BrokenLink({ id, fault }: { readonly id: string; readonly fault: Note }): ReactNode {
+  const words = useWords(SHELL_WORDS);
+  const { language } = usePreferences();
+  return (
+    <main className="mishap card stack">
+      <Title text={words.brokenLink} />
+      <p role="alert">{wordFault(id, fault, language)}</p>
+      <LinkButton href={links.home} label={words.toPuzzles} tone="primary" />
+    </main>
+  );
+}

@@ -1,0 +1,73 @@
+import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
+import type { Puzzle } from '../../core/puzzle';
+import { FAMILIES, puzzleOf } from '../../families';
+import { familyName } from '../../families/narrators';
+import { VIEWS } from '../../families/views';
+import { writeEntry } from '../../store/progress';
+import { Button } from '../../ui/Button';
+import type { Draft } from '../../ui/board/view';
+import { usePreferences, useWords } from '../../ui/preferences';
+import type { Solver } from '../../worker/client';
+import { links } from '../links';
+import { Title } from '../shell/Title';
+import { SHELL_WORDS } from '../shell/words';
+import { useSolver } from '../useSolver';
+import { Waiting } from '../Waiting';
+import { Verdict } from './Verdict';
+import { EDITOR_WORDS } from './words';
+
+interface Props {
+  readonly family: string;
+  readonly initial: Puzzle | null;
+}
+
+export default function EditorScreen({ family, initial }: Props): ReactNode {
+  const words = useWords(EDITOR_WORDS);
+  const { language } = usePreferences();
+  const { Editor } = use(VIEWS[family].editor());
+  const [given, setGiven] = useState(initial);
+  const [draft, setDraft] = useState<Draft | null>(null);
+  const id = draft?.isComplete ? draft.id : null;
+
+  // An answer for a draft that has since changed is dropped with its question.
+  const [hardestFor, setHardestFor] = useState<Draft | null>(null);
+  const isAsked = draft !== null && hardestFor === draft;
+  const hardest = useSolver(
+    useMemo(() => (isAsked ? (solver: Solver) => solver.hardestGoal(draft.id) : null), [isAsked, draft]),
+  );
+  useEffect(() => {
+    if (hardest.reply?.ok) setGiven(puzzleOf(hardest.reply.value));
+  }, [hardest.reply]);
+
+  function play(): void {
+    if (!id) return;
+    writeEntry('own', id, { at: Date.now() });
+    // Back from the game then finds the editor filled in.
+    history.replaceState(null, '', links.edit(id));
+    location.hash = links.play(id);
+  }
+
+  return (
+    <main className="editor" data-draft-id={id ?? undefined}>
+      <div className="editor-head row">
+        <Title text={useWords(SHELL_WORDS).create} />
+        <nav className="row" aria-label={words.family}>
+          {FAMILIES.map((option) => (
+            <a key={option} className="button" href={links.create(option)} aria-current={option === family}>
+              {familyName(option, language)}
+            </a>
+          ))}
+        </nav>
+      </div>
+      <Editor given={given} onDraft={setDraft}>
+        <div className="verdict-box">{id && <Verdict key={id} id={id} />}</div>
+        {isAsked && !hardest.reply && <Waiting {...hardest} />}
+        {hardest.reply?.ok === false && <p role="status">{words.tooManyForHardest(hardest.reply.fault)}</p>}
+        <div className="row">
+          <Button label={words.play} icon="play" tone="primary" disabled={!id} onClick={play} />
+          <Button label={words.hardest} disabled={!draft} onClick={() => setHardestFor(draft)} />
+        </div>
+      </Editor>
+    </main>
+  );
+}

@@ -1,0 +1,31 @@
+import { dictionary } from '../../i18n/dictionary';
+import { figure } from '../../i18n/phrases';
+
+export const EDITOR_WORDS = dictionary({
+  en: {
+    family: 'Kind of puzzle',
+    play: 'Play it',
+    hardest: 'Find the hardest goal',
+    tooManyForHardest: (most: number) =>
+      `The hardest goal can be found among up to ${figure(most)} positions, and this puzzle has more.`,
+    large: (most: number) => `This puzzle has over ${figure(most)} positions, and may take some seconds.`,
+    solve: 'Solve it',
+  },
+  ja: {
+    family: 'パズルの種類',
+    play: 'この問題で遊ぶ',
+    hardest: 'いちばん遠い目標を探す',
+    tooManyForHardest: (most) =>
+      `いちばん遠い目標を探せるのは${figure(most)}局面までで、この問題はそれを超えています。`,
+    large: (most) => `局面が${figure(most)}を超えるので、数秒かかることがあります。`,
+    solve: '解かせる',
+  },
+  zh: {
+    family: '谜题种类',
+    play: '开始玩',
+    hardest: '找出最难的目标',
+    tooManyForHardest: (most) => `最多只能在${figure(most)}个局面里找最难的目标，这道题超过了。`,
+    large: (most) => `这道题的局面超过${figure(most)}个，可能需要几秒钟。`,
+    solve: '开始求解',
+  },
+});

@@ -1,0 +1,126 @@
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Move, Puzzle } from '../../core/puzzle';
+import { sentences } from '../../i18n/phrases';
+import { MOST_SURVEYED, type Survey } from '../../solver/survey';
+import { Button } from '../../ui/Button';
+import { usePreferences, useWords } from '../../ui/preferences';
+import { Segments } from '../../ui/Segments';
+import { Transport } from '../../ui/Transport';
+import { links } from '../links';
+import { PLAY_WORDS } from '../play/words';
+import { useNarrator, useView } from '../usePuzzle';
+import { expansionsOf, FirstLayers } from './FirstLayers';
+import { Graph } from './Graph';
+import { layerCount, layerOf, layerSize, movesTo, positionOf } from './surveyed';
+import { usePlayback } from './usePlayback';
+import { EXPLORE_WORDS } from './words';
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly survey: Survey;
+  readonly ownMoves: readonly Move[];
+}
+
+type Stage = 'tree' | 'layers' | 'trace';
+
+const TREE_STEP_MS = 2400;
+
+/** One timeline in three stages: a few positions one by one, then whole layers, then the way back. */
+export function BreadthFirst({ puzzle, survey, ownMoves }: Props): ReactNode {
+  const words = useWords(EXPLORE_WORDS);
+  const { language } = usePreferences();
+  const expansions = useMemo(() => expansionsOf(puzzle, survey), [puzzle, survey]);
+  const [pointed, setPointed] = useState(0);
+  const layers = layerCount(survey);
+  const goalLayer = layerOf(survey, survey.goal);
+
+  const begins = { tree: 0, layers: expansions.length + 1, trace: expansions.length + 1 + layers };
+  const stages: Stage[] = goalLayer < 0 ? ['tree', 'layers'] : ['tree', 'layers', 'trace'];
+  const playback = usePlayback(begins.trace + goalLayer);
+  const stage = stages.findLast((candidate) => playback.step >= begins[candidate]) ?? 'tree';
+  const step = playback.step - begins[stage];
+
+  function fact(): string {
+    if (stage === 'tree') {
+      const children = expansions[step - 1];
+      return children ? words.treeStep(children.length, children.filter((child) => child.node === null).length) : '';
+    }
+    if (stage === 'trace') {
+      return sentences(
+        language,
+        words.traceStep(step),
+        words.onShortest(survey.shortestNodes.length, survey.parents.length),
+      );
+    }
+    return sentences(
+      language,
+      words.layerStep(step, layerSize(survey, step), survey.layerStarts[step + 1]),
+      goalLayer >= 0 && step >= goalLayer && words.goalFound(goalLayer),
+      step === layers - 1 && goalLayer < 0 && survey.complete && words.noGoal,
+    );
+  }
+
+  const intro = {
+    tree: sentences(language, words.treeIntro, words.treeRule),
+    layers: words.layersIntro,
+    trace: words.traceIntro,
+  };
+  return (
+    <div className="exhibit">
+      <div className="exhibit-picture">
+        {stage === 'tree' ? (
+          <FirstLayers puzzle={puzzle} expansions={expansions.slice(0, step)} />
+        ) : (
+          <Graph
+            {...{ puzzle, survey, ownMoves, pointed }}
+            lastLayer={stage === 'layers' ? step : layers - 1}
+            traced={stage === 'trace' ? step : null}
+            onPoint={setPointed}
+          />
+        )}
+      </div>
+      <Transport
+        {...playback}
+        stepMs={stage === 'tree' ? TREE_STEP_MS : Math.min(600, 14_000 / layers)}
+        marks={stages.slice(1).map((later) => begins[later])}
+      />
+      <div className="exhibit-notes stack">
+        <Segments
+          legend={words.stage}
+          values={stages}
+          value={stage}
+          labelOf={(option) => words.stages[option]}
+          onChange={(option) => playback.onGo(begins[option], true)}
+        />
+        <p>{intro[stage]}</p>
+        <p role="status" className="fact">
+          {fact()}
+        </p>
+        {!survey.complete && <p className="soft">{words.cutShort(MOST_SURVEYED)}</p>}
+        {stage !== 'tree' && <Pointed puzzle={puzzle} survey={survey} node={pointed} />}
+      </div>
+    </div>
+  );
+}
+
+function Pointed({ puzzle, survey, node }: Omit<Props, 'ownMoves'> & { readonly node: number }): ReactNode {
+  const words = useWords(EXPLORE_WORDS);
+  const view = useView(puzzle);
+  const position = positionOf(survey, node);
+  return (
+    <div className="card pointed">
+      <div className="pointed-picture">
+        <view.Thumb puzzle={puzzle} position={position} />
+      </div>
+      <p aria-live="polite">
+        {words.pointed(layerOf(survey, node))} <span className="spoken">{useNarrator(puzzle).board(position)}</span>
+      </p>
+      <Button
+        label={useWords(PLAY_WORDS).takeOver}
+        tone="accent"
+        onClick={() => location.assign(links.game(puzzle.id, movesTo(puzzle, survey, node)))}
+      />
+      <small className="soft">{words.pointHelp}</small>
+    </div>
+  );
+}

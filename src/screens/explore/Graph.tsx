@@ -1,0 +1,144 @@
+import { select } from 'd3-selection';
+import { zoom as d3Zoom, zoomIdentity } from 'd3-zoom';
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { positionsAlong } from '../../core/moves';
+import { clamp, range } from '../../core/numbers';
+import { type Move, type Puzzle, positionKey } from '../../core/puzzle';
+import type { Survey } from '../../solver/survey';
+import { Button } from '../../ui/Button';
+import { useWords } from '../../ui/preferences';
+import { useSize } from '../../ui/useSize';
+import { layOutGraph, nodeNear } from './graphLayout';
+import { INKS, paintGraph } from './paintGraph';
+import { layerOf, positionOf } from './surveyed';
+import { EXPLORE_WORDS } from './words';
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly survey: Survey;
+  readonly ownMoves: readonly Move[];
+  readonly lastLayer: number;
+  readonly traced: number | null;
+  readonly pointed: number;
+  readonly onPoint: (node: number) => void;
+}
+
+/** The pointer must rest this long, so that it can leave for "Play from here" without catching other dots. */
+const HOVER_MS = 90;
+
+/** The nodes of a game, as far as it stays within the survey. */
+function nodesOf(puzzle: Puzzle, survey: Survey, moves: readonly Move[]): number[] {
+  if (moves.length === 0) return [];
+  const nodeByKey = new Map(range(survey.parents.length).map((node) => [positionKey(positionOf(survey, node)), node]));
+  return positionsAlong(puzzle, moves).map((position) => nodeByKey.get(positionKey(position)) ?? Infinity);
+}
+
+export function Graph({ puzzle, survey, ownMoves, lastLayer, traced, pointed, onPoint }: Props): ReactNode {
+  const words = useWords(EXPLORE_WORDS);
+  const frame = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const legend = useRef<HTMLUListElement>(null);
+  const hover = useRef(0);
+  const size = useSize(frame);
+  const layout = useMemo(() => size && layOutGraph(survey, size), [survey, size]);
+  const ownNodes = useMemo(() => nodesOf(puzzle, survey, ownMoves), [puzzle, survey, ownMoves]);
+  const [zoom, setZoom] = useState(zoomIdentity);
+  const [zoomer] = useState(() =>
+    d3Zoom<HTMLCanvasElement, unknown>()
+      .scaleExtent([1, 400])
+      .on('zoom', (event) => setZoom(event.transform)),
+  );
+  const count = survey.layerStarts[lastLayer + 1];
+
+  useEffect(() => {
+    if (!canvas.current || !size) return;
+    select(canvas.current).call(
+      zoomer.translateExtent([
+        [0, 0],
+        [size.width, size.height],
+      ]),
+    );
+  }, [zoomer, size]);
+
+  // The legend's swatches hold the theme's colours, so the picture cannot disagree with them.
+  useEffect(() => {
+    const request = requestAnimationFrame(() => {
+      const pen = canvas.current?.getContext('2d');
+      if (!pen || !layout || !size || !legend.current) return;
+      const swatches = [...legend.current.querySelectorAll('i')].map((swatch, ink) => [
+        INKS[ink],
+        getComputedStyle(swatch).color,
+      ]);
+      const inks = { ...Object.fromEntries(swatches), text: getComputedStyle(legend.current).color };
+      pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+      paintGraph(pen, { survey, layout, size, zoom, inks, lastLayer, traced, ownNodes, pointed });
+    });
+    return () => cancelAnimationFrame(request);
+  });
+
+  function point({ nativeEvent: { offsetX, offsetY } }: PointerEvent, delayMs: number): void {
+    clearTimeout(hover.current);
+    hover.current = window.setTimeout(() => {
+      const node =
+        layout && nodeNear(layout, count, { x: zoom.invertX(offsetX), y: zoom.invertY(offsetY) }, 24 / zoom.k);
+      if (node !== null) onPoint(node);
+    }, delayMs);
+  }
+
+  function pointByKey(event: KeyboardEvent): void {
+    const child = survey.parents.indexOf(pointed);
+    const onward = child < 0 ? survey.layerStarts[layerOf(survey, pointed) + 1] : child;
+    const node = {
+      ArrowUp: pointed - 1,
+      ArrowDown: pointed + 1,
+      ArrowLeft: survey.parents[pointed],
+      ArrowRight: onward,
+    }[event.key];
+    if (node === undefined || !canvas.current || !layout) return;
+    event.preventDefault();
+    const next = clamp(node, 0, count - 1);
+    onPoint(next);
+    zoomer.translateTo(select(canvas.current), layout.xs[next], layout.ys[next]);
+  }
+
+  const zoomBy = (factor: number) => (): void => {
+    if (canvas.current) zoomer.scaleBy(select(canvas.current), factor);
+  };
+  const inUse = {
+    dot: true,
+    fresh: traced === null,
+    shortest: traced !== null,
+    path: traced !== null,
+    own: ownNodes.length > 0,
+  };
+  return (
+    <div className="graph">
+      <div ref={frame} className="graph-frame">
+        <canvas
+          ref={canvas}
+          tabIndex={0}
+          aria-label={words.graph}
+          width={(size?.width ?? 0) * devicePixelRatio}
+          height={(size?.height ?? 0) * devicePixelRatio}
+          onPointerMove={(event) => event.buttons === 0 && point(event, HOVER_MS)}
+          onPointerDown={(event) => point(event, 0)}
+          onPointerLeave={(event) => event.pointerType === 'mouse' && clearTimeout(hover.current)}
+          onKeyDown={pointByKey}
+        />
+      </div>
+      <div className="graph-foot">
+        <ul ref={legend} className="legend">
+          {INKS.map((ink) => (
+            <li key={ink} hidden={!inUse[ink]}>
+              <i className={`ink-${ink}`} />
+              {words.legend[ink]}
+            </li>
+          ))}
+        </ul>
+        <Button label={words.zoomOut} icon="minus" iconOnly tone="quiet" onClick={zoomBy(0.5)} />
+        <Button label={words.zoomIn} icon="plus" iconOnly tone="quiet" onClick={zoomBy(2)} />
+        <Button label={words.fit} icon="fit" iconOnly tone="quiet" onClick={zoomBy(1 / zoom.k)} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { clamp } from '../../core/numbers';
+import type { Survey } from '../../solver/survey';
+import type { Size } from '../../ui/geometry';
+import type { GraphLayout } from './graphLayout';
+import { ancestry } from './surveyed';
+
+export const INKS = ['dot', 'fresh', 'shortest', 'path', 'own'] as const;
+
+export interface Painting {
+  readonly survey: Survey;
+  readonly layout: GraphLayout;
+  readonly size: Size;
+  readonly zoom: { readonly k: number; readonly x: number; readonly y: number };
+  readonly inks: Readonly<Record<string, string>>;
+  readonly lastLayer: number;
+  /** How many moves are traced back from the goal; null before that stage. */
+  readonly traced: number | null;
+  readonly ownNodes: readonly number[];
+  readonly pointed: number;
+}
+
+/** With more dots than this in sight, links would be a blur and round dots too slow. */
+const MOST_DETAILED = 1500;
+
+export function paintGraph(pen: CanvasRenderingContext2D, painting: Painting): void {
+  const { survey, layout, size, zoom, inks, lastLayer, traced, ownNodes, pointed } = painting;
+  const count = survey.layerStarts[lastLayer + 1];
+  const firstFresh = traced === null ? survey.layerStarts[lastLayer] : count;
+  const xOf = (node: number): number => layout.xs[node] * zoom.k + zoom.x;
+  const yOf = (node: number): number => layout.ys[node] * zoom.k + zoom.y;
+  const radius = clamp(layout.grain * zoom.k * 0.33, 0.6, 6);
+
+  function dots(nodes: readonly number[], ink: string, dotRadius: number): void {
+    pen.fillStyle = ink;
+    for (const node of nodes) {
+      if (nodes.length > MOST_DETAILED || dotRadius < 1.2) {
+        pen.fillRect(xOf(node) - dotRadius, yOf(node) - dotRadius, 2 * dotRadius, 2 * dotRadius);
+      } else {
+        pen.beginPath();
+        pen.arc(xOf(node), yOf(node), dotRadius, 0, 2 * Math.PI);
+        pen.fill();
+      }
+    }
+  }
+
+  function lines(chains: readonly (readonly number[])[], ink: string, width: number, dash: number[] = []): void {
+    Object.assign(pen, { strokeStyle: ink, lineWidth: width, lineJoin: 'round' });
+    pen.setLineDash(dash);
+    for (const chain of chains) {
+      pen.beginPath();
+      for (const node of chain) pen.lineTo(xOf(node), yOf(node));
+      pen.stroke();
+    }
+    pen.setLineDash([]);
+  }
+
+  function ring(node: number, ink: string, width: number): void {
+    Object.assign(pen, { strokeStyle: ink, lineWidth: width });
+    pen.beginPath();
+    pen.arc(xOf(node), yOf(node), radius + 6, 0, 2 * Math.PI);
+    pen.stroke();
+  }
+
+  const old: number[] = [];
+  const fresh: number[] = [];
+  for (let node = 0; node < count; node++) {
+    const [x, y] = [xOf(node), yOf(node)];
+    if (x > -20 && x < size.width + 20 && y > -20 && y < size.height + 20) (node < firstFresh ? old : fresh).push(node);
+  }
+
+  pen.clearRect(0, 0, size.width, size.height);
+  const linked =
+    old.length + fresh.length <= MOST_DETAILED
+      ? [...old, ...fresh]
+      : fresh.slice(0, fresh.length > MOST_DETAILED ? 0 : undefined);
+  pen.globalAlpha = 0.3;
+  lines(
+    linked.filter((node) => node > 0).map((node) => [survey.parents[node], node]),
+    inks.dot,
+    1,
+  );
+  pen.globalAlpha = traced === null ? 1 : 0.55;
+  dots(old, inks.dot, radius);
+  pen.globalAlpha = 1;
+  dots(fresh, inks.fresh, radius);
+
+  if (traced !== null) {
+    if (survey.shortestEdges.length <= 2 * MOST_DETAILED) lines(survey.shortestEdges, inks.shortest, 1);
+    dots(survey.shortestNodes, inks.shortest, radius + 0.8);
+    const path = ancestry(survey, survey.goal).slice(0, traced + 1);
+    lines([path], inks.path, 3.5);
+    dots(path, inks.path, radius + 2);
+  }
+  const unseen = ownNodes.findIndex((node) => node >= count);
+  const own = unseen < 0 ? ownNodes : ownNodes.slice(0, unseen);
+  lines([own], inks.own, 2.5, [7, 5]);
+  if (own.length > 1) dots(own, inks.own, radius + 1.5);
+  if (survey.goal >= 0 && survey.goal < count) ring(survey.goal, inks.path, 3);
+  if (pointed < count) ring(pointed, inks.text, 2);
+  labelLayers(pen, painting);
+}
+
+/** Numbers the layers along the foot, as many as fit. */
+function labelLayers(pen: CanvasRenderingContext2D, { survey, layout, size, zoom, inks, lastLayer }: Painting): void {
+  const every = Math.ceil((14 + 7 * String(lastLayer).length) / (layout.layerWidth * zoom.k));
+  const left = layout.xs[survey.layerStarts[0]];
+  Object.assign(pen, { fillStyle: inks.text, font: '12px system-ui, sans-serif', textAlign: 'center' });
+  for (let layer = 0; layer <= lastLayer; layer += every) {
+    const x = (left + layer * layout.layerWidth) * zoom.k + zoom.x;
+    if (x > 0 && x < size.width) pen.fillText(String(layer), x, size.height - 7);
+  }
+}

@@ -1,0 +1,38 @@
+import { type Move, type Position, type Puzzle, samePosition } from '../../core/puzzle';
+import type { Survey } from '../../solver/survey';
+
+export function positionOf({ values, parents }: Survey, node: number): Position {
+  const length = values.length / parents.length;
+  return [...values.subarray(node * length, (node + 1) * length)];
+}
+
+export function layerCount({ layerStarts }: Survey): number {
+  return layerStarts.length - 1;
+}
+
+export function layerSize({ layerStarts }: Survey, layer: number): number {
+  return layerStarts[layer + 1] - layerStarts[layer];
+}
+
+export function layerOf({ layerStarts }: Survey, node: number): number {
+  return layerStarts.findLastIndex((start) => start <= node);
+}
+
+/** The nodes from this one back to the start. */
+export function ancestry({ parents }: Survey, node: number): number[] {
+  const nodes = [];
+  for (let ancestor = node; ancestor >= 0; ancestor = parents[ancestor]) nodes.push(ancestor);
+  return nodes;
+}
+
+export function movesTo(puzzle: Puzzle, survey: Survey, node: number): Move[] {
+  const positions = ancestry(survey, node)
+    .reverse()
+    .map((ancestor) => positionOf(survey, ancestor));
+  return positions
+    .slice(1)
+    .flatMap(
+      (next, step) =>
+        puzzle.moves(positions[step]).find((move) => samePosition(puzzle.apply(positions[step], move), next)) ?? [],
+    );
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, useMemo } from 'react';
+import { parseMoves, positionAfter } from '../../core/moves';
+import { puzzleOf } from '../../families';
+import { LEVELS } from '../../levels';
+import { useProgress } from '../../store/progress';
+import type { Save } from '../../store/save/format';
+import { useWords } from '../../ui/preferences';
+import { links } from '../links';
+import { usePuzzleTitle, useView } from '../usePuzzle';
+import { HOME_WORDS } from './words';
+
+/** The game played most lately, else the first level without a star. */
+function nextUp({ game, best }: Save): string {
+  const [latest] = Object.keys(game)
+    .filter((id) => game[id]?.cursor)
+    .sort((one, other) => (game[other]?.at ?? 0) - (game[one]?.at ?? 0));
+  const levels = LEVELS.map((level) => level.id);
+  return latest ?? levels.find((id) => !best[id]) ?? levels.find((id) => best[id]?.stars !== 3) ?? levels[0];
+}
+
+export function Continue(): ReactNode {
+  const words = useWords(HOME_WORDS);
+  const save = useProgress();
+  const id = nextUp(save);
+  const puzzle = useMemo(() => puzzleOf(id), [id]);
+  const view = useView(puzzle);
+  const { moves = '', cursor = 0 } = save.game[id] ?? {};
+  const isNewcomer = Object.keys(save.best).length === 0;
+  return (
+    <a className="continue tile" href={links.play(id)}>
+      <div className="stack">
+        <b>{cursor > 0 ? words.continue : isNewcomer ? words.begin : words.upNext}</b>
+        <h2>{usePuzzleTitle(puzzle)}</h2>
+        {cursor > 0 && <span>{words.movesIn(cursor)}</span>}
+      </div>
+      <div className="card-picture">
+        <view.Thumb puzzle={puzzle} position={positionAfter(puzzle, parseMoves(puzzle, moves).moves, cursor)} />
+      </div>
+    </a>
+  );
+}

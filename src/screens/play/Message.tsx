@@ -1,0 +1,71 @@
+import { type ReactNode, useRef } from 'react';
+import { askWhy } from '../../store/play/hint';
+import { goToStep } from '../../store/play/moving';
+import { cancelSearch, solve } from '../../store/play/solving';
+import { type News, type PlayState, usePlay } from '../../store/play/state';
+import { Button } from '../../ui/Button';
+import { usePreferences, useWords } from '../../ui/preferences';
+import { SHELL_WORDS } from '../shell/words';
+import { useNarrator } from '../usePuzzle';
+import { commentary } from './commentary';
+import { NEWS_WORDS } from './newsWords';
+import { useCoaching } from './useCoaching';
+import { PLAY_WORDS } from './words';
+
+const WARNINGS: readonly News['kind'][] = ['refused', 'deadEnd', 'noWayOn'];
+/** A search shorter than this is over before anyone could want to cancel it. */
+const LONG_SEARCH = 200_000;
+
+/** The line under the board, and the one thing that can be done about it. */
+export function Message(): ReactNode {
+  const state = usePlay();
+  const { news } = state;
+  const { language } = usePreferences();
+  const words = useWords(NEWS_WORDS);
+  const narrator = useNarrator(state.puzzle);
+  const coaching = useCoaching();
+  const entersDeadEnd = coaching?.distance === null && news.kind !== 'deadEnd';
+
+  // A fresh element for each piece of news, so that the same sentence twice is spoken twice.
+  const told = useRef({ news, count: 0 });
+  if (told.current.news !== news) told.current = { news, count: told.current.count + 1 };
+
+  return (
+    <div className="message">
+      <p
+        role="status"
+        aria-live="polite"
+        aria-atomic="false"
+        className={WARNINGS.includes(news.kind) ? 'fault' : news.kind}
+      >
+        <span key={told.current.count}>{commentary(state, narrator, language)}</span>
+        {entersDeadEnd && <span className="fault"> {words.deadEnd}</span>}
+        {coaching && !entersDeadEnd && state.game.cursor === 0 && news.kind === 'opened' && (
+          <span> {words.coachKey}</span>
+        )}
+      </p>
+      <FollowUp {...state} />
+    </div>
+  );
+}
+
+function FollowUp({ news, search, searched }: PlayState): ReactNode {
+  const words = useWords(PLAY_WORDS);
+  const shellWords = useWords(SHELL_WORDS);
+  if (news.kind === 'hint' || news.kind === 'why')
+    return <Button label={words.why} tone="accent" disabled={news.kind === 'why'} onClick={askWhy} />;
+  if (news.kind === 'deadEnd')
+    return <Button label={words.rescue} tone="accent" onClick={() => goToStep(news.lastWinnable)} />;
+  if (search === 'cancelled' || search === 'failed')
+    return <Button label={words.searchAgain} tone="accent" onClick={solve} />;
+  if (search !== 'running' || searched < LONG_SEARCH) return null;
+  return (
+    <div className="searching">
+      <label>
+        {shellWords.searching(searched)}
+        <progress />
+      </label>
+      <Button label={shellWords.cancel} onClick={cancelSearch} />
+    </div>
+  );
+}

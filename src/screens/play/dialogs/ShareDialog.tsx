@@ -1,0 +1,103 @@
+import './dialogs.css';
+import { type ReactNode, useState } from 'react';
+import { encode } from 'uqr';
+import { movesMade } from '../../../core/game';
+import { positionsAlong } from '../../../core/moves';
+import type { Move } from '../../../core/puzzle';
+import { formatRoute } from '../../../core/routeText';
+import { LONGEST_LINK } from '../../../core/text';
+import { takeHelp } from '../../../store/play/session';
+import { ask } from '../../../store/play/solving';
+import { usePlay } from '../../../store/play/state';
+import { Button } from '../../../ui/Button';
+import { CopyButton } from '../../../ui/CopyButton';
+import { Dialog } from '../../../ui/Dialog';
+import { useWords } from '../../../ui/preferences';
+import { Segments } from '../../../ui/Segments';
+import { absolute, links } from '../../links';
+import { useNarrator } from '../../usePuzzle';
+import { PLAY_WORDS } from '../words';
+import { DIALOG_WORDS } from './words';
+
+const KINDS = ['puzzle', 'game'] as const;
+/** A denser code than this is beyond a phone's camera at the size shown. */
+const LONGEST_QR = 1200;
+/** A longer table would take a while to write out, and could not be pasted back. */
+const LONGEST_TABLE = 10_000;
+
+export default function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const words = useWords(DIALOG_WORDS);
+  const { puzzle, game, answer } = usePlay();
+  const narrator = useNarrator(puzzle);
+  const [kind, setKind] = useState<(typeof KINDS)[number]>('puzzle');
+  const [solution, setSolution] = useState<string | null>(null);
+  const made = movesMade(game);
+  const link = absolute(links.game(puzzle.id, kind === 'game' ? made : []));
+  const tableOf = (moves: readonly Move[]): string => formatRoute(narrator, positionsAlong(puzzle, moves));
+  const canWriteSolution = answer?.kind === 'solvable' && answer.optimal <= LONGEST_TABLE;
+
+  async function writeSolution(): Promise<void> {
+    const found = await ask((solver) => solver.solution(puzzle.id, []));
+    if (found === 'dead') return;
+    takeHelp();
+    setSolution(tableOf(found.moves));
+  }
+
+  return (
+    <Dialog title={useWords(PLAY_WORDS).share} onClose={onClose}>
+      {made.length > 0 && (
+        <Segments
+          legend={words.what}
+          values={KINDS}
+          value={kind}
+          labelOf={(option) => words.kinds[option]}
+          onChange={setKind}
+        />
+      )}
+      {link.length > LONGEST_LINK ? (
+        <p role="alert">{words.noLink}</p>
+      ) : (
+        <div className="share">
+          {link.length > LONGEST_QR ? <p>{words.noQr}</p> : <QrCode text={link} label={words.qr} />}
+          <div className="stack">
+            <input
+              className="field"
+              readOnly
+              aria-label={words.link}
+              value={link}
+              onFocus={(event) => event.target.select()}
+            />
+            <div className="row">
+              <CopyButton label={words.copyLink} text={link} />
+            </div>
+          </div>
+        </div>
+      )}
+      <h3>{words.tables}</h3>
+      <div className="row">
+        {made.length > 0 && made.length <= LONGEST_TABLE && <CopyButton label={words.copyMoves} text={tableOf(made)} />}
+        <Button label={words.showSolution} disabled={!canWriteSolution || solution !== null} onClick={writeSolution} />
+      </div>
+      {solution === null ? (
+        <p className="soft">{answer?.kind === 'solvable' && !canWriteSolution ? words.noTable : words.countsAsHelp}</p>
+      ) : (
+        <>
+          <textarea className="field route-text" readOnly rows={6} aria-label={words.solution} value={solution} />
+          <div className="row">
+            <CopyButton label={words.copySolution} text={solution} />
+          </div>
+        </>
+      )}
+    </Dialog>
+  );
+}
+
+function QrCode({ text, label }: { readonly text: string; readonly label: string }): ReactNode {
+  const { data, size } = encode(text, { border: 4 });
+  const squares = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])));
+  return (
+    <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <path d={squares.join('')} />
+    </svg>
+  );
+}

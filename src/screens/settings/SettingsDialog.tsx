@@ -1,0 +1,91 @@
+import { type ReactNode, useRef, useState } from 'react';
+import type { Result } from '../../core/result';
+import { sentences } from '../../i18n/phrases';
+import { useSetting, writeEntry } from '../../store/progress';
+import { MOTIONS, THEMES } from '../../store/save/format';
+import { exportProgress, type Imported, type ImportFault, importProgress } from '../../store/save/transfer';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { usePreferences, useWords } from '../../ui/preferences';
+import { Segments } from '../../ui/Segments';
+import { Switch } from '../../ui/Switch';
+import { SHELL_WORDS } from '../shell/words';
+import { SETTINGS_WORDS } from './words';
+
+export default function SettingsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const words = useWords(SETTINGS_WORDS);
+  const motion = useSetting('motion');
+  const isOverruled = usePreferences().tempo === 0 && motion !== 'off';
+  return (
+    <Dialog title={useWords(SHELL_WORDS).settings} onClose={onClose}>
+      <Segments
+        legend={words.theme}
+        showLegend
+        values={THEMES}
+        value={useSetting('theme')}
+        labelOf={(theme) => words.themes[theme]}
+        onChange={(theme) => writeEntry('setting', 'theme', theme)}
+      />
+      <Segments
+        legend={words.motion}
+        showLegend
+        values={MOTIONS}
+        value={motion}
+        labelOf={(option) => words.motions[option]}
+        onChange={(option) => writeEntry('setting', 'motion', option)}
+      />
+      {isOverruled && <p className="soft">{words.reducedMotion}</p>}
+      <div className="row" style={{ columnGap: 24 }}>
+        <Switch label={words.sound} on={useSetting('sound')} onChange={(on) => writeEntry('setting', 'sound', on)} />
+        <Switch
+          label={words.shortcuts}
+          on={useSetting('shortcuts')}
+          onChange={(on) => writeEntry('setting', 'shortcuts', on)}
+        />
+      </div>
+      <Transfer />
+    </Dialog>
+  );
+}
+
+function download(): void {
+  const href = URL.createObjectURL(new Blob([exportProgress()], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: 'pour-and-leap-progress.json' }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function Transfer(): ReactNode {
+  const words = useWords(SETTINGS_WORDS);
+  const { language } = usePreferences();
+  const picker = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<Result<Imported, ImportFault> | null>(null);
+
+  async function take(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (file) setOutcome(await importProgress(file));
+    input.value = '';
+  }
+
+  return (
+    <>
+      <h3>{words.progress}</h3>
+      <p className="soft">{words.progressWhere}</p>
+      <div className="row">
+        <Button label={words.export} onClick={download} />
+        <Button label={words.import} onClick={() => picker.current?.click()} />
+        <input ref={picker} type="file" hidden onChange={(event) => take(event.target)} />
+      </div>
+      {outcome && (
+        <p role="alert" className={outcome.ok ? undefined : 'fault'}>
+          {outcome.ok
+            ? sentences(
+                language,
+                words.imported(outcome.value.added),
+                outcome.value.damaged > 0 && words.skipped(outcome.value.damaged),
+              )
+            : sentences(language, words.faults[outcome.fault], words.unchanged)}
+        </p>
+      )}
+    </>
+  );
+}

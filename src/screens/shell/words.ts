@@ -1,0 +1,73 @@
+import { dictionary } from '../../i18n/dictionary';
+import { figure } from '../../i18n/phrases';
+
+export const SHELL_WORDS = dictionary({
+  en: {
+    puzzles: 'Puzzles',
+    create: 'Make your own',
+    language: 'Language',
+    settings: 'Settings',
+    brokenLink: 'This link is broken',
+    toPuzzles: 'Go to the puzzles',
+    crashed: 'This page could not be shown',
+    crashedWhy: 'Part of the game failed to load or to draw. Your saved progress is untouched.',
+    reload: 'Reload',
+    dismiss: 'Dismiss',
+    updateReady: 'A new version is ready.',
+    update: 'Update',
+    searching: (positions: number) => `Searching… ${figure(positions)} positions so far.`,
+    cancel: 'Cancel',
+    solverFailed: 'The solver has stopped working.',
+    troubles: {
+      cannotSave:
+        'This browser can’t save your progress: its storage is blocked or full. You can play on, and export from Settings.',
+      newerSave: 'Your save comes from a newer version. It is left untouched, so nothing played here is saved.',
+      damaged: 'A damaged entry in your save was set aside. The rest of your progress is safe.',
+    },
+  },
+  ja: {
+    puzzles: '問題一覧',
+    create: '問題を作る',
+    language: '言語',
+    settings: '設定',
+    brokenLink: 'このリンクは開けません',
+    toPuzzles: '問題一覧へ',
+    crashed: 'ページを表示できませんでした',
+    crashedWhy: '読み込みか表示に失敗しました。保存した記録はそのまま残っています。',
+    reload: '再読み込み',
+    dismiss: '閉じる',
+    updateReady: '新しいバージョンがあります。',
+    update: '更新する',
+    searching: (positions) => `探索中…ここまで${figure(positions)}局面。`,
+    cancel: '中止',
+    solverFailed: 'ソルバーが停止しました。',
+    troubles: {
+      cannotSave:
+        '保存領域が使えないか満杯のため、記録を保存できません。このまま遊べますし、設定から書き出すこともできます。',
+      newerSave: '保存データは新しいバージョンのものです。手を付けずに残すため、ここでの記録は保存されません。',
+      damaged: '保存データの壊れた項目を別に取り分けました。ほかの記録は無事です。',
+    },
+  },
+  zh: {
+    puzzles: '全部题目',
+    create: '自己出题',
+    language: '语言',
+    settings: '设置',
+    brokenLink: '这个链接打不开',
+    toPuzzles: '查看全部题目',
+    crashed: '页面无法显示',
+    crashedWhy: '游戏的一部分加载或绘制失败。已保存的进度不受影响。',
+    reload: '重新加载',
+    dismiss: '知道了',
+    updateReady: '有新版本了。',
+    update: '更新',
+    searching: (positions) => `正在搜索……已搜索${figure(positions)}个局面。`,
+    cancel: '取消',
+    solverFailed: '求解器停止了工作。',
+    troubles: {
+      cannotSave: '浏览器的存储被禁用或已满，无法保存进度。你可以继续玩，并在设置里导出进度。',
+      newerSave: '存档来自更新的版本。为了不改动它，这里的进度不会保存。',
+      damaged: '存档里有一项已损坏，已另行保留。其余进度完好。',
+    },
+  },
+});

@@ -1,0 +1,55 @@
+import './controls.css';
+import type { ReactNode, Ref } from 'react';
+import { Icon, type IconName } from './Icon';
+
+interface Look {
+  readonly label: string;
+  readonly icon?: IconName;
+  readonly tone?: 'primary' | 'accent' | 'quiet';
+  /** Shows the icon alone, and keeps the label for the tooltip and the ear. */
+  readonly iconOnly?: boolean;
+}
+
+interface ButtonProps extends Look {
+  readonly onClick: () => void;
+  readonly disabled?: boolean;
+  readonly ref?: Ref<HTMLButtonElement>;
+}
+
+function classOf({ tone, iconOnly }: Look): string {
+  return `button ${tone ?? ''} ${iconOnly ? 'icon-only' : ''}`;
+}
+
+function Face({ label, icon, iconOnly }: Look): ReactNode {
+  return (
+    <>
+      {icon && <Icon name={icon} />}
+      <span className={iconOnly ? 'spoken' : undefined}>{label}</span>
+    </>
+  );
+}
+
+/** A disabled one keeps the focus, so that undoing back to the start does not lose the player's place. */
+export function Button({ onClick, disabled, ref, ...look }: ButtonProps): ReactNode {
+  const title = look.iconOnly ? look.label : undefined;
+  return (
+    <button
+      type="button"
+      ref={ref}
+      className={classOf(look)}
+      title={title}
+      aria-disabled={disabled}
+      onClick={() => disabled || onClick()}
+    >
+      <Face {...look} />
+    </button>
+  );
+}
+
+export function LinkButton({ href, ...look }: Look & { readonly href: string }): ReactNode {
+  return (
+    <a className={classOf(look)} href={href}>
+      <Face {...look} />
+    </a>
+  );
+}

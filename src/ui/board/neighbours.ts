@@ -1,0 +1,29 @@
+import type { Spot } from '../../core/puzzle';
+import type { Point } from '../geometry';
+import type { Layout } from './view';
+
+const DIRECTIONS: Partial<Record<string, Point>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** The spot that an arrow key leads to: the nearest that way, else the next in order. Null for other keys. */
+export function neighbourOf(layout: Layout, spots: readonly Spot[], from: Spot, key: string): Spot | null {
+  const direction = DIRECTIONS[key];
+  if (!direction) return null;
+  const footOf = (spot: Spot): Point => {
+    const { left, top, width, height } = layout.placeOf(spot).box;
+    return { x: left + width / 2, y: top + height };
+  };
+  const here = footOf(from);
+  const [nearest] = spots
+    .map((spot) => {
+      const [x, y] = [footOf(spot).x - here.x, footOf(spot).y - here.y];
+      return { spot, ahead: x * direction.x + y * direction.y, aside: Math.abs(x * direction.y + y * direction.x) };
+    })
+    .filter(({ ahead, aside }) => ahead > aside)
+    .sort((one, other) => one.ahead + 2 * one.aside - (other.ahead + 2 * other.aside));
+  return nearest?.spot ?? spots[spots.indexOf(from) + direction.x + direction.y] ?? from;
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import type { Move, Position, Puzzle, Spot } from '../../core/puzzle';
+import type { Point, Rect, Size } from '../geometry';
+import type { Sound } from '../sound';
+
+export interface Place {
+  /** What the spot's button covers. */
+  readonly box: Rect;
+  /** Where an arrow leaves the spot, and where one arrives. */
+  readonly exit: Point;
+  readonly entry: Point;
+}
+
+export interface Layout {
+  readonly size: Size;
+  placeOf(spot: Spot): Place;
+}
+
+export interface Step {
+  readonly move: Move;
+  readonly backward: boolean;
+}
+
+export interface Picture<Own extends Puzzle = Puzzle> {
+  readonly puzzle: Own;
+  readonly position: Position;
+}
+
+export interface SceneProps<Own extends Puzzle, OwnLayout extends Layout> extends Picture<Own> {
+  readonly layout: OwnLayout;
+  /** The move that led here, if it is to be acted out, and how long that takes. */
+  readonly lastStep: Step | null;
+  readonly moveMs: number;
+  /** The spot in the player's hand, how far it has been dragged, and where it may go. */
+  readonly held: Spot | null;
+  readonly pull: Point | null;
+  readonly targets: readonly Spot[];
+  /** A spot that has just refused a move. */
+  readonly shaken: Shake | null;
+}
+
+/** A new object each time, so that the same spot can shake twice running. */
+export interface Shake {
+  readonly spot: Spot;
+}
+
+/** How a family is drawn. Its members are methods so that each family may ask for its own kind of puzzle. */
+export interface FamilyView<Own extends Puzzle = Puzzle, OwnLayout extends Layout = Layout> {
+  readonly moveMs: number;
+  readonly sound: Sound;
+  layout(puzzle: Own, size: Size): OwnLayout;
+  Scene(props: SceneProps<Own, OwnLayout>): ReactNode;
+  /** A small picture of a position. */
+  Thumb(props: Picture<Own>): ReactNode;
+  /** A position as a line of a table, with what changed since `before` picked out, and that table's heading. */
+  Row(props: Picture<Own> & { readonly before?: Position }): ReactNode;
+  Heading(props: { readonly puzzle: Own }): ReactNode;
+}
+
+/** What an editor's fields describe. While it is not complete, the id has a placeholder for its goal. */
+export interface Draft {
+  readonly id: string;
+  readonly isComplete: boolean;
+}
+
+export interface EditorProps<Own extends Puzzle = Puzzle> {
+  /** A puzzle to fill the fields with. */
+  readonly given: Own | null;
+  readonly onDraft: (draft: Draft | null) => void;
+  /** The solver's verdict and what can be done with the puzzle. */
+  readonly children: ReactNode;
+}
+
+export interface FamilyEditor<Own extends Puzzle = Puzzle> {
+  Editor(props: EditorProps<Own>): ReactNode;
+}

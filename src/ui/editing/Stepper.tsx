@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { dictionary } from '../../i18n/dictionary';
+import { Button } from '../Button';
+import { useWords } from '../preferences';
+
+const WORDS = dictionary({
+  en: { less: (name: string) => `${name}: less`, more: (name: string) => `${name}: more` },
+  ja: { less: (name) => `${name}を減らす`, more: (name) => `${name}を増やす` },
+  zh: { less: (name) => `减少${name}`, more: (name) => `增加${name}` },
+});
+
+interface Props {
+  readonly label: string;
+  readonly value: string;
+  /** False where the value can go no further. */
+  readonly onLess: (() => void) | false;
+  readonly onMore: (() => void) | false;
+}
+
+const stay = (): void => {};
+
+export function Stepper({ label, value, onLess, onMore }: Props): ReactNode {
+  const words = useWords(WORDS);
+  return (
+    <fieldset className="stepper">
+      <legend>{label}</legend>
+      <Button label={words.less(label)} icon="minus" iconOnly disabled={!onLess} onClick={onLess || stay} />
+      <span className="numeral" aria-live="polite">
+        {value}
+      </span>
+      <Button label={words.more(label)} icon="plus" iconOnly disabled={!onMore} onClick={onMore || stay} />
+    </fieldset>
+  );
+}
