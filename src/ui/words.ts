@@ -13,7 +13,7 @@ export const UI_WORDS = dictionary({
     position: 'Position',
     stepOf: (step: number, last: number) => `Step ${figure(step)} of ${figure(last)}`,
     stars: (count: number) => `${count} of 3 stars`,
-    starsEarned: (count: number) => `${count} of 3 stars.`,
+    starsEarned: (count: number) => `That earns ${count} of 3 stars.`,
     copied: 'Copied',
     copyFailed: 'The browser would not copy. Select the text and copy it yourself.',
     earlier: 'Earlier rows',

@@ -11,6 +11,8 @@ import type { PourPuzzle } from './rules';
 import { isTub, wantedAmounts } from './setup';
 import { POUR_WORDS } from './words';
 
+const LONGEST_IN_TITLE = 24;
+
 export function pourNarrator(puzzle: PourPuzzle, language: Language): Narrator {
   const words = POUR_WORDS[language];
   const { setup } = puzzle;
@@ -52,8 +54,9 @@ export function pourNarrator(puzzle: PourPuzzle, language: Language): Narrator {
     return words.goalEach(listed(language, named));
   }
 
+  const capacities = amounts(vessels.map((vessel) => vessel.capacity));
   return {
-    title: words.title(amounts(vessels.map((vessel) => vessel.capacity))),
+    title: capacities.length > LONGEST_IN_TITLE ? words.titleMany(vessels.length) : words.title(capacities),
     goal: goalSentence(),
     goalInFull: goalSentence(),
     rules: sentences(
@@ -63,7 +66,7 @@ export function pourNarrator(puzzle: PourPuzzle, language: Language): Narrator {
       setup.drain && words.ruleDrain,
       vessels.some((vessel) => vessel.drinker) && words.ruleDrinkers,
     ),
-    howToMove: words.howToMove,
+    howToMove: sentences(language, words.howToMove, setup.tap && words.howToFill, setup.drain && words.howToEmpty),
     obstacle: puzzle.obstacle && tell(words.obstacles, puzzle.obstacle),
     columns: vessels.map(formatVessel),
     cells: (position) => position.map(formatAmount),

@@ -12,7 +12,7 @@ export const OLD_BOOKS: Chapter = {
       best: 9,
       caption: {
         en: [
-          'The oil of Jinkōki',
+          'Ten, seven and three',
           'From Yoshida Mitsuyoshi’s Jinkōki; in China, Han Xin divides the oil. The route in the 1663 edition takes 10 pours.',
         ],
         ja: ['塵劫記の油分け算', '吉田光由『塵劫記』の問題で、中国では「韓信分油」。1663年版の手順は10手かかります。'],

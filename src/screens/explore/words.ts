@@ -3,7 +3,7 @@ import { counted, figure } from '../../i18n/phrases';
 
 export const EXPLORE_WORDS = dictionary({
   en: {
-    play: 'Play this puzzle',
+    play: 'Play it',
     view: 'View',
     views: { breadth: 'Breadth-first', depth: 'Depth-first', all: 'All solutions', table: 'Table' },
     stage: 'Stage',
@@ -57,7 +57,7 @@ export const EXPLORE_WORDS = dictionary({
       `Positions tried: ${figure(tried)}. Solutions found: ${figure(solutions)}.`,
     cutJams: 'Cut off jammed positions',
     work: (tried: number, solutions: number) =>
-      `The whole search tries ${counted(tried, 'position')} and finds ${counted(solutions, 'solution')}.`,
+      `The whole search tries ${counted(tried, 'position')}, counting repeats, and finds ${counted(solutions, 'solution')}.`,
     workStopped: (tried: number, solutions: number) =>
       `The search was stopped after ${counted(tried, 'position')}, with ${counted(solutions, 'solution')} found.`,
     saved: (saved: number, all: number) =>
@@ -77,7 +77,7 @@ export const EXPLORE_WORDS = dictionary({
     tableCaption: 'Breadth-first search, layer by layer',
   },
   ja: {
-    play: 'この問題で遊ぶ',
+    play: '遊ぶ',
     view: '表示',
     views: { breadth: '幅優先探索', depth: '深さ優先探索', all: 'すべての解', table: '表' },
     stage: '段階',
@@ -117,7 +117,7 @@ export const EXPLORE_WORDS = dictionary({
     endNames: { goal: '解', stuck: '行き止まり', jammed: '打ち切り' },
     soFar: (tried, solutions) => `調べた局面：${figure(tried)}。見つけた解：${figure(solutions)}。`,
     cutJams: '詰まった局面を打ち切る',
-    work: (tried, solutions) => `全部で${figure(tried)}局面を調べ、解が${figure(solutions)}通り見つかります。`,
+    work: (tried, solutions) => `のべ${figure(tried)}局面を調べ、解が${figure(solutions)}通り見つかります。`,
     workStopped: (tried, solutions) =>
       `${figure(tried)}局面で探索を止めました。見つかった解は${figure(solutions)}通りです。`,
     saved: (saved, all) => `盤面を見るだけで、${figure(all)}局面のうち${figure(saved)}局面を省けます。`,
@@ -168,7 +168,7 @@ export const EXPLORE_WORDS = dictionary({
     endNames: { goal: '解', stuck: '死路', jammed: '剪掉' },
     soFar: (tried, solutions) => `已试局面：${figure(tried)}。已找到的解：${figure(solutions)}。`,
     cutJams: '剪掉堵死的局面',
-    work: (tried, solutions) => `整个搜索要试${figure(tried)}个局面，找到${figure(solutions)}种解法。`,
+    work: (tried, solutions) => `整个搜索要试${figure(tried)}个局面（含重复），找到${figure(solutions)}种解法。`,
     workStopped: (tried, solutions) => `试了${figure(tried)}个局面后停止，找到${figure(solutions)}种解法。`,
     saved: (saved, all) => `只靠观察棋盘，就省掉了${figure(all)}个中的${figure(saved)}个。`,
     partlyDrawn: (most) => `图中只画出前${figure(most)}个。`,

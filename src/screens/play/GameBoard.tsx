@@ -15,6 +15,7 @@ import { useNarrator, useView } from '../usePuzzle';
 import { lessonOf } from './lesson';
 import { Result } from './Result';
 import { useCoaching } from './useCoaching';
+import { PLAY_WORDS } from './words';
 
 function optimalOf(answer: Answer | null): string | number | undefined {
   if (answer?.kind === 'solvable') return answer.optimal;
@@ -39,6 +40,7 @@ export function GameBoard({ speed }: { readonly speed: number }): ReactNode {
   const { puzzle, position, lastStep, selected, news, game, aside } = state;
   const view = useView(puzzle);
   const narrator = useNarrator(puzzle);
+  const { standings } = useWords(PLAY_WORDS);
   const coaching = useCoaching();
   const hint = hintedMove(state);
   const shaken = useMemo(
@@ -78,6 +80,7 @@ export function GameBoard({ speed }: { readonly speed: number }): ReactNode {
           beckoning={hint ? null : lessonOf(state)?.pointsAt}
         />
       </section>
+      {game.standing !== 'own' && <span className="standing">{standings[game.standing]}</span>}
       {!aside && isWon(state) && <Result />}
     </div>
   );

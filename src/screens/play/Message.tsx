@@ -1,4 +1,5 @@
 import { type ReactNode, useRef } from 'react';
+import { levelOf } from '../../levels';
 import { askWhy } from '../../store/play/hint';
 import { goToStep } from '../../store/play/moving';
 import { cancelSearch, solve } from '../../store/play/solving';
@@ -16,8 +17,8 @@ const WARNINGS: readonly News['kind'][] = ['refused', 'deadEnd', 'noWayOn'];
 /** A search shorter than this is over before anyone could want to cancel it. */
 const LONG_SEARCH = 200_000;
 
-/** The line under the board, and the one thing that can be done about it. */
-export function Message(): ReactNode {
+/** The line under the board, and the one thing that can be done about it. Without a side panel it opens on the story. */
+export function Message({ tellsStory }: { readonly tellsStory: boolean }): ReactNode {
   const state = usePlay();
   const { news } = state;
   const { language } = usePreferences();
@@ -25,6 +26,9 @@ export function Message(): ReactNode {
   const narrator = useNarrator(state.puzzle);
   const coaching = useCoaching();
   const entersDeadEnd = coaching?.distance === null && news.kind !== 'deadEnd';
+
+  const level = tellsStory && news.kind === 'opened' ? levelOf(state.puzzle.id) : undefined;
+  const story = level && !level.lesson && level.caption[language][1];
 
   // A fresh element for each piece of news, so that the same sentence twice is spoken twice.
   const told = useRef({ news, count: 0 });
@@ -38,11 +42,10 @@ export function Message(): ReactNode {
         aria-atomic="false"
         className={WARNINGS.includes(news.kind) ? 'fault' : news.kind}
       >
-        <span key={told.current.count}>{commentary(state, narrator, language)}</span>
+        <span key={told.current.count} className={story ? 'brief' : undefined}>
+          {story || commentary(state, narrator, language)}
+        </span>
         {entersDeadEnd && <span className="fault"> {words.deadEnd}</span>}
-        {coaching && !entersDeadEnd && state.game.cursor === 0 && news.kind === 'opened' && (
-          <span> {words.coachKey}</span>
-        )}
       </p>
       <FollowUp {...state} />
     </div>

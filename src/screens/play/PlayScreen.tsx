@@ -64,7 +64,7 @@ function Table(): ReactNode {
       </div>
       <Score />
       <GameBoard speed={mode === 'replay' ? speed : 1} />
-      <Message />
+      <Message tellsStory={!isRoomy} />
       {mode === 'game' && <Controls onMore={isRoomy ? null : () => setDialog('more')} />}
       {mode === 'replay' && <ReplayBar speed={speed} onSpeed={setSpeed} />}
       <Suspense>{mode === 'review' && <ReviewPanel />}</Suspense>

@@ -12,7 +12,6 @@ export function Score(): ReactNode {
   const words = useWords(PLAY_WORDS);
   const moves = usePlay(shownStep);
   const answer = usePlay((state) => state.answer);
-  const standing = usePlay((state) => state.game.standing);
   const hasCoach = useSetting('coach');
   const toGo = useCoaching()?.distance;
   const best = answer && (answer.kind === 'solvable' ? figure(answer.optimal) : NO_FIGURE[answer.kind]);
@@ -29,7 +28,6 @@ export function Score(): ReactNode {
           <b className="numeral">{typeof toGo === 'number' ? figure(toGo) : toGo === null ? '✕' : '·'}</b> {words.toGo}
         </p>
       )}
-      {standing !== 'own' && <span className="standing">{words.standings[standing]}</span>}
     </div>
   );
 }

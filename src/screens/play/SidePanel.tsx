@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { levelOf } from '../../levels';
 import { openReview } from '../../store/play/review';
-import { isWon, usePlay } from '../../store/play/state';
+import { isWon, tell, usePlay } from '../../store/play/state';
 import { useSetting, writeEntry } from '../../store/progress';
 import { Button, LinkButton } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
@@ -34,6 +34,11 @@ export function SidePanel({ onOpen, onDone }: Props): ReactNode {
     onDone?.();
   };
 
+  function switchCoach(on: boolean): void {
+    writeEntry('setting', 'coach', on);
+    tell({ kind: on ? 'coachKey' : 'jumped' });
+  }
+
   const story = level && (
     <div className="story">
       <p>{level.caption[language][1]}</p>
@@ -55,7 +60,7 @@ export function SidePanel({ onOpen, onDone }: Props): ReactNode {
       <div className="tools">
         {isBorrowed && <Button label={words.myGame} tone="accent" onClick={andClose(returnToOwnGame)} />}
         <div>
-          <Switch label={words.coach} on={useSetting('coach')} onChange={(on) => writeEntry('setting', 'coach', on)} />
+          <Switch label={words.coach} on={useSetting('coach')} onChange={switchCoach} />
           {!resultOffersReview && (
             <Button label={words.review} icon="review" disabled={!hasMoves} onClick={andClose(openReview)} />
           )}

@@ -14,7 +14,7 @@ import type { Caption } from '../../levels/level';
 export type News =
   | { readonly kind: 'opened' | 'resumed' | 'restarted' | 'restartUndone' | 'tookOver' | 'backToGame' | 'jumped' }
   | { readonly kind: 'waiting' | 'readBoard' | 'onlyWatching' | 'alreadyWon' | 'putDown' | 'verdict' | 'reviewing' }
-  | { readonly kind: 'watching' | 'noWayOn' }
+  | { readonly kind: 'watching' | 'noWayOn' | 'coachKey' }
   | { readonly kind: 'moved' | 'undone'; readonly before: Position; readonly move: Move }
   | { readonly kind: 'selected'; readonly spot: Spot }
   | { readonly kind: 'refused'; readonly refusal: Refusal }

@@ -14,7 +14,7 @@ export interface Arrow {
 /** Bows upward, or sideways between spots that lie one above the other. */
 function bend(from: Point, to: Point, width: number): Point {
   const [across, down] = [to.x - from.x, to.y - from.y];
-  const bow = clamp(Math.hypot(across, down) * 0.45, 36, 130);
+  const bow = clamp(Math.hypot(across, down) * 0.36, 36, width / 7);
   const middle = { x: from.x + across / 2, y: from.y + down / 2 };
   if (Math.abs(across) < Math.abs(down) * 0.5)
     return { x: middle.x + (middle.x < width / 2 ? bow : -bow) * 0.7, y: middle.y };

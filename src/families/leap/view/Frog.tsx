@@ -56,7 +56,7 @@ export const Frog = memo(function Frog({ frog, facing, leaping = false }: Props)
       {isNumbered(frog) && (
         <g transform={`translate(${-facing * 15} -31)`}>
           <circle r="16" fill="#fffaf0" />
-          <text className="numeral" y="8.5" textAnchor="middle" fontSize="25" fill="#26221f" stroke="none">
+          <text fontWeight="700" y="8.5" textAnchor="middle" fontSize="25" fill="#26221f" stroke="none">
             {frog}
           </text>
         </g>

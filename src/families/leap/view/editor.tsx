@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Spot } from '../../../core/puzzle';
+import { type Spot, samePosition } from '../../../core/puzzle';
 import { tell } from '../../../i18n/dictionary';
 import { Board } from '../../../ui/board/Board';
 import type { EditorProps, FamilyEditor } from '../../../ui/board/view';
@@ -28,7 +28,14 @@ const BRUSHES = ['A', 'B', '1', 'o', 'x'] as const;
 function fieldsOf(puzzle: LeapPuzzle | null): LeapFields {
   if (!puzzle) return BLANK;
   const { back, own, far, start, goal } = puzzle.setup;
-  return { board: puzzle.format(start), goal: puzzle.format(goal), isDrawn: true, back, own, far };
+  return {
+    board: puzzle.format(start),
+    goal: samePosition(goal, start.toReversed()) ? '' : puzzle.format(goal),
+    isDrawn: true,
+    back,
+    own,
+    far,
+  };
 }
 
 function Editor({ given, onDraft, children }: EditorProps<LeapPuzzle>): ReactNode {

@@ -56,6 +56,7 @@ export function layOutPond({ setup }: LeapPuzzle, size: Size): LeapLayout {
 
   const room = { width: size.width - 2 * MARGIN, height: size.height - goalHeight - 2 * MARGIN };
   let grid: Grid;
+  let stretch = 1;
   let top = isStream ? MARGIN : goalHeight + MARGIN;
   if (isStream) {
     const line = gridIn(room, cells, 1, 1);
@@ -67,15 +68,18 @@ export function layOutPond({ setup }: LeapPuzzle, size: Size): LeapLayout {
     const under = gridIn(room, setup.width, rows, 0.86);
     const beside = gridIn({ width: size.width - 2 * goalWidth, height: size.height * 0.9 }, setup.width, rows, 0.86);
     grid = widest([under, beside]);
-    if (grid === beside) [top, room.height] = [MARGIN, size.height - 2 * MARGIN];
+    if (grid === beside) {
+      [top, room.height] = [MARGIN, size.height - 2 * MARGIN];
+      stretch = Math.min(1.3, (size.width - 2 * goalWidth) / (grid.step * setup.width));
+    }
   }
 
   const { columns, lines, step, pitch } = grid;
   // On a tall screen a single line runs downhill, which leaves room for larger frogs.
   const slope =
-    isStream && lines === 1 && size.height > size.width * 0.8 ? Math.min(step * 0.62, (room.height * 0.5) / cells) : 0;
-  const padSize = step * (slope ? Math.min(1.3, 1 + 16 / step) : 0.97);
-  const across = slope ? (room.width - padSize) / Math.max(1, cells - 1) : step;
+    isStream && lines === 1 && size.height > size.width * 0.8 ? Math.min(step * 0.85, (room.height * 0.6) / cells) : 0;
+  const padSize = step * (slope ? 1 + (0.36 * slope) / step : 0.97);
+  const across = slope ? (room.width - padSize) / Math.max(1, cells - 1) : step * stretch;
   const depth = (lines - 1) * pitch * step + slope * (cells - 1);
   const firstY = top + padSize * 0.78 + (room.height - depth - padSize * 1.15) * 0.8;
 
@@ -89,7 +93,7 @@ export function layOutPond({ setup }: LeapPuzzle, size: Size): LeapLayout {
       pad: { x, y },
       flow,
       box: { left: x - across / 2, top: y - height * 0.7, width: across, height },
-      exit: { x, y: y - padSize * 0.6 },
+      exit: { x, y: y - padSize * 0.76 },
       entry: { x, y: y - padSize * 0.14 },
     };
   });

@@ -63,7 +63,7 @@ export function Row({ puzzle, position, before }: Picture<LeapPuzzle> & { readon
 export function Heading({ puzzle: { start, setup } }: { readonly puzzle: LeapPuzzle }): ReactNode {
   if (setup.width < start.length || start.length > 12) return null;
   return (
-    <span className="beads pad-headings numeral" style={{ width: `${start.length * 1.5}em` }}>
+    <span className="beads pad-headings" style={{ width: `${start.length * 1.5}em` }}>
       {[...start.keys()].map((cell) => (
         <span key={cell}>{cell + 1}</span>
       ))}

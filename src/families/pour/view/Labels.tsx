@@ -6,6 +6,7 @@ import { formatAmount } from '../amount';
 import type { PourPuzzle } from '../rules';
 import { POUR_WORDS } from '../words';
 import type { PourLayout } from './layout';
+import { labelWidths } from './lengths';
 
 interface Props extends Picture<PourPuzzle> {
   readonly layout: PourLayout;
@@ -24,12 +25,7 @@ export const Labels = memo(function Labels({ puzzle, position, layout }: Props):
     return wanted === null ? null : words.goalTag(formatAmount(wanted));
   }
 
-  // Sized for the longest amount that a vessel can show, so that nothing shifts as the amounts change.
-  const decimals = Math.max(...[...puzzle.start, ...vessels.map((vessel) => vessel.capacity)].map(decimalsOf));
-  const fontSizes = vessels.map(({ capacity }, vessel) => {
-    const digits = String(Math.floor(capacity / 1000)).length + decimals * 0.9;
-    return (layout.placeOf(vessel).box.width - 6) / (digits * 0.64 + formatAmount(capacity).length * 0.38 + 0.4);
-  });
+  const fontSizes = labelWidths(puzzle.setup).map((ems, vessel) => layout.placeOf(vessel).box.width / ems);
   const fontSize = clamp(Math.min(...fontSizes), 9, layout.front * 0.4);
 
   return (
@@ -66,7 +62,3 @@ export const Labels = memo(function Labels({ puzzle, position, layout }: Props):
     </div>
   );
 });
-
-function decimalsOf(amount: number): number {
-  return /\.\d+/.exec(formatAmount(amount))?.[0].length ?? 0;
-}

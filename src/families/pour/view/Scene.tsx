@@ -23,13 +23,13 @@ export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
     const { width, height } = layout.placeOf(spot);
     if (spot === 'tap') return <Tap width={width} height={height} open={held === spot || flowing?.from === spot} />;
     if (spot === 'drain') return <Drain width={width} height={height} />;
-    const { x, y, angle, fill } = poses[spot];
+    const { x, y, angle, scale, fill } = poses[spot];
     const wanted = setup.goal.kind === 'each' ? (setup.goal.amounts[spot] ?? 0) / setup.vessels[spot].capacity : 0;
     const hand = held === spot ? (pull ?? LIFT) : { x: 0, y: 0 };
     const style = { transform: `translate(${hand.x}px, ${hand.y}px)`, '--turn': spot } as CSSProperties;
     return (
       <g className={`cheers ${held === spot && pull ? '' : 'handled'}`} style={style}>
-        <g transform={`translate(${x} ${y})`}>
+        <g transform={`translate(${x} ${y}) scale(${scale})`}>
           <Vessel
             shape={layout.shapes[spot]}
             fill={fill}

@@ -4,7 +4,7 @@ export const POUR_EDITOR_WORDS = dictionary({
   en: {
     labels: { capacities: 'Capacities', start: 'Start', goal: 'Goal' },
     help: {
-      capacities: '2 to 8 of them. 10×3 is three 10s; d4 is a drinker.',
+      capacities: 'List 2 to 8. 10×3 is three 10s; d4 is a drinker.',
       start: 'If blank, the first is full; with a tap, all are empty.',
       goal: '? is any amount. Fewer amounts than vessels go anywhere.',
     },

@@ -3,6 +3,7 @@ import type { Spot } from '../../../core/puzzle';
 import type { Layout, Place } from '../../../ui/board/view';
 import { greatest, type Point, type Size } from '../../../ui/geometry';
 import type { PourPuzzle } from '../rules';
+import { labelWidths } from './lengths';
 import { type Shape, shapesOf } from './shape';
 
 /** A spot's place on a shelf. `foot` is the middle of what stands there. */
@@ -21,6 +22,7 @@ export interface PourLayout extends Layout {
 
 const SMALLEST_SIDE = 26;
 const NARROWEST_SLOT = 62;
+const LEAST_FONT = 18;
 const GAP = 12;
 /** How much larger the vessels must come out for another shelf to be worth it. */
 const SHELF_COST = 0.72;
@@ -47,8 +49,11 @@ function sizeOf(spot: Spot, shapes: readonly Shape[]): Size {
 export function layOutShop(puzzle: PourPuzzle, size: Size): PourLayout {
   const { width, height } = size;
   const curtain = clamp(height * 0.14, 34, 72);
+  const labels = labelWidths(puzzle.setup);
+  const narrowest = (spot: Spot): number =>
+    Math.max(NARROWEST_SLOT, typeof spot === 'number' ? labels[spot] * LEAST_FONT : 0);
   const slotOf = (spot: Spot, shapes: readonly Shape[]): number =>
-    Math.max(NARROWEST_SLOT, sizeOf(spot, shapes).width + GAP);
+    Math.max(narrowest(spot), sizeOf(spot, shapes).width + GAP);
   const tallestOf = (row: readonly Spot[], shapes: readonly Shape[]): number =>
     Math.max(...row.map((spot) => sizeOf(spot, shapes).height));
   const frontOf = (rows: Rows): number => clamp((height / rows.length) * 0.23, 50, 88);
@@ -66,7 +71,7 @@ export function layOutShop(puzzle: PourPuzzle, size: Size): PourLayout {
         fits(tried, value),
       );
       const crowding = Math.max(...tried.map((row) => row.length));
-      const overflow = Math.max(0, crowding * NARROWEST_SLOT - width);
+      const overflow = Math.max(0, ...tried.map((row) => sum(row.map(narrowest)) - width));
       return { rows: tried, side: largest, merit: largest * SHELF_COST ** tried.length - crowding * 0.1 - overflow };
     })
     .sort((one, other) => other.merit - one.merit);

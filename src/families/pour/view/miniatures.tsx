@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
-import { sum } from '../../../core/numbers';
+import { clamp, sum } from '../../../core/numbers';
 import type { Position } from '../../../core/puzzle';
 import type { Picture } from '../../../ui/board/view';
 import { formatAmount } from '../amount';
 import type { PourPuzzle } from '../rules';
+import { Tap } from './Fixtures';
+import { longestAmounts } from './lengths';
 import { Paint } from './Paint';
 import { shapesOf } from './shape';
 import { fillsOf } from './useFrame';
@@ -21,16 +23,28 @@ export function Thumb({ puzzle, position }: Picture<PourPuzzle>): ReactNode {
   ]);
   const slots = shapes.map((shape, vessel) => Math.max(shape.width, captions[vessel].join('').length * 8) + GAP);
   const height = Math.max(...shapes.map((shape) => shape.height)) + 4;
+  const tapWidth = setup.tap ? 46 : 0;
   const fills = fillsOf(puzzle, position);
   return (
-    <svg className="thumb" viewBox={`0 ${-height} ${sum(slots)} ${height + 22}`} aria-hidden="true">
+    <svg
+      className="thumb"
+      viewBox={`${-tapWidth} ${-height} ${tapWidth + sum(slots)} ${height + 22}`}
+      aria-hidden="true"
+    >
       <Paint setup={setup}>
+        {setup.tap && (
+          <g transform="translate(-14)">
+            <Tap width={60} height={height - 6} open={false} />
+          </g>
+        )}
         {[...shapes.keys()].map((vessel) => (
           <g key={vessel} transform={`translate(${sum(slots.slice(0, vessel)) + slots[vessel] / 2})`}>
             <Vessel shape={shapes[vessel]} fill={fills[vessel]} />
-            <text className="numeral" y="18" textAnchor="middle" fontSize="16" fill="currentColor">
+            <text fontWeight="600" y="18" textAnchor="middle" fontSize="16" fill="currentColor">
               {captions[vessel][0]}
-              <tspan fontSize="12">{captions[vessel][1]}</tspan>
+              <tspan fontSize="12" fontWeight="400">
+                {captions[vessel][1]}
+              </tspan>
             </text>
           </g>
         ))}
@@ -39,11 +53,19 @@ export function Thumb({ puzzle, position }: Picture<PourPuzzle>): ReactNode {
   );
 }
 
-export function Row({ position, before }: Picture<PourPuzzle> & { readonly before?: Position }): ReactNode {
+/** How many characters fit across a table at full size; a longer row is set smaller. */
+const ROW_LENGTH = 21;
+
+export function Row({ puzzle, position, before }: Picture<PourPuzzle> & { readonly before?: Position }): ReactNode {
+  const columns = longestAmounts(puzzle.setup).map((length) => length + 1);
   return (
-    <span className="amounts numeral">
-      {[...position.keys()].map((vessel) => (
-        <span key={vessel} className={before && before[vessel] !== position[vessel] ? 'changed' : undefined}>
+    <span className="amounts" style={{ fontSize: `${clamp(ROW_LENGTH / sum(columns), 0.55, 1)}em` }}>
+      {[...columns.entries()].map(([vessel, flex]) => (
+        <span
+          key={vessel}
+          style={{ flex }}
+          className={before && before[vessel] !== position[vessel] ? 'changed' : undefined}
+        >
           {formatAmount(position[vessel])}
         </span>
       ))}

@@ -1,4 +1,5 @@
 import { easeInOut, easeOut } from 'framer-motion';
+import { clamp } from '../../../core/numbers';
 import type { Move } from '../../../core/puzzle';
 import { mix, type Point, phase } from '../../../ui/geometry';
 import type { PourLayout } from './layout';
@@ -7,6 +8,7 @@ import { liquidIn, type Shape, spillAngle, turned } from './shape';
 /** Where a vessel is, measured from its place on the shelf, and how full it is drawn, from 0 to 1. */
 export interface Pose extends Point {
   readonly angle: number;
+  readonly scale: number;
   readonly fill: number;
 }
 
@@ -29,12 +31,12 @@ const ARRIVES = 0.28;
 const LEAVES = 0.74;
 
 export function atRest(fill: number): Pose {
-  return { x: 0, y: 0, angle: 0, fill };
+  return { x: 0, y: 0, angle: 0, scale: 1, fill };
 }
 
 function between(from: Pose, to: Pose, share: number): Pose {
   const part = (key: keyof Pose): number => mix(from[key], to[key], share);
-  return { x: part('x'), y: part('y'), angle: part('angle'), fill: part('fill') };
+  return { x: part('x'), y: part('y'), angle: part('angle'), scale: part('scale'), fill: part('fill') };
 }
 
 /** Carries a vessel in an arc. It tilts only near the end, so nothing spills on the way. */
@@ -96,7 +98,7 @@ function underTap(layout: PourLayout, vessel: number, fill: number): Pourer {
   const { foot, height } = layout.placeOf(vessel);
   const spout = { x: tap.foot.x, y: tap.foot.y + spoutOf(tap.height).y };
   const lift = Math.max(4, (tap.height - height) * 0.3 - 12);
-  return { pose: { x: tap.foot.x - foot.x, y: tap.foot.y - lift - foot.y, angle: 0, fill }, spout };
+  return { pose: { x: tap.foot.x - foot.x, y: tap.foot.y - lift - foot.y, angle: 0, scale: 1, fill }, spout };
 }
 
 /** The vessel hangs by its lip over the target, at the tilt that just lets its contents out. */
@@ -109,15 +111,19 @@ function tipped(layout: PourLayout, move: Move, fill: number): Pourer {
   const nearSide = home.x <= target.foot.x ? 1 : -1;
   const side = roomOn(nearSide) < reach && roomOn(-nearSide) > roomOn(nearSide) ? -nearSide : nearSide;
 
+  // On a narrow screen a large vessel draws back from the player, so as to stay in sight.
+  const roomAbove = target.foot.y - target.height + layout.curtain / 2;
+  const scale = clamp(Math.min((roomOn(side) - target.width * 0.3) / (reach * 1.2), roomAbove / shape.width), 0.6, 1);
+
   const angle = side * spillAngle(shape, fill);
-  const lip = turned({ x: (side * shape.width) / 2, y: -shape.height }, angle);
-  const heel = turned({ x: side * (shape.hollow[2].x + shape.wall), y: 0 }, angle);
+  const lip = turned({ x: (side * scale * shape.width) / 2, y: -scale * shape.height }, angle);
+  const heel = turned({ x: side * scale * (shape.hollow[2].x + shape.wall), y: 0 }, angle);
   const aboveRim = target.foot.y - target.height - Math.min(26, 8 + shape.height * 0.12);
   const spout = {
     x: target.foot.x - side * target.width * (0.26 + 0.26 * Math.cos(angle) ** 4),
     y: Math.min(aboveRim, target.foot.y - (heel.y - lip.y) - 6),
   };
-  return { pose: { x: spout.x - lip.x - home.x, y: spout.y - lip.y - home.y, angle, fill }, spout };
+  return { pose: { x: spout.x - lip.x - home.x, y: spout.y - lip.y - home.y, angle, scale, fill }, spout };
 }
 
 function landing(layout: PourLayout, { from, to }: Move, fills: readonly number[], spout: Point): Point {

@@ -1,0 +1,111 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, TEN, test } from './game';
+import { tour } from './screens';
+
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+test.describe('every screen', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  for (const colorScheme of ['light', 'dark']) {
+    test(`passes axe in the ${colorScheme} theme`, async ({ page, game }) => {
+      await page.emulateMedia({ colorScheme });
+      await tour(game, async (name) => {
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
+        expect
+          .soft(
+            violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+            name,
+          )
+          .toEqual([]);
+      });
+    });
+  }
+
+  // The last is a 1280×720 window at 200% zoom.
+  for (const [width, height] of [
+    [320, 568],
+    [740, 390],
+    [1280, 720],
+    [640, 360],
+  ]) {
+    test(`fits ${width}×${height}, with controls of 44 px and pads of 24`, async ({ page, game }) => {
+      await page.setViewportSize({ width, height });
+      await tour(game, async (name) => {
+        const misfits = await page.locator('button, a, input, select').evaluateAll((controls) =>
+          controls.flatMap((control) => {
+            const box = control.getBoundingClientRect();
+            const least = control.matches('[data-spot]') ? 24 : 44;
+            const fits =
+              Math.min(box.width, box.height) >= least - 0.1 && box.left >= 0 && box.right <= innerWidth + 0.5;
+            return fits || !control.checkVisibility()
+              ? []
+              : `${control.outerHTML.slice(0, 120)} ${JSON.stringify(box)}`;
+          }),
+        );
+        expect.soft(misfits, name).toEqual([]);
+      });
+    });
+  }
+
+  for (const [locale, lang] of [
+    ['ja-JP', 'ja'],
+    ['zh-CN', 'zh-Hans'],
+  ]) {
+    test.describe(locale, () => {
+      test.use({ locale });
+
+      test('has no English left', async ({ page, game }) => {
+        await tour(game, async (name) => {
+          await expect(page.locator('html')).toHaveAttribute('lang', lang);
+          const text = await page.locator('body').ariaSnapshot();
+          const spoken = text.replace(/- \/(url|placeholder):.*|https?:\S*|^\s*- '?[a-z]+|\[[a-z]+(=\w+)?\]/gm, '');
+          const english = (spoken.match(/[A-Za-z]{3,}/g) ?? []).filter(
+            (word) => !/^(Pour|Leap|English|Enter|Esc|[ABo]+)$/.test(word),
+          );
+          expect.soft(english, name).toEqual([]);
+        });
+      });
+    });
+  }
+});
+
+test('the language switch is remembered', async ({ page, game }) => {
+  await game.open(TEN);
+  await game.press('中文');
+  await page.reload();
+  await expect(game.button('提示')).toBeVisible();
+});
+
+test('with reduced motion a pour is over at once', async ({ page, game }) => {
+  const streamsSeen = async (reducedMotion) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.reload();
+    await game.press('Restart');
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+    await page.keyboard.type('12');
+    await page.clock.runFor(450);
+    const streams = await page.locator('.stream').count();
+    await page.clock.resume();
+    return streams;
+  };
+  await page.clock.install();
+  await game.open(TEN);
+  expect([await streamsSeen('no-preference'), await streamsSeen('reduce')]).toEqual([1, 0]);
+});
+
+test('sound is off until it is asked for', async ({ page, game }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    OscillatorNode.prototype.start = () => window.tones++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await game.open(TEN);
+  await game.play('1.2');
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+  await game.press('Settings');
+  await page.getByRole('switch', { name: 'Sound' }).check();
+  await game.press('Close');
+  await game.play('2.3');
+  await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(0);
+});

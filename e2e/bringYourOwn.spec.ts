@@ -1,0 +1,119 @@
+import { EDO, EDO_ROUTE, expect, FROGS, Game, posted, TEN, TEN_IN_NINE, test } from './game';
+
+const expectDraft = (page, id) => expect(page.locator('[data-draft-id]')).toHaveAttribute('data-draft-id', id);
+
+test('the Edo problem is typed in, shared, and won in a fresh profile', async ({ page, game, browser }) => {
+  await page.goto('./#/new/pour');
+  await game.field('Capacities').fill('３２升、10升×3、7升');
+  await game.field('Goal').fill('8x4, 0');
+  await expectDraft(page, EDO);
+  await expect(page.getByRole('status')).toHaveText('26 moves at best, with 20,448 shortest solutions.');
+  await game.press('Play it');
+  await game.press('Share');
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  const link = await game.field('Link').inputValue();
+  await page.goBack();
+  await expectDraft(page, EDO);
+  await page.goto('./#/');
+  await expect(page.locator('.own a')).toHaveAttribute('href', `#/play/${EDO}`);
+
+  const friend = new Game(await browser.newPage());
+  await friend.page.goto(link);
+  await friend.play(EDO_ROUTE);
+  await friend.expectStars(3);
+  await friend.page.close();
+});
+
+test('wrong text stays, with a message beside its field', async ({ page, game }) => {
+  await page.goto('./#/new/pour');
+  await game.field('Capacities').fill('8 <b>5</b>');
+  await expect(page.getByRole('alert')).toContainText('cannot be read');
+  await game.field('Capacities').fill('8,5,3');
+  await game.field('Start').fill('8,6,0');
+  await expect(game.field('Start')).toHaveAccessibleDescription(/vessel 2 holds at most 5, not 6/);
+  await expect(game.field('Start')).toHaveValue('8,6,0');
+  await expect(page.locator('[data-draft-id]')).toHaveCount(0);
+});
+
+test('vessels are edited on the board, and the fields follow', async ({ page, game }) => {
+  await page.goto('./#/new/pour');
+  await game.press('Add a vessel');
+  await game.press('Add a vessel');
+  await game.press('Size: less');
+  await expect(game.field('Capacities')).toHaveValue('8, 5, 3');
+  await game.press('Find the hardest goal');
+  await expectDraft(page, 'pour_8-5-3_8-0-0_4-4-0');
+  await game.spot(2).click();
+  await game.press('At the end: less');
+  await expect(page.getByRole('status')).toContainText('The totals differ');
+  await page.getByRole('switch', { name: 'Drain' }).check();
+  await page.getByRole('radio', { name: 'A total' }).check();
+  await expectDraft(page, 'pour_8-5-3_8-0-0_sum-7_drain');
+});
+
+test('frogs are placed on the board, and the fields follow', async ({ page, game }) => {
+  await page.goto('./#/new/leap');
+  for (const pad of [1, 2, 3]) await game.spot(pad).click();
+  await page.getByRole('radio', { name: 'Black' }).check();
+  for (const pad of [5, 6, 7]) await game.spot(pad).click();
+  await expect(game.field('Board')).toHaveValue('AAAoBBB');
+  await expectDraft(page, FROGS);
+  await game.field('Board').fill('●●_○');
+  await page.getByRole('switch', { name: 'May go backward' }).check();
+  await game.press('Rows: more');
+  await expectDraft(page, 'leap_AAoB-oooo_oooo-BoAA_back');
+});
+
+test('past a million positions the editor waits to be asked', async ({ page, game }) => {
+  await page.goto('./#/edit/pour_97-71-53-41_0-0-0-0_48-35-26-0_tap_drain');
+  await game.press('Solve it');
+  await expect(page.getByRole('status')).toContainText('13 moves at best');
+});
+
+test('a pasted route is checked, and what was filled in is marked', async ({ page, game }) => {
+  await game.open(TEN);
+  await game.paste(posted('ten-seven-three-typo'));
+  await expect(page.getByRole('alert')).toHaveText('Line 4 holds 11 in all, where there are 10.');
+  await game.field('Route').fill('3 7 0\n6 4 0');
+  await game.press('Check route');
+  await game.expectAt('6-4-0', 3);
+  await expect(page.getByRole('row', { name: /filled in/ })).toHaveCount(2);
+});
+
+test('the copied solution pastes back', async ({ page, game, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await game.open(FROGS);
+  await game.press('Share');
+  await game.press('Write out the solution');
+  await game.press('Copy solution');
+  await expect(page.getByText('Copied')).toBeVisible();
+  await game.press('Close');
+  await game.paste(await page.evaluate(() => navigator.clipboard.readText()));
+  await game.expectAt('BBBoAAA', 15);
+});
+
+test('someone’s game link earns nothing and overwrites nothing', async ({ page, game }) => {
+  await game.open(TEN);
+  await game.play('1.3');
+  await game.open(`${TEN}/${TEN_IN_NINE.slice(0, -4)}`);
+  await game.play('3.1');
+  await game.expectStars(0);
+  await page.goBack();
+  await game.expectAt('7-0-3', 1);
+  await page.goForward();
+  await game.expectAt('2-5-3', 8);
+
+  await game.press('Restart');
+  await expect(page).toHaveURL(new RegExp(`${TEN}$`));
+  await game.expectAt('10-0-0', 0);
+  await page.reload();
+  await game.expectAt('7-0-3', 1);
+});
+
+for (const moves of ['1.2-2.3-3.', '1.2-2.3-1.3-3.1']) {
+  test(`the link with ${moves} opens as far as it is valid`, async ({ game }) => {
+    await game.open(`${TEN}/${moves}`);
+    await game.expectAt('3-4-3', 2);
+    await expect(game.said).toContainText('cut short or holds an illegal move: move 3');
+  });
+}

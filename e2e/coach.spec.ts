@@ -1,0 +1,148 @@
+import { EDO, expect, FROGS, posted, TEN, TEN_IN_NINE, TEN_IN_TEN, test } from './game';
+
+const losses = (page) => page.locator('[data-lost]').evaluateAll((moves) => moves.map((move) => move.dataset.lost));
+
+test('the old book’s opening loses 2 moves in all', async ({ page, game }) => {
+  await game.open(EDO);
+  await game.paste(posted('edo-book-with-gaps'));
+  await game.expectAt('8-8-8-8-0', 28);
+  await game.expectStars(0);
+  await game.press('Review');
+  await expect(page.locator('[data-lost]')).toHaveCount(28);
+  const lost = (await losses(page)).map(Number);
+  expect(lost.slice(0, 6).reduce((total, cost) => total + cost)).toBe(2);
+  expect(lost.slice(6)).toEqual(Array(22).fill(0));
+});
+
+test('the move into a dead end is marked, and those after it are not', async ({ page, game }) => {
+  await game.open(FROGS);
+  await game.play('3.4-2.3-1.2');
+  await game.press('Review');
+  await expect.poll(() => losses(page)).toEqual(['0', 'dead']);
+  await game.expectAt('AAoABBB', 1);
+  await expect(game.said).toContainText('Better: Jump the black frog from pad 5 to pad 3.');
+});
+
+test('“try again” takes any best move, and a review after the win costs no stars', async ({ page, game }) => {
+  await game.open(TEN);
+  await game.play(TEN_IN_TEN);
+  await game.press('Review');
+  await expect.poll(() => losses(page)).toEqual(['1', ...Array(9).fill('0')]);
+  await game.press('Try again');
+  await page.keyboard.type('13');
+  await expect(game.said).toContainText('Not that one: cost 1');
+  await game.play('1.2');
+  await expect(game.said).toContainText('Yes');
+  await game.press('Back to my game');
+  await game.expectAt('5-5-0', 10);
+  await game.expectStars(2);
+});
+
+for (const [help, take] of Object.entries({
+  'an early review': async (game) => {
+    await game.press('Review');
+    await game.press('Back to my game');
+  },
+  'the coach': async ({ page }) => {
+    await page.getByRole('switch', { name: 'Coach' }).check();
+    await expect(page.locator('.to-go')).toHaveText('8 to go');
+    await page.getByRole('switch', { name: 'Coach' }).uncheck();
+  },
+  'the explorer': async ({ page }) => {
+    await page.getByRole('link', { name: 'How is it found?' }).click();
+    await page.getByRole('link', { name: 'Play it' }).click();
+  },
+})) {
+  test(`${help} counts as help`, async ({ game }) => {
+    await game.open(TEN);
+    await game.play('1.2');
+    await take(game);
+    await game.play(TEN_IN_NINE.slice(4));
+    await game.expectStars(1);
+  });
+}
+
+test('the coach prices every move and warns of a dead end', async ({ page, game }) => {
+  await game.open(FROGS);
+  await page.getByRole('switch', { name: 'Coach' }).check();
+  await game.play('3.4');
+  await expect(game.spot(5)).toContainText('To 3: best.');
+  await expect(game.spot(2)).toContainText('To 3: dead end.');
+  await game.play('2.3');
+  await expect(game.said).toContainText('This is a dead end');
+});
+
+for (const [path, reason] of [
+  [EDO, /In \d+ moves the (first|second|third) 10 holds its 8/],
+  [`${FROGS}/3.4`, /from pad 2 to 3 instead would block the frogs on pads 3, 4, 5/],
+  ['pour_3-5_0-0_any-4_tap_drain', /1 other move would add 2 moves/],
+]) {
+  test(`“why?” gives a reason on ${path}`, async ({ game }) => {
+    await game.open(path);
+    await game.hint();
+    await game.press('Why?');
+    await expect(game.said).toHaveText(reason);
+  });
+}
+
+test('the explorer loads only when opened, and counts the Edo problem', async ({ page, game }) => {
+  const scripts = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  await game.open(EDO);
+  expect(scripts.join()).not.toContain('Explore');
+  await page.getByRole('link', { name: 'How is it found?' }).click();
+  await page.getByRole('slider').fill('5');
+  expect(scripts.join()).toContain('Explore');
+  await expect(page.locator('.node:not(.repeat)')).toHaveCount(1 + 4 + 12);
+
+  await page.getByRole('slider').press('End');
+  await expect(page.getByRole('status')).toContainText('298 of the 6,209 positions');
+  await page.getByRole('radio', { name: 'Table' }).check();
+  expect((await page.locator('tbody td:nth-child(2)').allTextContents()).slice(0, 6)).toEqual([
+    '1',
+    '4',
+    '12',
+    '28',
+    '44',
+    '70',
+  ]);
+  await page.getByRole('radio', { name: 'Depth-first' }).check();
+  await expect(page.locator('.length b')).toHaveText([/^\d,\d{3} moves$/, '26 moves']);
+  await page.getByRole('radio', { name: 'All solutions' }).check();
+  await expect(page.getByText('20,448 shortest solutions')).toBeVisible();
+});
+
+test('a position pointed at in the graph opens as a borrowed game', async ({ page, game }) => {
+  await page.goto(`./#/explore/${TEN}`);
+  await page.getByRole('slider').press('End');
+  await page.locator('canvas').click();
+  await expect(page.locator('.pointed')).toBeVisible();
+  await page.locator('canvas').press('ArrowRight');
+  const layer = Number(/(\d+) moves? from the start/.exec(await page.locator('.pointed').textContent())[1]);
+  await game.press('Play from here');
+  await expect(game.board).toHaveAttribute('data-moves', String(layer));
+  await expect(page.locator('.standing')).toHaveText('borrowed');
+});
+
+test('backtracking finds both frog solutions, with or without cutting jams', async ({ page }) => {
+  await page.goto(`./#/explore/${FROGS}`);
+  await page.getByRole('radio', { name: 'Depth-first' }).check();
+  for (const cuts of [false, true]) {
+    await page.getByRole('switch').setChecked(cuts);
+    await page.getByRole('slider').press('End');
+    await expect(page.getByRole('status')).toContainText('Solutions found: 2');
+    await expect(page.locator('svg .end-goal')).toHaveCount(2);
+  }
+  await expect(page.getByText(/That saves \d+ of 101/)).toBeVisible();
+});
+
+test('“show another” replays the other frog solution', async ({ page, game }) => {
+  await page.goto(`./#/explore/${FROGS}`);
+  await page.getByRole('radio', { name: 'All solutions' }).check();
+  await page.getByRole('slider').fill('1');
+  await expect(page.locator('[data-position]')).toHaveAttribute('data-position', 'AAoABBB');
+  await game.press('Show another');
+  await expect(page.locator('[data-position]')).not.toHaveAttribute('data-position', 'AAoABBB');
+  await page.getByRole('slider').fill('1');
+  await expect(page.locator('[data-position]')).toHaveAttribute('data-position', 'AAABoBB');
+});

@@ -1,0 +1,86 @@
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from '@playwright/test';
+
+const ONE_A_SIDE = '{"id":"leap_AoB_BoA","optimal":3,"solutions":"2","moves":["1.2","3.1","2.3"]}';
+
+const run = (args, input) => spawnSync('node', ['bin/pour-and-leap.js', ...args], { input, encoding: 'utf8' });
+
+test('solve prints a table, or JSON, and takes a link for an id', () => {
+  expect(run(['solve', 'pour_5-3_5-0_2-3']).stdout).toBe(
+    'pour_5-3_5-0_2-3\n1 move at best, with 1 shortest solution.\n    5  3\n0:  5  0\n1:  2  3\n\n',
+  );
+  expect(
+    run(['solve', '--json', 'https://example.org/a/#/play/leap_AoB_BoA/1.2', 'pour_10-6-4_10-0-0_any-5']),
+  ).toMatchObject({
+    status: 0,
+    stdout: `${ONE_A_SIDE}\n{"id":"pour_10-6-4_10-0-0_any-5","optimal":null,"solutions":"0","moves":[]}\n`,
+  });
+});
+
+test('a list from Windows is read, and one bad line does not stop the rest', () => {
+  const list = '\ufeff pour_3 \r\n\r\n\tleap_AoB_BoA\r\n';
+  for (const input of [list, Buffer.from(list, 'utf16le')]) {
+    expect(run(['solve', '--json', '-'], input)).toMatchObject({
+      status: 2,
+      stdout: `{"id":"pour_3","error":"The start is missing."}\n${ONE_A_SIDE}\n`,
+    });
+  }
+});
+
+test('what cannot be done is refused in a sentence', ({ baseURL }) => {
+  for (const [args, message] of [
+    [['solve', 'pour_500-301-203-107-53_0-0-0-0-0_any-1_tap_drain'], 'up to 6,000,000 positions'],
+    [['solve'], 'needs a puzzle id'],
+    [['--port', 'abc'], '--port takes a number'],
+    [['--port', new URL(baseURL).port, '--no-open'], 'already in use'],
+    [['--loud'], 'Unknown option'],
+  ]) {
+    expect(run(args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  }
+  expect(run(['--help']).stdout).toContain('Usage');
+  expect(run(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
+});
+
+const SOURCES = {
+  // Packed from a copy, because packing rebuilds the site that the other tests are using.
+  'a packed file': (folder) => {
+    for (const part of ['package.json', 'bin', 'build', 'dist'])
+      cpSync(part, join(folder, 'copy', part), { recursive: true });
+    const npm = (...args) => execFileSync('npm', args, { cwd: join(folder, 'copy'), encoding: 'utf8', stdio: 'pipe' });
+    npm('pkg', 'delete', 'scripts.prepare');
+    return join(folder, 'copy', npm('pack').trim());
+  },
+  'a git URL': () => `git+${pathToFileURL(process.cwd())}`,
+};
+
+for (const [name, sourceIn] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, it solves and serves`, async ({ request }) => {
+    test.skip(name === 'a git URL' && !existsSync('.git'), 'This is no git checkout');
+    test.setTimeout(300_000);
+    const folder = mkdtempSync(join(tmpdir(), 'pour-and-leap-'));
+    writeFileSync(join(folder, 'package.json'), '{}');
+    execFileSync('npm', ['install', '--prefer-offline', '--no-audit', sourceIn(folder)], {
+      cwd: folder,
+      stdio: 'pipe',
+    });
+    const command = join(folder, 'node_modules/.bin/pour-and-leap');
+    expect(execFileSync(command, ['solve', '--json', 'leap_AoB_BoA'], { cwd: folder, encoding: 'utf8' }).trim()).toBe(
+      ONE_A_SIDE,
+    );
+
+    const server = spawn(command, ['--port', '0', '--no-open'], { cwd: folder });
+    try {
+      const [printed] = await once(server.stdout, 'data');
+      const page = await request.get(/http\S+/.exec(printed)[0]);
+      expect(await page.text()).toContain('assets/index-');
+    } finally {
+      server.kill();
+      rmSync(folder, { recursive: true });
+    }
+  });
+}

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+function onPath(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** Undefined where the system has none; Playwright then uses its own build. */
+export function findChromium() {
+  return process.env.CHROMIUM_PATH ?? onPath(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']);
+}
+
+export function findFirefox() {
+  return process.env.FIREFOX_PATH ?? onPath(['firefox-esr', 'firefox']);
+}
+
+/** With the browser's own background traffic off, a test or a benchmark talks to nothing but the game. */
+export function chromiumOptions() {
+  const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+  return { executablePath: findChromium(), args };
+}
+
+export function firefoxOptions() {
+  const firefoxUserPrefs = {
+    'network.captive-portal-service.enabled': false,
+    'network.connectivity-service.enabled': false,
+    'network.dns.disablePrefetch': true,
+    'services.settings.server': 'data:,',
+    'dom.push.connection.enabled': false,
+  };
+  return { executablePath: findFirefox(), firefoxUserPrefs };
+}
