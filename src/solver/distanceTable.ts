@@ -2,46 +2,42 @@ import type { Distance } from '../core/answer';
 
 /** Each position's distance from the goal, by index. */
 export interface DistanceTable {
-  readonly bytes: number;
   get(index: number): Distance;
   /** Records a distance, unless the index has one already. Says whether it did. */
   add(index: number, distance: number): boolean;
 }
 
-const LAP = 255;
-
-/** One byte for every index. Deep puzzles get further planes of bytes, so nothing is ever copied. */
+/**
+ * A bit and a byte for every index. Most calls to `add` meet a position seen before, and the bits tell that from
+ * within the processor's cache. Deep puzzles get further planes of bytes, so nothing is ever copied.
+ */
 export class DirectTable implements DistanceTable {
-  /** 0 for no distance, else 1 + the distance modulo LAP. */
-  readonly #rests: Uint8Array;
-  /** The number of whole laps, lowest byte first. */
-  readonly #lapPlanes: Uint8Array[] = [];
+  readonly #indexCount: number;
+  readonly #seen: Int32Array;
+  /** The bytes of each distance, lowest first. */
+  readonly #planes: Uint8Array[] = [];
 
   constructor(indexCount: number) {
-    this.#rests = new Uint8Array(indexCount);
-  }
-
-  get bytes(): number {
-    return this.#rests.length * (1 + this.#lapPlanes.length);
+    this.#indexCount = indexCount;
+    this.#seen = new Int32Array(Math.ceil(indexCount / 32));
   }
 
   get(index: number): Distance {
-    if (this.#rests[index] === 0) return null;
-    const laps = this.#lapPlanes.reduceRight((higher, plane) => higher * 256 + plane[index], 0);
-    return laps * LAP + this.#rests[index] - 1;
+    if ((this.#seen[index >> 5] & (1 << index)) === 0) return null;
+    return this.#planes.reduceRight((higher, plane) => higher * 256 + plane[index], 0);
   }
 
   add(index: number, distance: number): boolean {
-    if (this.#rests[index] !== 0) return false;
-    this.#rests[index] = 1 + (distance % LAP);
-    if (distance >= LAP) this.#setLaps(index, Math.floor(distance / LAP));
+    if ((this.#seen[index >> 5] & (1 << index)) !== 0) return false;
+    this.#record(index, distance);
     return true;
   }
 
-  #setLaps(index: number, laps: number): void {
-    for (let plane = 0, left = laps; left > 0; plane++, left >>>= 8) {
-      this.#lapPlanes[plane] ??= new Uint8Array(this.#rests.length);
-      this.#lapPlanes[plane][index] = left & 0xff;
+  #record(index: number, distance: number): void {
+    this.#seen[index >> 5] |= 1 << index;
+    for (let plane = 0, left = distance; left > 0; plane++, left >>= 8) {
+      if (plane === this.#planes.length) this.#planes.push(new Uint8Array(this.#indexCount));
+      this.#planes[plane][index] = left & 0xff;
     }
   }
 }
@@ -52,10 +48,6 @@ export class HashedTable implements DistanceTable {
   #keys = new Float64Array(1024);
   #distances = new Uint32Array(1024);
   #size = 0;
-
-  get bytes(): number {
-    return this.#keys.byteLength + this.#distances.byteLength;
-  }
 
   get(index: number): Distance {
     const slot = this.#slotFor(index + 1);

@@ -14,6 +14,7 @@ export function countArrangements(pieces: readonly number[]): number {
  */
 export class Arrangements {
   readonly #pads: Uint8Array;
+  readonly #seatOfPad: Uint8Array;
   readonly #pieceOfKind: Uint8Array;
   readonly #kindOfPiece: Uint8Array;
   /** What taking out one piece of each kind subtracts from a bag. */
@@ -21,12 +22,18 @@ export class Arrangements {
   readonly #fullBag: number;
   /** For each bag and kind, how many of the bag's arrangements begin with an earlier kind. */
   readonly #earlier: Float64Array;
+  /** The bag, and what was left of the rank, as the last `unrank` came to each seat. */
+  readonly #bagAt: Int32Array;
+  readonly #restAt: Float64Array;
 
   constructor(cells: readonly number[], pads: readonly number[]) {
     const pieces = pads.map((pad) => cells[pad]);
     const kinds = [...new Set(pieces)];
     const counts = kinds.map((kind) => pieces.filter((piece) => piece === kind).length);
     this.#pads = Uint8Array.from(pads);
+    this.#seatOfPad = Uint8Array.from(cells, (_, cell) => pads.indexOf(cell));
+    this.#bagAt = new Int32Array(pads.length);
+    this.#restAt = new Float64Array(pads.length + 1);
     this.#pieceOfKind = Uint8Array.from(kinds);
     this.#kindOfPiece = new Uint8Array(Math.max(...kinds) + 1).map((_, piece) => kinds.indexOf(piece));
     this.#strides = new Int32Array(kinds.length);
@@ -51,28 +58,46 @@ export class Arrangements {
   }
 
   rank(cells: ArrayLike<number>): number {
+    return this.#rankOfSeats(cells, 0, this.#pads.length, this.#fullBag);
+  }
+
+  /** Writes the arrangement of this rank into `cells`, and notes each step for `rankAfterSwap`. */
+  unrank(rank: number, cells: Uint8Array): void {
+    const pads = this.#pads;
+    const earlier = this.#earlier;
     const kinds = this.#strides.length;
     let bag = this.#fullBag;
+    let rest = rank;
+    for (let seat = 0; seat < pads.length; seat++) {
+      this.#bagAt[seat] = bag;
+      this.#restAt[seat] = rest;
+      const row = bag * kinds;
+      // Counting has no branch to mispredict, which makes it quicker than stopping at the right kind.
+      let kind = 0;
+      for (let later = 1; later < kinds; later++) kind += +(earlier[row + later] <= rest);
+      cells[pads[seat]] = this.#pieceOfKind[kind];
+      rest -= earlier[row + kind];
+      bag -= this.#strides[kind];
+    }
+  }
+
+  /** The rank of `cells`, where two pads have changed places since `unrank`. Only the seats between them count anew. */
+  rankAfterSwap(cells: Uint8Array, pad: number, otherPad: number): number {
+    const first = this.#seatOfPad[Math.min(pad, otherPad)];
+    const end = this.#seatOfPad[Math.max(pad, otherPad)] + 1;
+    const before = this.#restAt[0] - this.#restAt[first];
+    return before + this.#rankOfSeats(cells, first, end, this.#bagAt[first]) + this.#restAt[end];
+  }
+
+  #rankOfSeats(cells: ArrayLike<number>, first: number, end: number, firstBag: number): number {
+    const kinds = this.#strides.length;
+    let bag = firstBag;
     let rank = 0;
-    for (let seat = 0; seat < this.#pads.length; seat++) {
+    for (let seat = first; seat < end; seat++) {
       const kind = this.#kindOfPiece[cells[this.#pads[seat]]];
       rank += this.#earlier[bag * kinds + kind];
       bag -= this.#strides[kind];
     }
     return rank;
-  }
-
-  /** Writes the arrangement of this rank into `cells`. */
-  unrank(rank: number, cells: Uint8Array): void {
-    const kinds = this.#strides.length;
-    let bag = this.#fullBag;
-    let rest = rank;
-    for (let seat = 0; seat < this.#pads.length; seat++) {
-      let kind = kinds - 1;
-      while (this.#earlier[bag * kinds + kind] > rest) kind--;
-      cells[this.#pads[seat]] = this.#pieceOfKind[kind];
-      rest -= this.#earlier[bag * kinds + kind];
-      bag -= this.#strides[kind];
-    }
   }
 }

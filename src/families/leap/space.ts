@@ -52,7 +52,7 @@ class LeapSpace implements StateSpace {
         if (frog === EMPTY || hopRefusal(setup, cells, frog, hop)) continue;
         cells[vacated] = frog;
         cells[hop.to] = EMPTY;
-        visit(this.#arrangements.rank(cells));
+        visit(this.#arrangements.rankAfterSwap(cells, vacated, hop.to));
         cells[hop.to] = frog;
         cells[vacated] = EMPTY;
       }

@@ -68,31 +68,37 @@ export class PourSpace implements StateSpace {
     const amounts = this.#amounts;
     const capacities = this.#capacities;
     const strides = this.#strides;
+    const pourers = this.#pourerBits;
+    const { tap, drain } = this.#setup;
 
-    let empty = 0;
+    // Sets of vessels, one bit each. Drinkers can hold something, but never count as empty or full.
+    let holding = 0;
     let full = 0;
-    for (const vessel of this.#pourers) {
-      if (amounts[vessel] === 0) empty |= 1 << vessel;
-      else if (amounts[vessel] === capacities[vessel]) full |= 1 << vessel;
+    for (let vessel = 0; vessel < amounts.length; vessel++) {
+      holding |= +(amounts[vessel] > 0) << vessel;
+      full |= +(amounts[vessel] === capacities[vessel]) << vessel;
     }
+    full &= pourers;
+    const empty = ~holding & pourers;
 
-    for (const from of this.#pourers) {
+    for (let from = 0; from < amounts.length; from++) {
       const fromBit = 1 << from;
       const room = capacities[from] - amounts[from];
       const othersResting = (empty | full) & ~fromBit;
-      if (this.#setup.tap && full & fromBit)
-        takeBack(index, -strides[from], capacities[from], othersResting !== 0, visit);
-      if (this.#setup.drain && empty & fromBit) takeBack(index, strides[from], room, othersResting !== 0, visit);
-      if (room === 0) continue;
+      if (tap && full & fromBit) takeBack(index, -strides[from], capacities[from], othersResting !== 0, visit);
+      if (drain && empty & fromBit) takeBack(index, strides[from], room, othersResting !== 0, visit);
+      if (room === 0 || !(pourers & fromBit)) continue;
 
-      for (let to = 0; to < amounts.length; to++) {
+      // A pour ends with its source empty or its target full.
+      let targets = empty & fromBit ? holding : full;
+      while (targets !== 0) {
+        const to = 31 - Math.clz32(targets);
         const toBit = 1 << to;
-        const pourEndsHere = (empty & fromBit) | (full & toBit);
-        if (to === from || !pourEndsHere || amounts[to] === 0) continue;
+        targets ^= toBit;
         const most = Math.min(room, amounts[to]);
         const restsAnyway = (othersResting & ~toBit) !== 0;
         // Giving everything back to the source empties the target, which counts only if it is no drinker.
-        if (restsAnyway || most === room || this.#pourerBits & toBit) {
+        if (restsAnyway || most === room || pourers & toBit) {
           takeBack(index, strides[from] - strides[to], most, restsAnyway, visit);
         }
       }

@@ -1,0 +1,9 @@
+import { cpus } from 'node:os';
+import { benchBrowser } from './browser';
+import { benchSolver } from './solver';
+
+const [only] = process.argv.slice(2);
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
+if (only !== 'browser') benchSolver();
+if (only !== 'solver') await benchBrowser();
