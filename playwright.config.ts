@@ -5,7 +5,7 @@ const port = Number(process.env.TEST_PORT ?? 4836);
 
 const firefox = {
   name: 'firefox',
-  testMatch: 'journey.spec.ts',
+  testMatch: ['journey.spec.ts', 'firefoxTouch.spec.ts'],
   use: { browserName: 'firefox', channel: 'moz-firefox', launchOptions: firefoxOptions() },
 } as const;
 
@@ -20,7 +20,12 @@ export default defineConfig({
   use: { baseURL: `http://127.0.0.1:${port}/`, viewport: { width: 1280, height: 720 } },
   webServer: { command: `node bin/pour-and-leap.js --port ${port} --no-open`, port },
   projects: [
-    { name: 'chromium', use: { launchOptions: chromiumOptions(), serviceWorkers: 'block' } },
+    // Animation is slow to draw without a GPU, so it is on only in the tests that ask for it.
+    {
+      name: 'chromium',
+      testIgnore: 'firefoxTouch.spec.ts',
+      use: { launchOptions: chromiumOptions(), serviceWorkers: 'block', reducedMotion: 'reduce' },
+    },
     // CI must have Firefox; elsewhere it is used if it is there.
     ...(process.env.CI || findFirefox() ? [firefox] : []),
   ],

@@ -5,8 +5,6 @@ import { tour } from './screens';
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 test.describe('every screen', () => {
-  test.use({ reducedMotion: 'reduce' });
-
   for (const colorScheme of ['light', 'dark']) {
     test(`passes axe in the ${colorScheme} theme`, async ({ page, game }) => {
       await page.emulateMedia({ colorScheme });

@@ -42,7 +42,8 @@ test('vessels are edited on the board, and the fields follow', async ({ page, ga
   await game.press('Size: less');
   await expect(game.field('Capacities')).toHaveValue('8, 5, 3');
   await game.press('Find the hardest goal');
-  await expectDraft(page, 'pour_8-5-3_8-0-0_4-4-0');
+  await expectDraft(page, 'pour_8-5-3_8-0-0_4-1-3');
+  await expect(page.getByRole('status')).toContainText('7 moves at best');
   await game.spot(2).click();
   await game.press('At the end: less');
   await expect(page.getByRole('status')).toContainText('The totals differ');

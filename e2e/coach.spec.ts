@@ -118,7 +118,7 @@ test('a position pointed at in the graph opens as a borrowed game', async ({ pag
   await page.locator('canvas').click();
   await expect(page.locator('.pointed')).toBeVisible();
   await page.locator('canvas').press('ArrowRight');
-  const layer = Number(/(\d+) moves? from the start/.exec(await page.locator('.pointed').textContent())[1]);
+  const layer = Number(/(\d+) moves? from the start/.exec(await page.locator('.pointed p').textContent())[1]);
   await game.press('Play from here');
   await expect(game.board).toHaveAttribute('data-moves', String(layer));
   await expect(page.locator('.standing')).toHaveText('borrowed');

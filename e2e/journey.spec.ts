@@ -1,5 +1,7 @@
 import { EDO_ROUTE, expect, FROGS, frogRoute, PHONE, TEN, TEN_IN_NINE, test } from './game';
 
+test.use({ reducedMotion: 'no-preference' });
+
 test('from the home page, the Edo problem is won with the mouse', async ({ page, game }) => {
   await page.goto('./');
   await page
@@ -45,6 +47,7 @@ test('dragging one vessel onto another pours it', async ({ game }) => {
 
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true });
+  test.skip(({ browserName }) => browserName === 'firefox', 'Firefox has firefoxTouch.spec.ts');
 
   for (const [id, route] of [
     [FROGS, frogRoute('frogs-white-first')],

@@ -39,6 +39,7 @@ test('at a dead end the hint offers the last position that can be won', async ({
 });
 
 test('the replay plays by itself to the goal, and gives the game back untouched', async ({ page, game }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.open(EDO);
   await game.play('1.5-5.2');
   await game.press('Undo');
@@ -77,6 +78,7 @@ test('the Edo level offers its two historic routes', async ({ page, game }) => {
 });
 
 test('an illegal try says why, shakes, and changes nothing', async ({ page, game }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.open(TEN);
   await page.evaluate(() => {
     const { animate } = Element.prototype;
@@ -95,6 +97,7 @@ test('an illegal try says why, shakes, and changes nothing', async ({ page, game
 });
 
 test('no move is lost however fast they come', async ({ page, game }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.open(EDO);
   await page.keyboard.type(EDO_ROUTE.replace(/\D/g, ''));
   await game.expectAt('8-8-8-8-0', 26);
@@ -123,6 +126,7 @@ test('a row of the table goes to its position', async ({ game }) => {
 for (const viewport of [{ width: 1280, height: 720 }, PHONE]) {
   test(`everything fits and nothing shifts at ${viewport.width}×${viewport.height}`, async ({ page, game }) => {
     await page.setViewportSize(viewport);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
     for (const [id, moves] of [
       [EDO, EDO_ROUTE],
       [FROGS, frogRoute('frogs-white-first')],

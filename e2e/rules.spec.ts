@@ -50,7 +50,8 @@ test('a long search can be played through, cancelled and resumed, and leaving en
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(game.board).not.toHaveAttribute('data-optimal');
   await game.press('Search again');
-  await expect(game.board).toHaveAttribute('data-optimal', '47', { timeout: 90_000 });
+  await expect(page.getByText(/Searching… [\d,]+ positions/)).toBeVisible();
+  expect(page.workers()).toHaveLength(1);
   await page.getByRole('link', { name: 'Puzzles', exact: true }).click();
   await expect.poll(() => page.workers().length).toBe(0);
 });

@@ -17,7 +17,13 @@ export function findFirefox() {
 
 /** With the browser's own background traffic off, a test or a benchmark talks to nothing but the game. */
 export function chromiumOptions() {
-  const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
+  const args = [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+    '--disable-gpu',
+  ];
   return { executablePath: findChromium(), args };
 }
 

@@ -14,9 +14,12 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+const listFormats: Partial<Record<Language, Intl.ListFormat>> = {};
+
 /** "a, b and c", as each language has it. */
 export function listed(language: Language, items: readonly (string | number)[]): string {
-  return new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(items.map(String));
+  listFormats[language] ??= new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
+  return listFormats[language].format(items.map(String));
 }
 
 /** Joins whole sentences; only English puts a space between them. */

@@ -66,6 +66,7 @@ test.each([
 test.each([
   [TEN, '', /No position/],
   [TEN, '10 0 0\n3 7\n3 4 3', /Line 2 has 2 amounts/],
+  [TEN, '1 3 7 0\n5 3 4 3\n2 6 4 0', /Line 1 has 4 amounts/],
   [TEN, '10 0 0\n3 7 O\n3 4 3', /Line 2: “3 7 O” cannot be read/],
   [TEN, '10 0 0\n2 8 0', /Line 2: vessel 2 holds at most 7/],
   [TEN, '10 0 0\n3 7 0\n4 4 2', /Line 3: “4 4 2” cannot be reached/],

@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from './Button';
 import { useWords } from './preferences';
 import { UI_WORDS } from './words';
@@ -26,10 +26,10 @@ export function Paged({ count, current, className, before, children }: Props): R
   const turn = (by: number): void => setTurned({ at: current, pages: pages + by });
 
   // `scrollIntoView` would move the whole page too.
-  useLayoutEffect(() => {
-    const list = ref.current;
+  useEffect(() => {
+    const list = current > 0 ? ref.current : null;
     const row = list?.querySelector('[aria-current="true"]')?.getBoundingClientRect();
-    if (!list || !row || current === 0) return;
+    if (!list || !row) return;
     const frame = list.getBoundingClientRect();
     list.scrollTop += Math.max(0, row.bottom - frame.bottom + 4) + Math.min(0, row.top - frame.top - row.height);
   }, [current]);

@@ -32,10 +32,13 @@ function isHeading({ label, amounts }: Row, vessels: readonly Vessel[]): boolean
   return amounts?.join() === capacities || [(label ?? 0) * UNIT, amounts].join() === capacities;
 }
 
-/** Where most rows have one amount too many, the first of each is a step number. The start may lack one. */
+/** Where most rows have one amount too many, the first of each is a step number, if those run one way. The start may lack one. */
 function withoutNumberColumn(rows: readonly Row[], vessels: number): readonly Row[] {
   const isNumbered = (row: Row): boolean => row.label === null && row.amounts?.length === vessels + 1;
   if (rows.length < 2 || rows.filter(isNumbered).length * 2 <= rows.length) return rows;
+  const numbers = rows.filter(isNumbered).map((row) => row.amounts?.[0] ?? 0);
+  const turns = new Set(numbers.slice(1).map((number, index) => Math.sign(number - numbers[index])));
+  if (turns.size > 1 || turns.has(0)) return rows;
   return rows.map((row, index) => {
     if (!row.amounts || (index === 0 && !isNumbered(row))) return row;
     const [label, ...amounts] = row.amounts;

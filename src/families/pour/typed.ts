@@ -35,7 +35,7 @@ export function readPourFields(fields: PourFields): PourReading {
   /** All three fields must agree on their unit. */
   function itemsOf(text: string, wildcards = false): Result<string[], Fault> {
     if (text.length > LONGEST_FIELD) return fail(['textTooLong', LONGEST_FIELD]);
-    const list = readList(text, wildcards);
+    const list = readList(text, wildcards, units);
     if (!list.ok) return list;
     units.push(...list.value.units);
     const odd = units.find((unit) => unit.kind !== units[0].kind);

@@ -8,8 +8,8 @@ type Read<Value> = Result<Value, NoteOf<PourFaultWords>>;
 
 export interface Unit {
   readonly typed: string;
-  /** Equal for spellings of the same unit. */
-  readonly kind: number;
+  /** Equal for spellings of the same unit: its place among the known ones, or else the word itself. */
+  readonly kind: number | string;
 }
 
 /** A list of amounts as typed. Items are in the notation of ids: `2.5`, `d4`, `x`. */
@@ -42,14 +42,19 @@ const SEPARATOR =
 const NUMBER = /^(d ?)?(\d+(?:\.\d+)*|\.\d+)/i;
 const FRACTION = /^(d?)(?:(\d+)[ \u2064]{1,2})?(\d+)⁄(\d+)/i;
 const WILDCARD = /^(?:[?*×]|x(?![a-z]))/i;
+const OTHER_UNIT = /^ ?(?!and\b|[xd](?!\p{L})|[とや和与及半])(\p{L}+)/iu;
 const TIMES = /^[x×*](\d+(?:\.\d+)?)/i;
 
-/** Reads amounts with any ordinary separators, brackets and units. `wildcards` admits "any amount". */
-export function readList(typed: string, wildcards: boolean): Read<TypedList> {
+/**
+ * Reads amounts with any ordinary separators, brackets and units. `wildcards` admits "any amount", and `familiar`
+ * is the units met in earlier fields.
+ */
+export function readList(typed: string, wildcards: boolean, familiar: readonly Unit[] = []): Read<TypedList> {
   const prepared = prepare(plainText(typed));
   if (!prepared.ok) return prepared;
   const list: TypedList = { items: [], units: [] };
   let rest = prepared.value;
+  let numbers = 0;
   const take = (pattern: RegExp): RegExpExecArray | null => {
     const match = pattern.exec(rest);
     rest = rest.slice(match?.[0].length);
@@ -58,6 +63,10 @@ export function readList(typed: string, wildcards: boolean): Read<TypedList> {
   const takeUnit = (): void => {
     const kind = UNIT_SPELLINGS.findIndex((spelling) => spelling.test(rest));
     if (kind >= 0) list.units.push({ typed: take(UNIT_SPELLINGS[kind])?.[1] ?? '', kind });
+    else if (OTHER_UNIT.test(rest)) {
+      const word = take(OTHER_UNIT)?.[1] ?? '';
+      list.units.push({ typed: word, kind: word.toLowerCase().replace(/s$/, '') });
+    }
   };
 
   for (take(SEPARATOR); rest !== ''; take(SEPARATOR)) {
@@ -74,15 +83,26 @@ export function readList(typed: string, wildcards: boolean): Read<TypedList> {
     let amount = fraction ? decimalOf(fraction) : number[2].replace(/^\./, '0.');
     if (amount === null) return fail(['inexactFraction', number[0].replace('\u2064', ' ')]);
     takeUnit();
-    if (take(/^半/)) amount += '.5';
-    takeUnit();
+    if (take(/^半/)) {
+      amount += '.5';
+      takeUnit();
+    }
+    numbers++;
     const times = Number(take(TIMES)?.[1] ?? 1);
     if (!Number.isInteger(times) || times < 1 || times > MOST_VESSELS) {
       return fail(['badTimes', excerpt(from.slice(0, from.length - rest.length))]);
     }
     list.items.push(...Array<string>(times).fill((number[1] ? 'd' : '') + amount));
   }
-  return ok(list);
+
+  // An unknown word passes for a unit only where it follows every number, and is met more than once.
+  const timesMet = (units: readonly Unit[], { kind }: Unit): number =>
+    units.filter((unit) => unit.kind === kind).length;
+  const stray = list.units.find(
+    (unit) =>
+      typeof unit.kind === 'string' && (timesMet(list.units, unit) < numbers || numbers + timesMet(familiar, unit) < 2),
+  );
+  return stray ? fail(['unreadable', excerpt(stray.typed)]) : ok(list);
 }
 
 function decimalOf([, , whole = '0', numerator, denominator]: RegExpExecArray): string | null {

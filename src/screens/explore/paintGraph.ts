@@ -2,6 +2,7 @@ import { clamp } from '../../core/numbers';
 import type { Survey } from '../../solver/survey';
 import type { Size } from '../../ui/geometry';
 import type { GraphLayout } from './graphLayout';
+import { Stipple } from './stipple';
 import { ancestry } from './surveyed';
 
 export const INKS = ['dot', 'fresh', 'shortest', 'path', 'own'] as const;
@@ -33,13 +34,9 @@ export function paintGraph(pen: CanvasRenderingContext2D, painting: Painting): v
   function dots(nodes: readonly number[], ink: string, dotRadius: number): void {
     pen.fillStyle = ink;
     for (const node of nodes) {
-      if (nodes.length > MOST_DETAILED || dotRadius < 1.2) {
-        pen.fillRect(xOf(node) - dotRadius, yOf(node) - dotRadius, 2 * dotRadius, 2 * dotRadius);
-      } else {
-        pen.beginPath();
-        pen.arc(xOf(node), yOf(node), dotRadius, 0, 2 * Math.PI);
-        pen.fill();
-      }
+      pen.beginPath();
+      pen.arc(xOf(node), yOf(node), dotRadius, 0, 2 * Math.PI);
+      pen.fill();
     }
   }
 
@@ -64,25 +61,34 @@ export function paintGraph(pen: CanvasRenderingContext2D, painting: Painting): v
   const old: number[] = [];
   const fresh: number[] = [];
   for (let node = 0; node < count; node++) {
-    const [x, y] = [xOf(node), yOf(node)];
+    const x = xOf(node);
+    const y = yOf(node);
     if (x > -20 && x < size.width + 20 && y > -20 && y < size.height + 20) (node < firstFresh ? old : fresh).push(node);
   }
 
-  pen.clearRect(0, 0, size.width, size.height);
-  const linked =
-    old.length + fresh.length <= MOST_DETAILED
-      ? [...old, ...fresh]
-      : fresh.slice(0, fresh.length > MOST_DETAILED ? 0 : undefined);
+  const isCrowded = old.length + fresh.length > MOST_DETAILED;
+  const faintness = traced === null ? 1 : 0.55;
+  if (isCrowded) {
+    const stipple = new Stipple(pen.canvas);
+    stipple.dip(inks.dot, faintness);
+    for (const node of old) stipple.dot(xOf(node), yOf(node), radius);
+    stipple.dip(inks.fresh, 1);
+    for (const node of fresh) stipple.dot(xOf(node), yOf(node), radius);
+    stipple.print(pen);
+  } else {
+    pen.clearRect(0, 0, size.width, size.height);
+    pen.globalAlpha = faintness;
+    dots(old, inks.dot, radius);
+    pen.globalAlpha = 1;
+    dots(fresh, inks.fresh, radius);
+  }
+
+  const linked = isCrowded ? fresh : [...old, ...fresh];
+  const links =
+    linked.length > MOST_DETAILED ? [] : linked.filter((node) => node > 0).map((node) => [survey.parents[node], node]);
   pen.globalAlpha = 0.3;
-  lines(
-    linked.filter((node) => node > 0).map((node) => [survey.parents[node], node]),
-    inks.dot,
-    1,
-  );
-  pen.globalAlpha = traced === null ? 1 : 0.55;
-  dots(old, inks.dot, radius);
+  lines(links, inks.dot, 1);
   pen.globalAlpha = 1;
-  dots(fresh, inks.fresh, radius);
 
   if (traced !== null) {
     if (survey.shortestEdges.length <= 2 * MOST_DETAILED) lines(survey.shortestEdges, inks.shortest, 1);

@@ -1,5 +1,5 @@
 import './play.css';
-import { lazy, type ReactNode, Suspense, useLayoutEffect, useMemo, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useDeferredValue, useLayoutEffect, useMemo, useState } from 'react';
 import { puzzleOf } from '../../families';
 import { borrowFromLink, openPuzzle, resumeOwnGame } from '../../store/play/session';
 import { usePlay } from '../../store/play/state';
@@ -45,7 +45,8 @@ export function PlayScreen({ id, movesText }: Props): ReactNode {
 function Table(): ReactNode {
   const words = useWords(PLAY_WORDS);
   const puzzle = usePlay((state) => state.puzzle);
-  const mode = usePlay((state) => state.aside?.kind ?? 'game');
+  // Swapping the controls is the heaviest drawing on this screen, so React may spread it over several tasks.
+  const mode = useDeferredValue(usePlay((state) => state.aside?.kind ?? 'game'));
   const narrator = useNarrator(puzzle);
   const isRoomy = useMediaQuery('(width >= 900px) and (height >= 520px)');
   const [dialog, setDialog] = useState<PlayDialog | 'more' | null>(null);

@@ -1,6 +1,7 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useDeferredValue } from 'react';
+import { useShallow } from 'zustand/react/shallow';
 import { positionsAlong } from '../../core/moves';
-import { type Position, type Puzzle, samePosition } from '../../core/puzzle';
+import { type Move, type Position, type Puzzle, samePosition } from '../../core/puzzle';
 import { goToStep } from '../../store/play/moving';
 import { shownMoves, shownStep, usePlay } from '../../store/play/state';
 import { Paged } from '../../ui/Paged';
@@ -13,12 +14,32 @@ interface Props {
   readonly onPick?: () => void;
 }
 
-export function PositionTable({ story, onPick }: Props): ReactNode {
+/** The table follows the board a moment later, so that drawing it never holds up a move. */
+export function PositionTable(props: Props): ReactNode {
+  const shown = usePlay(
+    useShallow((state) => ({
+      puzzle: state.puzzle,
+      moves: shownMoves(state),
+      current: shownStep(state),
+      // A replay gives nothing away: its rows appear as they are played.
+      count: 1 + (state.aside ? state.aside.step : state.game.moves.length),
+      filled: state.aside ? null : state.filled,
+    })),
+  );
+  return <Rows {...props} shown={useDeferredValue(shown)} />;
+}
+
+interface Shown {
+  readonly puzzle: Puzzle;
+  readonly moves: readonly Move[];
+  readonly current: number;
+  readonly count: number;
+  readonly filled: readonly number[] | null;
+}
+
+const Rows = memo(function Rows({ story, onPick, shown }: Props & { readonly shown: Shown }): ReactNode {
   const words = useWords(PLAY_WORDS);
-  const puzzle = usePlay((state) => state.puzzle);
-  const moves = usePlay(shownMoves);
-  const current = usePlay(shownStep);
-  const filled = usePlay((state) => (state.aside ? null : state.filled));
+  const { puzzle, moves, current, count, filled } = shown;
   const view = useView(puzzle);
 
   function rows(first: number, last: number): ReactNode {
@@ -58,11 +79,11 @@ export function PositionTable({ story, onPick }: Props): ReactNode {
   }
 
   return (
-    <Paged className="positions" count={moves.length + 1} current={current} before={story}>
+    <Paged className="positions" count={count} current={current} before={story}>
       {rows}
     </Paged>
   );
-}
+});
 
 interface RowProps {
   readonly puzzle: Puzzle;

@@ -55,7 +55,11 @@ export async function fetchAdvice(): Promise<void> {
 export async function whenSolved<Reply>(question: Question<Reply>): Promise<Reply | null> {
   const waiting = usePlay.getState().answer ? usePlay.getState().news : ({ kind: 'waiting' } as const);
   const isStillWanted = (): boolean => usePlay.getState().news === waiting;
-  tell(waiting);
+  // A replay that played on would count as the player doing something else.
+  usePlay.setState(({ aside }) => ({
+    news: waiting,
+    aside: aside?.kind === 'replay' ? { ...aside, playing: false } : aside,
+  }));
   await solve();
   if (usePlay.getState().answer?.kind !== 'solvable') {
     if (isStillWanted()) tell({ kind: 'verdict' });

@@ -49,7 +49,7 @@ export function Board(props: Props): ReactNode {
   const layout = useMemo(() => size && view.layout(puzzle, size), [view, puzzle, size]);
 
   function spotAt({ clientX, clientY }: PointerEvent): Spot | undefined {
-    const frame = ref.current?.getBoundingClientRect();
+    const frame = ref.current?.firstElementChild?.getBoundingClientRect();
     if (!frame || !layout) return undefined;
     return controls?.spots.find((spot) =>
       contains(layout.placeOf(spot).box, { x: clientX - frame.x, y: clientY - frame.y }),
@@ -70,15 +70,16 @@ export function Board(props: Props): ReactNode {
 
   const held = drag?.spot ?? selected;
   const targets = legalMoves(puzzle, position).flatMap((move) => (move.from === held ? move.to : []));
+  const scrolls = layout && size && (layout.size.width > size.width || layout.size.height > size.height);
   const canPull = drag && targets.length > 0;
 
   return (
     <div
       ref={ref}
-      className={`board ${costs.length > 0 ? 'keyed' : ''} ${puzzle.isGoal(position) && lastStep ? 'won' : ''}`}
+      className={`board ${scrolls ? 'scrolls' : ''} ${costs.length > 0 ? 'keyed' : ''} ${puzzle.isGoal(position) && lastStep ? 'won' : ''}`}
     >
       {layout && (
-        <>
+        <div className="sheet" style={layout.size}>
           <view.Scene
             {...{ puzzle, position, layout, lastStep, targets, shaken }}
             held={held ?? marked}
@@ -122,7 +123,7 @@ export function Board(props: Props): ReactNode {
               </button>
             );
           })}
-        </>
+        </div>
       )}
     </div>
   );

@@ -12,6 +12,7 @@ export interface Place {
 }
 
 export interface Layout {
+  /** Larger than the frame that was offered, if the spots would otherwise be too small to hit. */
   readonly size: Size;
   placeOf(spot: Spot): Place;
 }

@@ -25,6 +25,7 @@ export interface LeapLayout extends Layout {
 /** A row whose pads would be narrower than this winds onto further lines. */
 const NARROWEST_IN_LINE = 40;
 const LARGEST_PAD = 150;
+const SMALLEST_PAD = 29;
 const MARGIN = 8;
 
 interface Grid {
@@ -44,10 +45,17 @@ function widest(grids: Grid[]): Grid {
   return grids.reduce((best, grid) => (grid.step > best.step ? grid : best));
 }
 
-export function layOutPond({ setup }: LeapPuzzle, size: Size): LeapLayout {
+/** A pond whose pads would be too small to hit keeps this size, and scrolls. */
+function leastSize(columns: number, rows: number): Size {
+  return { width: columns * SMALLEST_PAD + 2 * MARGIN, height: rows * SMALLEST_PAD * 1.15 + 70 };
+}
+
+export function layOutPond({ setup }: LeapPuzzle, frame: Size): LeapLayout {
   const cells = setup.start.length;
   const rows = cells / setup.width;
   const isStream = rows === 1 || setup.width === 1;
+  const least = isStream ? frame : leastSize(setup.width, rows);
+  const size = { width: Math.max(frame.width, least.width), height: Math.max(frame.height, least.height) };
   const goalCell = isStream
     ? Math.min(30, (size.width - 96) / cells)
     : clamp(size.height / 4.6 / rows, 6, Math.min(26, 200 / setup.width));
@@ -77,7 +85,9 @@ export function layOutPond({ setup }: LeapPuzzle, size: Size): LeapLayout {
   const { columns, lines, step, pitch } = grid;
   // On a tall screen a single line runs downhill, which leaves room for larger frogs.
   const slope =
-    isStream && lines === 1 && size.height > size.width * 0.8 ? Math.min(step * 0.85, (room.height * 0.6) / cells) : 0;
+    isStream && lines === 1 && size.height > size.width * 0.8
+      ? Math.min(step * 0.85, (room.height * 0.6) / cells, Math.max(0, room.height - step * 1.5) / cells)
+      : 0;
   const padSize = step * (slope ? 1 + (0.36 * slope) / step : 0.97);
   const across = slope ? (room.width - padSize) / Math.max(1, cells - 1) : step * stretch;
   const depth = (lines - 1) * pitch * step + slope * (cells - 1);

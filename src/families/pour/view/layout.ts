@@ -85,7 +85,7 @@ export function layOutShop(puzzle: PourPuzzle, size: Size): PourLayout {
   for (const row of rows) {
     const shelf = top + headroom + tallestOf(row, shapes);
     const spare = width - sum(row.map((spot) => slotOf(spot, shapes)));
-    const padding = Math.min(spare / (row.length + 0.6), 70);
+    const padding = spare < 0 ? spare / row.length : Math.min(spare / (row.length + 0.6), 70);
     let left = (spare - padding * row.length) / 2;
     for (const spot of row) {
       const slot = slotOf(spot, shapes) + padding;
