@@ -10,6 +10,7 @@ export const THE_TAP: Chapter = {
     {
       id: 'pour_3-5_0-0_any-2_tap',
       best: 2,
+      lesson: 'tap.2',
       caption: {
         en: ['Running water', 'Choose the tap, then a vessel, and it fills to the brim.'],
         ja: ['水を汲む', '蛇口を選んでから枡を選ぶと、満杯まで水が入ります。'],

@@ -77,7 +77,7 @@ function tellNews(state: PlayState, narrator: Narrator, language: Language): str
     case 'hint':
       return words.hint(narrator.proposal(position, news.move), news.advice.distance ?? 0);
     case 'why':
-      return say(narrator.proposal(position, news.move), reason(state, news, narrator, language));
+      return reason(state, news, narrator, language);
     case 'deadEnd':
       return say(words.deadEnd, words.lastWinnable(news.lastWinnable));
     case 'watching':

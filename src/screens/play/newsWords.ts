@@ -20,8 +20,7 @@ export const NEWS_WORDS = dictionary({
     cancelled: 'The search is stopped.',
     playOn: 'You can still play, without hints.',
     hint: (proposal: string, left: number) => `Hint: ${proposal} The goal is ${counted(left, 'move')} away.`,
-    whyMilestone: (moves: number, clause: string) =>
-      `In ${counted(moves, 'move')} ${clause}, and that never has to change again.`,
+    whyMilestone: (moves: number, clause: string) => `In ${counted(moves, 'move')} ${clause}, for good.`,
     whyOnly: 'It is the only move there is.',
     whyEqual: 'Every move here is equally good.',
     whyFinishes: 'It reaches the goal.',
@@ -37,7 +36,7 @@ export const NEWS_WORDS = dictionary({
     rejected: (step: number, text: string) =>
       `The link is cut short or holds an illegal move: move ${step}, “${text}”, is not valid, so it opens just before that.`,
     coachKey: 'Each label says where a move goes and what it costs: ✓ is best, +2 adds two moves, ✕ is a dead end.',
-    lessonFrom: 'Choose what the arrow points at.',
+    lessonFrom: 'Begin at the arrow.',
     lessonTo: 'Follow the arrow.',
     lessonNext: 'Good! Now the next arrow.',
     lessonDone: 'That is all there is to it. Finish on your own; Undo is free.',

@@ -45,17 +45,21 @@ function widest(grids: Grid[]): Grid {
   return grids.reduce((best, grid) => (grid.step > best.step ? grid : best));
 }
 
-/** A pond whose pads would be too small to hit keeps this size, and scrolls. */
-function leastSize(columns: number, rows: number): Size {
-  return { width: columns * SMALLEST_PAD + 2 * MARGIN, height: rows * SMALLEST_PAD * 1.15 + 70 };
+/** A pond whose pads would be too small to hit in its frame gets comfortable ones, and scrolls. */
+function sizeFor(frame: Size, columns: number, rows: number): Size {
+  const needs = (pad: number): Size => ({
+    width: Math.max(frame.width, columns * pad + 2 * MARGIN),
+    height: Math.max(frame.height, rows * pad * 1.15 + 70),
+  });
+  const least = needs(SMALLEST_PAD);
+  return least.width > frame.width || least.height > frame.height ? needs(NARROWEST_IN_LINE) : frame;
 }
 
 export function layOutPond({ setup }: LeapPuzzle, frame: Size): LeapLayout {
   const cells = setup.start.length;
   const rows = cells / setup.width;
   const isStream = rows === 1 || setup.width === 1;
-  const least = isStream ? frame : leastSize(setup.width, rows);
-  const size = { width: Math.max(frame.width, least.width), height: Math.max(frame.height, least.height) };
+  const size = isStream ? frame : sizeFor(frame, setup.width, rows);
   const goalCell = isStream
     ? Math.min(30, (size.width - 96) / cells)
     : clamp(size.height / 4.6 / rows, 6, Math.min(26, 200 / setup.width));
@@ -85,7 +89,7 @@ export function layOutPond({ setup }: LeapPuzzle, frame: Size): LeapLayout {
   const { columns, lines, step, pitch } = grid;
   // On a tall screen a single line runs downhill, which leaves room for larger frogs.
   const slope =
-    isStream && lines === 1 && size.height > size.width * 0.8
+    isStream && lines === 1 && size.height > size.width * 0.95
       ? Math.min(step * 0.85, (room.height * 0.6) / cells, Math.max(0, room.height - step * 1.5) / cells)
       : 0;
   const padSize = step * (slope ? 1 + (0.36 * slope) / step : 0.97);

@@ -13,7 +13,11 @@ export const Thumb = memo(function Thumb({ puzzle, position }: Picture<LeapPuzzl
   const { width } = puzzle.setup;
   const at = (cell: number): string => `translate(${(cell % width) * 100 + 50} ${Math.floor(cell / width) * 92 + 76})`;
   return (
-    <svg className="thumb" viewBox={`0 0 ${width * 100} ${(position.length / width) * 92 + 6}`} aria-hidden="true">
+    <svg
+      className="thumb pond-thumb"
+      viewBox={`-8 -6 ${width * 100 + 16} ${(position.length / width) * 92 + 16}`}
+      aria-hidden="true"
+    >
       {padsOf(position).map((cell) => (
         <g key={cell} transform={at(cell)}>
           <Pad />

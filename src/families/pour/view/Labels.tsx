@@ -55,7 +55,7 @@ export const Labels = memo(function Labels({ puzzle, position, layout }: Props):
       {goal.kind !== 'each' && (
         <div className="plaque hanging" style={{ top: layout.curtain / 2 + 3 }}>
           {goal.kind === 'sum' ? words.goalTotal : words.goalAnywhere}
-          <b className="numeral">{(goal.kind === 'sum' ? [goal.total] : goal.amounts).map(formatAmount).join(' · ')}</b>
+          <b>{(goal.kind === 'sum' ? [goal.total] : goal.amounts).map(formatAmount).join(' · ')}</b>
           {goal.kind === 'sum' && <span>{words.totalNow(formatAmount(sum(position)))}</span>}
         </div>
       )}

@@ -119,9 +119,12 @@ function tipped(layout: PourLayout, move: Move, fill: number): Pourer {
   const lip = turned({ x: (side * scale * shape.width) / 2, y: -scale * shape.height }, angle);
   const heel = turned({ x: side * scale * (shape.hollow[2].x + shape.wall), y: 0 }, angle);
   const aboveRim = target.foot.y - target.height - Math.min(26, 8 + shape.height * 0.12);
+  // Where there is headroom it is held high enough to clear its neighbours.
+  const drop = heel.y - lip.y;
+  const clear = Math.max(target.foot.y - target.height - drop * 0.9, layout.curtain + scale * shape.width * 0.8);
   const spout = {
     x: target.foot.x - side * target.width * (0.26 + 0.26 * Math.cos(angle) ** 4),
-    y: Math.min(aboveRim, target.foot.y - (heel.y - lip.y) - 6),
+    y: Math.min(aboveRim, clear, target.foot.y - drop - 6),
   };
   return { pose: { x: spout.x - lip.x - home.x, y: spout.y - lip.y - home.y, angle, scale, fill }, spout };
 }

@@ -34,7 +34,7 @@ export const REVIEW_WORDS = dictionary({
     beyond: '行き止まりの後',
     move: (step) => `${step}手目`,
     verdict: (step, cost) => `${step}手目：${cost}。`,
-    better: (proposal) => `最善は：${proposal}`,
+    better: (proposal) => `正しくは、${proposal}`,
     atEnd: 'これが最後の局面です。見たい手を選んでください。',
     tryAgain: '解き直す',
     nextMistake: '次のミスへ',
