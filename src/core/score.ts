@@ -8,7 +8,7 @@ export interface Score {
 export const MOST_STARS = 3;
 
 /** Within a quarter more moves than the best, rounded up. */
-export function twoStarLimit(optimal: number): number {
+function twoStarLimit(optimal: number): number {
   return optimal + Math.ceil(optimal / 4);
 }
 

@@ -1,8 +1,8 @@
 import { legalMoves, type Move, type Position, type Puzzle, positionKey } from '../core/puzzle';
 import { isPauseDue, type Search } from './search';
 
-export const MOST_DRAWN_BRANCHES = 2000;
-export const MOST_TRIED = 200_000;
+const MOST_DRAWN_BRANCHES = 2000;
+const MOST_TRIED = 200_000;
 
 /** One position in a backtracking search. Branches are numbered in the order tried. */
 export interface Branch {

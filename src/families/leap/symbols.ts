@@ -8,7 +8,7 @@ export interface Legend {
   readonly frogs: readonly string[];
 }
 
-export const GAP_MARKS = '_*-0';
+const GAP_MARKS = '_*-0';
 
 const BARS = /[|│┃║丨]/;
 const WRAPPING = /[()[\]{}【】「」"'“”‘’`]/g;

@@ -13,7 +13,13 @@ import { NEWS_WORDS } from './newsWords';
 import { useCoaching } from './useCoaching';
 import { PLAY_WORDS } from './words';
 
-const WARNINGS: readonly News['kind'][] = ['refused', 'deadEnd', 'noWayOn'];
+const TONES: Partial<Record<News['kind'], string>> = {
+  refused: 'fault',
+  deadEnd: 'fault',
+  noWayOn: 'fault',
+  hint: 'advice',
+  why: 'advice',
+};
 /** A search shorter than this is over before anyone could want to cancel it. */
 const LONG_SEARCH = 200_000;
 
@@ -36,12 +42,7 @@ export function Message({ tellsStory }: { readonly tellsStory: boolean }): React
 
   return (
     <div className="message">
-      <p
-        role="status"
-        aria-live="polite"
-        aria-atomic="false"
-        className={WARNINGS.includes(news.kind) ? 'fault' : news.kind}
-      >
+      <p role="status" aria-live="polite" aria-atomic="false" className={TONES[news.kind]}>
         <span key={told.current.count} className={story ? 'brief' : undefined}>
           {story || commentary(state, narrator, language)}
         </span>

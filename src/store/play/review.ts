@@ -8,7 +8,7 @@ import { whenSolved } from './solving';
 import { type Review, show, usePlay } from './state';
 
 /** The steps at which a move other than a best one was made. */
-export function mistakesIn({ distances }: Pick<Review, 'distances'>): number[] {
+function mistakesIn({ distances }: Pick<Review, 'distances'>): number[] {
   return costsAlong(distances).flatMap((cost, step) => (cost ? step : []));
 }
 

@@ -6,7 +6,7 @@ import { loadProgress, readEntry, recordScore, useProgress, writeEntry } from '.
 import { addressOf, checkEntry, SAVE_VERSION } from './format';
 import { parseJson } from './vault';
 
-export const LARGEST_FILE = 20_000_000;
+const LARGEST_FILE = 20_000_000;
 
 const APP = 'pour-and-leap';
 const fileHead = v.looseObject({ app: v.literal(APP), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
