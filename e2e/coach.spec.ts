@@ -33,7 +33,7 @@ test('“try again” takes any best move, and a review after the win costs no s
   await expect(game.said).toContainText('Not that one: cost 1');
   await game.play('1.2');
   await expect(game.said).toContainText('Yes');
-  await game.press('Back to my game');
+  await game.press('Back to the game');
   await game.expectAt('5-5-0', 10);
   await game.expectStars(2);
 });
@@ -41,7 +41,7 @@ test('“try again” takes any best move, and a review after the win costs no s
 for (const [help, take] of Object.entries({
   'an early review': async (game) => {
     await game.press('Review');
-    await game.press('Back to my game');
+    await game.press('Back to the game');
   },
   'the coach': async ({ page }) => {
     await page.getByRole('switch', { name: 'Coach' }).check();

@@ -45,9 +45,14 @@ test('a version-1 save opens whole', async ({ page, game }) => {
   for (let undos = 0; undos < 3; undos++) await game.press('Undo');
   await game.expectAt('25-0-0-0-7', 1);
   await expect(page.locator('.standing')).toHaveText('helped');
+  await game.open(FROGS);
+  await game.expectAt('AAoABBB', 1);
+  await game.press('Redo');
+  await game.press('Redo');
+  await game.expectAt('AAABoBB', 1);
 });
 
-for (const damage of ['{"moves":"1.2', '{"moves":"2.1","cursor":1,"standing":"own","earlier":[],"at":1}']) {
+for (const damage of ['{"moves":"1.2', '{"moves":"2.1","cursor":1,"standing":"own","earlier":[],"later":[],"at":1}']) {
   test(`the damaged entry ${damage} costs only itself, and is set aside`, async ({ page, game }) => {
     await store(page, { ...VERSION_1, [`pour-and-leap:game:${EDO}`]: damage });
     await game.open(EDO);

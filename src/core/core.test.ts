@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { puzzleOf } from '../families';
 import { finish } from '../solver/search';
 import { EDO, solved } from '../testing/puzzles';
-import { canRedo, NEW_GAME, play, restart, undo, withHelp } from './game';
+import { canRedo, NEW_GAME, play, redo, restart, undo, withHelp } from './game';
 import { milestonesOf } from './milestones';
 import { positionAfter, positionsAlong } from './moves';
 import { isBetter, starsFor } from './score';
@@ -34,6 +34,18 @@ test('the redo moves outlive the same move, but not another', () => {
 test('restarting twice still lets one undo bring the game back', () => {
   const game = withHelp(play(NEW_GAME, ONE));
   expect(undo(restart(restart(game)))).toEqual(game);
+});
+
+test('one undo too many loses nothing: redo returns to the later game', () => {
+  const later = play(restart(play(NEW_GAME, ONE)), OTHER);
+  const tooFar = undo(undo(undo(later)));
+  expect(tooFar).toMatchObject({ moves: [ONE], cursor: 0 });
+  expect(redo(redo(redo(tooFar)))).toEqual(later);
+});
+
+test('blank helped games, as the coach makes them, never bury a real one', () => {
+  const game = play(NEW_GAME, ONE);
+  expect(undo(restart(withHelp(restart(game))))).toEqual(game);
 });
 
 test('checkpoints give the same positions as playing through, in any order', () => {

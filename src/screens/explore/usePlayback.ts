@@ -10,6 +10,6 @@ export function usePlayback(last: number): Playback {
   const [place, setPlace] = useState({ step: 0, cameFrom: 0, playing: tempo > 0 && last > 0 });
   const [speed, onSpeed] = useState(1);
   const onGo = (step: number, playing: boolean): void =>
-    setPlace({ step, playing, cameFrom: step === place.step ? place.cameFrom : place.step });
+    setPlace({ step, playing: playing && step < last, cameFrom: step === place.step ? place.cameFrom : place.step });
   return { ...place, last, speed, onSpeed, onGo };
 }

@@ -4,7 +4,7 @@ import { formatMove } from '../../core/moves';
 import { sameMove } from '../../core/puzzle';
 import { choose, drag } from '../../store/play/moving';
 import { takeHelp } from '../../store/play/session';
-import { hintedMove, isWon, type PlayState, shownStep, usePlay } from '../../store/play/state';
+import { hintedMove, isWon, movesShown, type PlayState, usePlay } from '../../store/play/state';
 import { useSetting } from '../../store/progress';
 import type { Arrow } from '../../ui/board/Arrows';
 import { Board } from '../../ui/board/Board';
@@ -68,7 +68,7 @@ export function GameBoard({ speed }: { readonly speed: number }): ReactNode {
         aria-label={useWords(UI_WORDS).board}
         data-board
         data-position={puzzle.format(position)}
-        data-moves={shownStep(state) + Number(aside?.kind === 'review' && aside.quiz === 'found')}
+        data-moves={movesShown(state)}
         data-optimal={optimalOf(state.answer)}
         data-hint={hint ? formatMove(hint) : undefined}
       >

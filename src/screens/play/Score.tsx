@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { figure } from '../../i18n/phrases';
-import { shownStep, usePlay } from '../../store/play/state';
+import { movesShown, usePlay } from '../../store/play/state';
 import { useSetting } from '../../store/progress';
 import { useWords } from '../../ui/preferences';
 import { useCoaching } from './useCoaching';
@@ -10,7 +10,7 @@ const NO_FIGURE = { impossible: '—', tooLarge: '?' };
 
 export function Score(): ReactNode {
   const words = useWords(PLAY_WORDS);
-  const moves = usePlay(shownStep);
+  const moves = usePlay(movesShown);
   const answer = usePlay((state) => state.answer);
   const hasCoach = useSetting('coach');
   const toGo = useCoaching()?.distance;

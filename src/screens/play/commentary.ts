@@ -1,3 +1,4 @@
+import { canUndo } from '../../core/game';
 import type { Narrator } from '../../core/narrator';
 import { legalMoves, sameMove } from '../../core/puzzle';
 import { excerpt } from '../../core/result';
@@ -62,6 +63,8 @@ function tellNews(state: PlayState, narrator: Narrator, language: Language): str
       return verdict(state, narrator, language);
     case 'resumed':
       return words.resumed(step);
+    case 'restarted':
+      return canUndo(state.game) ? words.restarted : words.jumped(0);
     case 'jumped':
       return words.jumped(step);
     case 'moved':
@@ -86,7 +89,7 @@ function tellNews(state: PlayState, narrator: Narrator, language: Language): str
         aside?.kind === 'replay' && aside.caption && aside.caption[language][1],
       );
     case 'borrowed':
-      if (news.rejected !== null) return words.rejected(step + 1, excerpt(news.rejected));
+      if (news.rejected !== null) return words.rejected(step + 1, excerpt(news.rejected) || '…');
       return say(words.borrowed(step), news.filled > 0 && words.filled(news.filled));
     case 'reviewing':
     case 'tried':

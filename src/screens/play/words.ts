@@ -74,7 +74,7 @@ export const PLAY_WORDS = dictionary({
     share: '共有',
     edit: '編集',
     keys: 'キー操作',
-    myGame: 'ゲームに戻る',
+    myGame: '自分のゲームに戻る',
     positions: 'これまでの局面',
     step: '手',
     position: '局面',

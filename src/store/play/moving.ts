@@ -52,7 +52,7 @@ export function goToStep(step: number): void {
   const { puzzle, game, aside } = usePlay.getState();
   if (aside?.kind === 'replay') goToReplayStep(step);
   else if (aside) goToReviewStep(step);
-  else commit({ ...game, cursor: step }, stepping(puzzle, game.moves, game.cursor, step));
+  else if (step !== game.cursor) commit({ ...game, cursor: step }, stepping(puzzle, game.moves, game.cursor, step));
 }
 
 export function undo(): void {
@@ -63,12 +63,13 @@ export function undo(): void {
 
 export function redo(): void {
   const { game } = usePlay.getState();
-  if (games.canRedo(game)) goToStep(game.cursor + 1);
+  if (games.redoneAttempt(game)) commit(games.redo(game), { news: { kind: 'restartRedone' } });
+  else if (games.canRedo(game)) goToStep(game.cursor + 1);
 }
 
 export function restart(): void {
-  const { game, sawAnswers } = usePlay.getState();
+  const { game } = usePlay.getState();
   usePlay.setState({ sawAnswers: false });
   if (game.standing === 'borrowed') leaveBorrowedGame();
-  else commit(games.restart(sawAnswers ? games.withHelp(game) : game), { news: { kind: 'restarted' } });
+  else commit(games.restart(game), { news: { kind: 'restarted' } });
 }

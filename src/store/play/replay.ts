@@ -61,6 +61,6 @@ export function takeOver(): void {
     cursor: moves.length,
     standing: game.standing === 'borrowed' ? 'borrowed' : 'helped',
   } as const;
-  const next = startsWith(moves, game.moves) ? { ...game, ...attempt } : replace(game, attempt);
+  const next = startsWith(moves, game.moves) ? { ...game, ...attempt, later: [] } : replace(game, attempt);
   commit(next, { aside: null, filled: [], news: { kind: 'tookOver' } });
 }

@@ -14,7 +14,7 @@ import type { Caption } from '../../levels/level';
 export type News =
   | { readonly kind: 'opened' | 'resumed' | 'restarted' | 'restartUndone' | 'tookOver' | 'backToGame' | 'jumped' }
   | { readonly kind: 'waiting' | 'readBoard' | 'onlyWatching' | 'alreadyWon' | 'putDown' | 'verdict' | 'reviewing' }
-  | { readonly kind: 'watching' | 'noWayOn' | 'coachKey' }
+  | { readonly kind: 'restartRedone' | 'watching' | 'noWayOn' | 'coachKey' }
   | { readonly kind: 'moved' | 'undone'; readonly before: Position; readonly move: Move }
   | { readonly kind: 'selected'; readonly spot: Spot }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
@@ -93,6 +93,11 @@ export function shownMoves({ aside, game }: Pick<PlayState, 'aside' | 'game'>): 
 
 export function shownStep({ aside, game }: Pick<PlayState, 'aside' | 'game'>): number {
   return aside ? aside.step : game.cursor;
+}
+
+/** How many moves led to the position on the board, a right answer in a quiz included. */
+export function movesShown(state: PlayState): number {
+  return shownStep(state) + Number(state.aside?.kind === 'review' && state.aside.quiz === 'found');
 }
 
 /** Changes the game or what stands in for it, and brings the board along. */

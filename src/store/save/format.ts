@@ -1,7 +1,5 @@
 import * as v from 'valibot';
-import type { Attempt } from '../../core/game';
-import { formatMoves, parseMoves } from '../../core/moves';
-import type { Puzzle } from '../../core/puzzle';
+import { parseMoves } from '../../core/moves';
 import { MOST_STARS } from '../../core/score';
 import { parsePuzzle } from '../../families';
 import { LANGUAGES } from '../../i18n/language';
@@ -26,7 +24,12 @@ const SETTINGS = {
 
 /** The kinds of entry that are named by a puzzle's id. `at` is in milliseconds since 1970. */
 const BY_PUZZLE = {
-  game: v.object({ ...attempt.entries, earlier: v.array(attempt), at: count }),
+  game: v.object({
+    ...attempt.entries,
+    earlier: v.array(attempt),
+    later: v.array(v.object({ ...attempt.entries, from: count })),
+    at: count,
+  }),
   best: v.object({ moves: count, stars: v.pipe(count, v.maxValue(MOST_STARS)) }),
   own: v.object({ at: count }),
   daily: v.object({ date: v.pipe(v.string(), v.isoDate()) }),
@@ -70,17 +73,7 @@ export function checkEntry({ kind, name }: Address, value: unknown): unknown {
     const { moves, rejected } = parseMoves(puzzle.value, saved.moves);
     return rejected === null && saved.cursor <= moves.length;
   };
-  if (kind === 'game' && v.is(BY_PUZZLE.game, value) && ![value, ...value.earlier].every(isLegal)) return undefined;
+  if (kind === 'game' && v.is(BY_PUZZLE.game, value) && ![value, ...value.earlier, ...value.later].every(isLegal))
+    return undefined;
   return parsed.output;
-}
-
-export function loadAttempt(puzzle: Puzzle, { moves, cursor, standing }: SavedAttempt): Attempt {
-  return { moves: parseMoves(puzzle, moves).moves, cursor, standing };
-}
-
-/** Borrowed attempts are never saved, so they drop out. */
-export function saveAttempts(attempts: readonly Attempt[]): SavedAttempt[] {
-  return attempts.flatMap(({ moves, cursor, standing }) =>
-    standing === 'borrowed' ? [] : { moves: formatMoves(moves), cursor, standing },
-  );
 }

@@ -49,7 +49,7 @@ export async function importProgress(file: Blob): Promise<Result<Imported, Impor
   // `checkEntry` has held each value to its kind and name, which the compiler cannot follow.
   for (const { kind, name, value } of sound) {
     if (kind === 'best') added += Number(recordScore(name, value as Score));
-    else if (readEntry(kind, name as never) === undefined) {
+    else if (kind === 'game' ? !readEntry(kind, name)?.moves : readEntry(kind, name as never) === undefined) {
       writeEntry(kind, name as never, value as never);
       added++;
     }

@@ -4,10 +4,10 @@ import type { Draft } from '../board/view';
 /** An editor's fields, which start afresh whenever it is given another puzzle. */
 export function useFields<Given, Fields>(
   given: Given,
-  fieldsOf: (given: Given) => Fields,
+  fieldsOf: (given: Given, before?: Fields) => Fields,
 ): [Fields, (change: Partial<Fields>) => void] {
   const [edited, setEdited] = useState(() => ({ given, fields: fieldsOf(given) }));
-  if (edited.given !== given) setEdited({ given, fields: fieldsOf(given) });
+  if (edited.given !== given) setEdited({ given, fields: fieldsOf(given, edited.fields) });
   return [edited.fields, (change) => setEdited({ given, fields: { ...edited.fields, ...change } })];
 }
 

@@ -23,12 +23,19 @@ const BLANK: PourFields = { capacities: '', start: '', goal: '', tap: false, dra
 const EXAMPLES = { capacities: '10, 7, 3', start: '10, 0, 0', goal: '5, 5, 0' };
 const FIRST_VESSELS = '8, 5';
 
+/** Once the editor is open, a puzzle that it is given differs only in its goal, so the rest stays as typed. */
+function fieldsOf(puzzle: PourPuzzle | null, before?: PourFields): PourFields {
+  if (!puzzle) return BLANK;
+  const fields = pourFieldsOf(puzzle.setup);
+  return before ? { ...before, goal: fields.goal } : fields;
+}
+
 function Editor({ given, onDraft, children }: EditorProps<PourPuzzle>): ReactNode {
   const words = useWords(POUR_EDITOR_WORDS);
   const pourWords = useWords(POUR_WORDS);
   const faultWords = useWords(POUR_FAULT_WORDS);
   const { language } = usePreferences();
-  const [fields, change] = useFields(given, (puzzle) => (puzzle ? pourFieldsOf(puzzle.setup) : BLANK));
+  const [fields, change] = useFields(given, fieldsOf);
   const { setup, problem } = useMemo(() => readPourFields(fields), [fields]);
   const puzzle = useMemo(() => setup && new PourPuzzle(setup), [setup]);
   useDraft(problem?.field === 'start' ? null : puzzle, !problem, onDraft);

@@ -13,7 +13,6 @@ import { Paged } from '../../../ui/Paged';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { UI_WORDS } from '../../../ui/words';
 import { useView } from '../../usePuzzle';
-import { PLAY_WORDS } from '../words';
 import { ReviewChart } from './ReviewChart';
 import { REVIEW_WORDS } from './words';
 
@@ -68,7 +67,7 @@ function OpenReview({ review }: { readonly review: Review }): ReactNode {
           onClick={() => goToReviewStep(step + 1)}
         />
         {lastMistake >= 0 && <Button label={quizLabel} tone="primary" onClick={askNextMistake} />}
-        <Button label={useWords(PLAY_WORDS).myGame} onClick={closeAside} />
+        <Button label={words.leave} onClick={closeAside} />
       </div>
     </>
   );
