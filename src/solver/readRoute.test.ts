@@ -48,12 +48,25 @@ test.each([
   '第1步：3升 7升 0升\n2手目 3 4 3',
   '| 10 | 7 | 3 |\n|---|---|---|\n| 3 | 7 | 0 |\n| 3 | 4 | 3 |',
   '- 3 7 0\n- 3 4 3',
+  'Pour 7 from 10 (3,7,0)\nPour 3 from 7 (3,4,3)',
+  'Posted 2010/2/14\nGoal: 5 5 0\n3 7 0\n3 4 3\nMoves: 2',
+  '1. 10→7 (3,7,0)\n2. (3,4,3) B→C',
+  '3 7 0 (10→7)\n3 4 3 (7→3)',
+  'A=3, B=7, C=0\nJug 1: 3, Jug 2: 4, Jug 3: 3',
+  '大3 中7 小0\n大3 中4 小3',
+  '10,0,0; 3,7,0; 3,4,3',
+  '10-0-0, 3-7-0 > 3-4-3',
+  '①3,7,0\n②3,4,3',
 ])('two pours written as %j', (text) => {
   expect(read(TEN, text)).toMatchObject({ moves: '1.2-2.3', filled: 0 });
 });
 
 test.each([
   'AAoABBB\nAABAoBB',
+  'WWW_BBB\nslide white right WW_WBBB\nMove 5 to 3 WWBW_BB',
+  'WWW_BBB\nW W _ W B B B  slide\nW W B W _ B B  jump',
+  '>>>-<<<\n>>-><<<\n>><>-<<',
+  '→→_→←←←\n→→←→_←←',
   'Solution\n0: WWW_BBB\n1: WW_WBBB\n2: WWBW_BB',
   '1 WW_WBBB slide\n2 WWBW_BB jump',
   '○○ ○●●● → ○○●○ ●●',
@@ -67,6 +80,8 @@ test.each([
   [TEN, '', /No position/],
   [TEN, '10 0 0\n3 7\n3 4 3', /Line 2 has 2 amounts/],
   [TEN, '1 3 7 0\n5 3 4 3\n2 6 4 0', /Line 1 has 4 amounts/],
+  [TEN, '3 7 0\n6 5 oops\n6 1 3', /Line 2: “6 5 oops” cannot be read/],
+  [FROGS, 'WW_WBBB\nWWBW_BB\nwwbwb_b', /Line 3/],
   [TEN, '10 0 0\n3 7 O\n3 4 3', /Line 2: “3 7 O” cannot be read/],
   [TEN, '10 0 0\n2 8 0', /Line 2: vessel 2 holds at most 7/],
   [TEN, '10 0 0\n3 7 0\n4 4 2', /Line 3: “4 4 2” cannot be reached/],

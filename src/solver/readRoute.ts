@@ -9,6 +9,6 @@ import type { Search } from './search';
 /** Reads a pasted list of positions and checks every step of it. */
 export function* readRoute(puzzle: Puzzle, engine: Engine, text: string): Search<Result<JoinedRoute>> {
   if (text.length > LONGEST_ROUTE) return fail(['textTooLong', LONGEST_ROUTE]);
-  const readings = engine.readStops(puzzle, splitRoute(text));
+  const readings = engine.readStops(puzzle, splitRoute(text, puzzle.start.length));
   return readings.ok ? yield* joinRoute(puzzle, readings.value) : readings;
 }

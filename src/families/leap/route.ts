@@ -1,6 +1,7 @@
 import { range } from '../../core/numbers';
 import { excerpt, fail, type NoteOf, ok, type Result, readEach } from '../../core/result';
 import type { Entry, Stop } from '../../core/routeText';
+import { LONGEST_FIELD } from '../../core/text';
 import type { LeapFaultWords } from './faultWords';
 import { goalMismatch } from './notation';
 import type { LeapPuzzle } from './rules';
@@ -29,11 +30,11 @@ export function readLeapStops(puzzle: LeapPuzzle, entries: readonly Entry[]): Re
   const inNotation = isNotation(sample.text);
   const known = new Set(inNotation ? SYMBOLS : sample.cells);
   // A line is a title or a remark unless it is mostly made of the board's symbols.
+  const isMostlyKnown = ({ cells }: Row): boolean =>
+    new Set(cells).size > 1 && cells.filter((cell) => known.has(cell)).length * 3 > cells.length * 2;
   const rows = pieces
     .map((entry) => rowOf(entry, size, inNotation))
-    .filter(
-      ({ cells }) => new Set(cells).size > 1 && cells.filter((cell) => known.has(cell)).length * 3 > cells.length * 2,
-    );
+    .filter((row) => looksLikeBoard(row, size) || isMostlyKnown(row));
   const readWith = (legend: Legend | null): Read<Stop[]> => readEach(rows, (row) => stopOf(puzzle, row, legend));
 
   const legend = inNotation ? ok(null) : legendsFor(sample.cells);
@@ -65,21 +66,28 @@ function splitList(entry: Entry, size: number): Entry[] {
 }
 
 function rowOf(entry: Entry, size: number, inNotation: boolean): Row {
-  const read = (text: string): string[] => (inNotation ? [...text.replace(/[^\p{L}\d]/gu, '')] : cellsOf(text));
-  const cells = read(entry.text);
-  if (cells.length === size) return { ...entry, cells };
-  // Perhaps a bare step number stands before it, or a remark after it.
-  const numbered = /^\s*(\d{1,6})[\s,;]\s*(.*)/.exec(entry.text);
-  const tries = [entry.text.replace(/^ /, ''), numbered?.[2] ?? '', ...entry.text.trim().split(/\s+/, 3)].map(read);
-  const fitting = tries.findIndex((tried) => tried.length === size);
-  if (fitting < 0) return { ...entry, cells };
-  return { ...entry, label: numbered && fitting > 0 ? Number(numbered[1]) : entry.label, cells: tries[fitting] };
+  const read = (text: string, label = entry.label): Row => ({
+    line: entry.line,
+    text,
+    label,
+    cells: inNotation ? [...text.replace(/[^\p{L}\d]/gu, '')] : cellsOf(text),
+  });
+  const whole = read(entry.text);
+  if (whole.cells.length === size) return whole;
+
+  // Perhaps a bare step number stands before it, or a remark beside it.
+  const text = entry.text.slice(0, LONGEST_FIELD);
+  const numbered = /^\s*(\d{1,6})[\s,;]\s*(.*)/.exec(text);
+  const [label, rest] = numbered ? [Number(numbered[1]), numbered[2]] : [entry.label, text];
+  const parts = [rest, rest.replace(/\b[A-Za-z][a-z]+\b.*/, ''), ...text.split(/\s+/)];
+  const tries = [read(text.replace(/^ /, '')), ...parts.map((part) => read(part, label))];
+  return tries.find((row) => looksLikeBoard(row, size)) ?? whole;
 }
 
 function looksLikeBoard({ text, cells }: Row, size: number): boolean {
   const symbols = new Set(cells).size;
-  if (cells.length !== size) return false;
-  return isNotation(text) ? cells.every((cell) => SYMBOLS.includes(cell)) : symbols > 1 && symbols <= 3;
+  if (cells.length !== size || symbols < 2) return false;
+  return symbols <= 3 || (isNotation(text) && cells.every((cell) => SYMBOLS.includes(cell)));
 }
 
 function stopOf({ setup }: LeapPuzzle, { cells, ...entry }: Row, legend: Legend | null): Read<Stop> {

@@ -16,7 +16,7 @@ const LIST_MARKS = /[,、;\t]/;
 
 /** Whether text is written as in an id: it holds an `o` and an `A`, a `B` or a digit. */
 export function isNotation(text: string): boolean {
-  if (!text.includes('o') || !/[AB\d]/.test(text)) return false;
+  if (!text.includes('o') || !/[AB\d]/.test(text) || /[_*]/.test(text)) return false;
   // "WWWoBBB" is plainly a row in three symbols of the player's own.
   const symbols = new Set(text.replace(/[^\p{L}\d]/gu, ''));
   return symbols.size !== 3 || [...symbols].every((symbol) => SYMBOLS.includes(symbol));
@@ -24,7 +24,10 @@ export function isNotation(text: string): boolean {
 
 /** The cells of one row, with brackets and separators gone. A blank that is a cell stays as a space. */
 export function cellsOf(typed: string): string[] {
-  const text = typed.replace(WRAPPING, '').replaceAll('\n', ' ');
+  const text = typed
+    .replace(/(['"]) \1/g, '_')
+    .replace(WRAPPING, '')
+    .replaceAll('\n', ' ');
   const divider = [BARS, LIST_MARKS].find((mark) => mark.test(text.trim()));
   if (divider) {
     const parts = text.split(divider).map((part) => part.trim());
@@ -32,16 +35,20 @@ export function cellsOf(typed: string): string[] {
     // A bar at either end is the frame, but a blank inside that frame is a cell.
     const framed = divider === BARS && parts[0] === '' && parts.at(-1) === '';
     const cells = framed ? parts.slice(1, -1) : parts.slice(first, last + 1);
+    // Items that recur, such as "-1" or "white", are one symbol each.
+    const isWord = (cell: string): boolean => new Set(cell).size > 1 && cells.indexOf(cell) < cells.lastIndexOf(cell);
+    if (cells.some(isWord)) return cells.map((cell) => cell || ' ');
     const hasOwnGap = marksItsGap([...cells.join('')]);
     return cells.flatMap((cell) => (cell === '' && !hasOwnGap ? ' ' : [...cell.replaceAll(' ', '')]));
   }
 
   const solid = [...text.replace(/\s/g, '')];
-  if (marksItsGap(solid)) return solid;
-  const inner = [...text.trim()];
-  const isSpacedOut = inner.length > 3 && inner.every((cell, index) => index % 2 === 0 || cell === ' ');
-  if (isSpacedOut) return inner.filter((_, index) => index % 2 === 0);
-  return inner.includes(' ') ? inner : [...text];
+  if (new Set(solid).size > 2) return solid;
+  const inner = text.trim();
+  const isSpacedOut = solid.length > 2 && inner.split(/ +/).length === solid.length;
+  if (isSpacedOut) return [...inner.replace(/ +/g, (blanks) => ' '.repeat(Math.floor(blanks.length / 2)))];
+  if (inner.includes(' ')) return [...inner];
+  return marksItsGap(solid) ? solid : [...text];
 }
 
 function marksItsGap(cells: readonly string[]): boolean {

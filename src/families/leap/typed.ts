@@ -59,10 +59,15 @@ function readPond(text: string, legend: Legend | null, part: Part): Result<Pond,
   return parsePond(cells.map((cell) => translate(legend, cell)).join(''), part);
 }
 
-/** Rows end at a dash, a slash or a line's end. Spaces end them too where they part equal runs of cells. */
+/** Rows end at a dash, a slash or a line's end. Spaces end them too where they part mixed runs of equal length. */
 function rowsOf(text: string): string[] {
   const bare = text.replace(/[()[\]{}"',、|│]/g, '').trim();
   const words = bare.split(/\s+/);
-  if (!/[-/;\n]/.test(bare) && words.every((word) => word.length > 1 && word.length === words[0].length)) return words;
+  if (
+    !/[-/;\n]/.test(bare) &&
+    words.every((word) => word.length === words[0].length) &&
+    words.some((word) => new Set(word).size > 1)
+  )
+    return words;
   return bare.split(/\s*[-/;\n]\s*/).map((row) => row.replace(/\s/g, ''));
 }

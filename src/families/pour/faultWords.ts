@@ -26,9 +26,10 @@ export const POUR_FAULT_WORDS = dictionary({
     negative: (text: string) => `“${text}” looks negative, and no amount is below 0.`,
     unitsDiffer: (one: string, other: string) =>
       `The units differ: “${one}” and “${other}”. Give every amount in the same unit.`,
-    thousands: (text: string) => `“${text}” could be one number or two. Drop the comma, or put a space after it.`,
+    unclearNumber: (text: string) =>
+      `“${text}” could be one number or two. Write one number like 1500 or 1.5, and part two with a comma and a space.`,
     unclearFraction: (text: string) =>
-      `“${text}” could be a fraction or two amounts. Write it as a decimal, or use one kind of separator.`,
+      `“${text}” could be a fraction or two amounts. Write a decimal, or part the amounts with commas alone.`,
     inexactFraction: (text: string) =>
       `“${text}” cannot be written with 3 decimals. Multiply all the amounts to make it whole.`,
     badTimes: (text: string) =>
@@ -58,8 +59,9 @@ export const POUR_FAULT_WORDS = dictionary({
     unreadable: (text) => `「${text}」を量・単位・区切りのどれとしても読めません。`,
     negative: (text) => `「${text}」は負の数に見えます。量は0以上です。`,
     unitsDiffer: (one, other) => `単位が「${one}」と「${other}」で違います。同じ単位にそろえてください。`,
-    thousands: (text) => `「${text}」は1つの数とも2つの数とも読めます。カンマを消すか、後ろに空白を入れてください。`,
-    unclearFraction: (text) => `「${text}」は分数とも2つの量とも読めます。小数で書くか、区切りを統一してください。`,
+    unclearNumber: (text) =>
+      `「${text}」は1つの数とも2つの数とも読めます。1つなら1500や1.5のように書き、2つならカンマと空白で区切ってください。`,
+    unclearFraction: (text) => `「${text}」は分数とも2つの量とも読めます。小数で書くか、カンマだけで区切ってください。`,
     inexactFraction: (text) => `「${text}」は小数3桁で表せません。すべての量を何倍かして整数にしてください。`,
     badTimes: (text) => `「${text}」の意味がはっきりしません。10が3つなら、空白なしで10×3と書きます（枡は8つまで）。`,
     routeCount: (line, amounts, vessels) => `${line}行目には量が${amounts}個ありますが、枡は${vessels}つです。`,
@@ -85,8 +87,9 @@ export const POUR_FAULT_WORDS = dictionary({
     unreadable: (text) => `“${text}”既不是量，也不是单位或分隔符。`,
     negative: (text) => `“${text}”看起来是负数，而量不能小于0。`,
     unitsDiffer: (one, other) => `单位不一致：“${one}”和“${other}”。请统一单位。`,
-    thousands: (text) => `“${text}”可能是一个数，也可能是两个。请去掉逗号，或在逗号后加空格。`,
-    unclearFraction: (text) => `“${text}”可能是分数，也可能是两个量。请写成小数，或统一分隔符。`,
+    unclearNumber: (text) =>
+      `“${text}”可能是一个数，也可能是两个。一个数请写成1500或1.5的样子，两个数请用逗号加空格隔开。`,
+    unclearFraction: (text) => `“${text}”可能是分数，也可能是两个量。请写成小数，或只用逗号分隔。`,
     inexactFraction: (text) => `“${text}”无法用3位小数表示。请把所有的量同时扩大成整数。`,
     badTimes: (text) => `“${text}”含义不明。三个10请写成10×3，中间不留空格（容器最多8个）。`,
     routeCount: (line, amounts, vessels) => `第${line}行有${amounts}个量，而容器有${vessels}个。`,

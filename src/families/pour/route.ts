@@ -52,13 +52,19 @@ function rowOf(entry: Entry, vessels: number): Row | null {
   if (!/\d/.test(text)) return null;
   const whole = amountsIn(text);
   if (whole) return { ...entry, amounts: whole };
+  const lettered = /^(?:[\s,、]*\p{L}\d+(?:\.\d+)?)+\s*$/u.test(text.slice(0, LONGEST_FIELD));
+  if (lettered) return { ...entry, amounts: amountsIn(text.replace(/\p{L}/gu, ' ')) };
   if (!WORD.test(text)) return { ...entry, amounts: null };
+
   const runs = text
     .slice(0, LONGEST_FIELD)
     .split(/\p{L}+/u)
     .map(amountsIn);
-  const amounts = runs.find((run) => run && run.length >= vessels);
-  return amounts ? { ...entry, amounts } : null;
+  // Only at the head of the line can one number too many be the step's.
+  const amounts = runs.find((run, index) => run?.length === vessels || (index === 0 && run?.length === vessels + 1));
+  if (amounts) return { ...entry, amounts };
+  const isBotchedPosition = runs.some((run) => run && run.length >= Math.max(2, vessels - 1));
+  return isBotchedPosition ? { ...entry, amounts: null } : null;
 }
 
 function amountsIn(text: string): number[] | null {

@@ -1,6 +1,6 @@
 import { fail, type NoteOf, ok, type Result } from '../../core/result';
 import { LONGEST_FIELD, plainText } from '../../core/text';
-import { formatAmount } from './amount';
+import { formatAmount, UNIT } from './amount';
 import type { PourFaultWords } from './faultWords';
 import { formatGoal, formatVessel, parseGoal, parseStart, parseVessels } from './notation';
 import type { Goal, PourSetup, Vessel } from './setup';
@@ -22,6 +22,9 @@ export interface PourReading {
   readonly setup: PourSetup | null;
   readonly problem: { readonly field: 'capacities' | 'start' | 'goal'; readonly fault: Fault } | null;
 }
+
+/** An item of a goal that is a lone dash or underscore, or left out between two commas. */
+const PLACEHOLDER = /(?<=^|[,、;] ?)-(?= ?(?:[,、;]|$))|(?<!\d)_(?!\d)|(?<=, ?)(?=,)/g;
 
 const GOAL_WORDS = {
   any: /^\s*(?:any|どれか|任意)\s*-?/i,
@@ -56,7 +59,12 @@ export function readPourFields(fields: PourFields): PourReading {
 
   function readGoal(vessels: readonly Vessel[]): Result<Goal, Fault> {
     if (fields.goal.length > LONGEST_FIELD) return fail(['textTooLong', LONGEST_FIELD]);
-    const text = plainText(fields.goal);
+    const text = plainText(fields.goal).replace(PLACEHOLDER, '?');
+    // Beside capacities that are written so, a lone "0,5" or "3/4" may well be one amount.
+    const [pair, mark] = /^\s*\d+([,/])\d+\s*$/.exec(text) ?? [];
+    const isUnclear =
+      vessels.some(({ capacity }) => capacity % UNIT !== 0) && (mark === '/' || fields.capacities.includes(';'));
+    if (pair && isUnclear) return fail([mark === '/' ? 'unclearFraction' : 'unclearNumber', pair.trim()]);
     const kind = (['any', 'sum'] as const).find((name) => GOAL_WORDS[name].test(text));
     const items = itemsOf(kind ? text.replace(GOAL_WORDS[kind], '') : text, !kind);
     if (!items.ok) return items;

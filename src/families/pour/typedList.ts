@@ -35,7 +35,7 @@ const UNIT_SPELLINGS = [
   '合',
   '斤',
   '两',
-].map((spelling) => new RegExp(`^ ?(${spelling})(?![a-wyz])(?:\\.(?!\\d))?`, 'i'));
+].map((spelling) => new RegExp(`^[ -]?(${spelling})(?![a-wyz])(?:\\.(?!\\d))?`, 'i'));
 
 const SEPARATOR =
   /^(?:[\s,;、。・·•|:/\\&+~_=\-()[\]{}<>「」『』【】〔〕〈〉《》"'“”‘’`\u2064]|\.(?!\d)|and\b|[とや和与及])+/i;
@@ -43,7 +43,7 @@ const NUMBER = /^(d ?)?(\d+(?:\.\d+)*|\.\d+)/i;
 const FRACTION = /^(d?)(?:(\d+)[ \u2064]{1,2})?(\d+)⁄(\d+)/i;
 const WILDCARD = /^(?:[?*×]|x(?![a-z]))/i;
 const OTHER_UNIT = /^ ?(?!and\b|[xd](?!\p{L})|[とや和与及半])(\p{L}+)/iu;
-const TIMES = /^[x×*](\d+(?:\.\d+)?)/i;
+const TIMES = /^[x×*](\d+(?:\.\d+)?)[個つ个本]?/i;
 
 /**
  * Reads amounts with any ordinary separators, brackets and units. `wildcards` admits "any amount", and `familiar`
@@ -95,6 +95,10 @@ export function readList(typed: string, wildcards: boolean, familiar: readonly U
     list.items.push(...Array<string>(times).fill((number[1] ? 'd' : '') + amount));
   }
 
+  const splitByComma = /\d+,\d+(?= ?\p{L})/u.exec(prepared.value);
+  if (splitByComma && list.units.length > 1 && list.units.length < numbers)
+    return fail(['unclearNumber', excerpt(splitByComma[0])]);
+
   // An unknown word passes for a unit only where it follows every number, and is met more than once.
   const timesMet = (units: readonly Unit[], { kind }: Unit): number =>
     units.filter((unit) => unit.kind === kind).length;
@@ -119,8 +123,9 @@ function prepare(plain: string): Read<string> {
 
   const grouped = /\b\d{1,3}(?:,\d{3})+\b/.exec(text);
   const commasOnly = !/\d,? [^\d]*\d/.test(text);
-  if (grouped && (!commasOnly || /,0\d\d/.test(grouped[0]))) return fail(['thousands', excerpt(grouped[0])]);
-  return settleSlashes(text);
+  if (grouped && (!commasOnly || /,0\d\d/.test(grouped[0]))) return fail(['unclearNumber', excerpt(grouped[0])]);
+  const marked = text.includes(',') && /\b\d{1,3} \d{3}\b|\d+·\d+/.exec(text);
+  return marked ? fail(['unclearNumber', excerpt(marked[0])]) : settleSlashes(text);
 }
 
 /** A slash separates items, unless something else does: then `2 1/2` between commas is a fraction. */
@@ -131,5 +136,7 @@ function settleSlashes(text: string): Read<string> {
   const improper = [...text.matchAll(/(\d{1,12})\/(\d{1,12})/g)].find(
     ([, top, bottom]) => Number(top) >= Number(bottom),
   );
-  return improper ? fail(['unclearFraction', improper[0]]) : ok(text.replace(/(\d)\/(?=\d)/g, '$1⁄'));
+  const unclear = improper ?? /\d{1,12}(?: and |と)\d{1,12}\/\d{1,12}/.exec(text);
+  if (unclear) return fail(['unclearFraction', unclear[0]]);
+  return ok(text.replace(/(\d)\/(?=\d)/g, '$1⁄').replace(/(\d)-(?=\d+⁄)/g, '$1 '));
 }
