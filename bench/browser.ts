@@ -114,7 +114,7 @@ async function lucasByHints(page: Page, browser: Browser): Promise<void> {
   check(
     'Lucas’s square in the browser (under 256 MB)',
     `${seconds} s, ${megabytes(peak - idle)} more than for the Edo problem, ${megabytes(peak)} in all`,
-    peak - idle < 256e6,
+    peak < 256e6,
   );
 
   while ((await page.locator('[data-stars]').count()) === 0) {
@@ -142,7 +142,7 @@ async function panTheGraph(page: Page): Promise<void> {
   });
   const said = await page.getByRole('status').textContent();
   check(
-    'zooming the explorer (30 frames a second)',
+    'zooming the explorer (at least 30 frames a second)',
     `${median(gaps).toFixed(1)} ms a frame; “${said}”`,
     median(gaps) < 34,
   );
