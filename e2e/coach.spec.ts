@@ -25,7 +25,7 @@ test('the move into a dead end is marked, and those after it are not', async ({ 
 
 test('“try again” takes any best move, and a review after the win costs no stars', async ({ page, game }) => {
   await game.open(TEN);
-  await game.play(TEN_IN_TEN);
+  await game.type(TEN_IN_TEN);
   await game.press('Review');
   await expect.poll(() => losses(page)).toEqual(['1', ...Array(9).fill('0')]);
   await game.press('Try again');
@@ -57,7 +57,7 @@ for (const [help, take] of Object.entries({
     await game.open(TEN);
     await game.play('1.2');
     await take(game);
-    await game.play(TEN_IN_NINE.slice(4));
+    await game.type(TEN_IN_NINE.slice(4));
     await game.expectStars(1);
   });
 }

@@ -82,6 +82,11 @@ export class Game {
     }
   }
 
+  /** Much quicker than clicking, above all in a tab that is not in front. */
+  type(moves) {
+    return this.play(moves, (spot) => this.page.keyboard.press(spot));
+  }
+
   async hint() {
     await this.press('Hint');
     await expect(this.board).toHaveAttribute('data-hint');

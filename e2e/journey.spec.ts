@@ -32,9 +32,9 @@ test('a hint, a replay and a reload leave the game as it was', async ({ page, ga
   await game.expectStars(1);
 });
 
-test('the number keys win', async ({ page, game }) => {
+test('the number keys win', async ({ game }) => {
   await game.open(FROGS);
-  await game.play(frogRoute('frogs-black-first'), (spot) => page.keyboard.press(spot));
+  await game.type(frogRoute('frogs-black-first'));
   await game.expectStars(3);
 });
 
