@@ -2,9 +2,9 @@ import type { Chapter } from '../level';
 
 export const LONGER_ROWS: Chapter = {
   caption: {
-    en: ['Longer rows', 'One pattern solves them all: rows of n and m take n × m + n + m moves.'],
-    ja: ['長い列', '同じ型でどれも解けます。n匹とm匹なら n × m + n + m 手です。'],
-    zh: ['更长的队伍', '一个规律全部通用：n只对m只需要 n × m + n + m 步。'],
+    en: ['Longer rows', 'There is a pattern: with one gap, rows of n and m take n × m + n + m moves.'],
+    ja: ['長い列', '型があります。空きが一つで、n匹とm匹なら n × m + n + m 手です。'],
+    zh: ['更长的队伍', '其中有规律：只有一个空位时，n只对m只需要 n × m + n + m 步。'],
   },
   levels: [
     {

@@ -110,6 +110,7 @@ export function paintGraph(pen: CanvasRenderingContext2D, painting: Painting): v
 function labelLayers(pen: CanvasRenderingContext2D, { survey, layout, size, zoom, inks, lastLayer }: Painting): void {
   const every = Math.ceil((14 + 7 * String(lastLayer).length) / (layout.layerWidth * zoom.k));
   const left = layout.xs[survey.layerStarts[0]];
+  pen.clearRect(0, size.height - 22, size.width, 22);
   Object.assign(pen, { fillStyle: inks.text, font: '12px system-ui, sans-serif', textAlign: 'center' });
   for (let layer = 0; layer <= lastLayer; layer += every) {
     const x = (left + layer * layout.layerWidth) * zoom.k + zoom.x;

@@ -35,7 +35,7 @@ export function commentary(state: PlayState, narrator: Narrator, language: Langu
     const stars = starsOf(state);
     return sentences(
       language,
-      news.kind !== 'opened' && told,
+      news.kind !== 'opened' && news.kind !== 'tookOver' && told,
       outcome(state, language),
       stars !== null && UI_WORDS[language].starsEarned(stars),
     );

@@ -24,6 +24,7 @@ export interface LeapLayout extends Layout {
 
 /** A row whose pads would be narrower than this winds onto further lines. */
 const NARROWEST_IN_LINE = 40;
+const ROOMY_IN_LINE = 70;
 const LARGEST_PAD = 150;
 const SMALLEST_PAD = 29;
 const MARGIN = 8;
@@ -87,9 +88,9 @@ export function layOutPond({ setup }: LeapPuzzle, frame: Size): LeapLayout {
   }
 
   const { columns, lines, step, pitch } = grid;
-  // On a tall screen a single line runs downhill, which leaves room for larger frogs.
+  // On a tall screen a crowded line runs downhill, which leaves room for larger frogs.
   const slope =
-    isStream && lines === 1 && size.height > size.width * 0.95
+    isStream && lines === 1 && step < ROOMY_IN_LINE && size.height > size.width * 0.95
       ? Math.min(step * 0.85, (room.height * 0.6) / cells, Math.max(0, room.height - step * 1.5) / cells)
       : 0;
   const padSize = step * (slope ? 1 + (0.36 * slope) / step : 0.97);

@@ -73,6 +73,12 @@ function OpenReview({ review }: { readonly review: Review }): ReactNode {
   );
 }
 
+/** On a phone the list is below the board, so a tap brings the board back into sight. */
+function pick(step: number, byPointer: boolean): void {
+  goToReviewStep(step);
+  if (byPointer) document.querySelector('[data-board]')?.scrollIntoView({ block: 'nearest' });
+}
+
 function MoveList({
   review: { moves, step },
   costs,
@@ -91,7 +97,7 @@ function MoveList({
       <ol>
         {[...costs.slice(first, last + 1).entries()].map(([row, cost]) => (
           <li key={row} data-lost={cost ?? undefined} aria-current={first + row === step}>
-            <button type="button" onClick={() => goToReviewStep(first + row)}>
+            <button type="button" onClick={(event) => pick(first + row, event.detail > 0)}>
               <span className="spoken">{words.move(first + row + 1)}</span>
               <span className="soft" aria-hidden="true">
                 {first + row + 1}
