@@ -15,6 +15,7 @@ export interface TransportProps {
   /** Steps to mark under the slider. */
   readonly marks?: readonly number[];
   readonly playRef?: Ref<HTMLButtonElement>;
+  /** The owner stops playing at the last step. */
   readonly onGo: (step: number, playing: boolean) => void;
   readonly onSpeed: (speed: number) => void;
 }
@@ -32,7 +33,7 @@ export function Transport({
   onSpeed,
 }: TransportProps): ReactNode {
   const words = useWords(UI_WORDS);
-  const goOn = useEffectEvent((next: number) => onGo(next, next < last));
+  const goOn = useEffectEvent((next: number) => onGo(next, true));
   useEffect(() => {
     if (!playing) return;
     const timer = setTimeout(() => goOn(step + 1), stepMs / speed);

@@ -3,7 +3,7 @@ import { type Milestone, milestonesOf } from '../core/milestones';
 import { positionAfter } from '../core/moves';
 import type { Move, Position } from '../core/puzzle';
 import { Random } from '../core/random';
-import type { Result } from '../core/result';
+import { fail, ok, type Result } from '../core/result';
 import { puzzleOf } from '../families';
 import { engineFor, spaceOf } from '../families/engines';
 import type { Order } from '../levels/daily';
@@ -105,8 +105,8 @@ export class Questions {
   async hardestGoal(id: string): Promise<Result<string, number>> {
     const puzzle = puzzleOf(id);
     const { complete, positions } = await this.#run(searchForward(puzzle, { cap: HARDEST_GOAL_CAP, pastGoal: true }));
-    if (!complete) return { ok: false, fault: HARDEST_GOAL_CAP };
-    return { ok: true, value: engineFor(puzzle.family).withGoal(puzzle, positions[positions.length - 1]).id };
+    if (!complete) return fail(HARDEST_GOAL_CAP);
+    return ok(engineFor(puzzle.family).withGoal(puzzle, positions[positions.length - 1]).id);
   }
 
   async generate({ family, difficulty, seed }: Order): Promise<string> {

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { parseMoves, positionAfter } from '../../core/moves';
+import { MOST_STARS } from '../../core/score';
 import { puzzleOf } from '../../families';
 import { LEVELS } from '../../levels';
 import { useProgress } from '../../store/progress';
@@ -15,7 +16,7 @@ function nextUp({ game, best }: Save): string {
     .filter((id) => game[id]?.cursor)
     .sort((one, other) => (game[other]?.at ?? 0) - (game[one]?.at ?? 0));
   const levels = LEVELS.map((level) => level.id);
-  return latest ?? levels.find((id) => !best[id]) ?? levels.find((id) => best[id]?.stars !== 3) ?? levels[0];
+  return latest ?? levels.find((id) => !best[id]) ?? levels.find((id) => best[id]?.stars !== MOST_STARS) ?? levels[0];
 }
 
 export function Continue(): ReactNode {

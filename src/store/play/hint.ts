@@ -1,14 +1,14 @@
 import { bestMoves } from '../../core/answer';
 import { movesMade } from '../../core/game';
 import { takeHelp } from './session';
-import { whenSolved } from './solving';
+import { awaitAdvice, whenSolved } from './solving';
 import { isWon, tell, usePlay } from './state';
 
 export async function askHint(): Promise<void> {
   const state = usePlay.getState();
-  const { puzzle, position, game } = state;
+  const { puzzle, game } = state;
   if (isWon(state)) return tell({ kind: 'alreadyWon' });
-  const advice = state.advice ?? (await whenSolved((solver) => solver.advice(puzzle.id, position)));
+  const advice = state.advice ?? (await awaitAdvice());
   if (!advice) return;
 
   const [move] = bestMoves(advice);

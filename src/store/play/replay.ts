@@ -4,7 +4,7 @@ import type { Move } from '../../core/puzzle';
 import type { Caption } from '../../levels/level';
 import { commit, takeHelp } from './session';
 import { whenSolved } from './solving';
-import { type Replay, show, stepping, usePlay } from './state';
+import { type Replay, show, stepping, tell, usePlay } from './state';
 
 interface Watch {
   /** Moves to make first; the solver finds the shortest way on from there. */
@@ -19,7 +19,7 @@ export async function watch({ opening, step, caption }: Watch): Promise<void> {
   const { id } = usePlay.getState().puzzle;
   const solution = await whenSolved((solver) => solver.solution(id, opening));
   if (solution === null) return;
-  if (solution === 'dead') return usePlay.setState({ news: { kind: 'noWayOn' } });
+  if (solution === 'dead') return tell({ kind: 'noWayOn' });
   takeHelp();
   const aside: Replay = {
     kind: 'replay',

@@ -1,14 +1,13 @@
 import { costsAlong } from '../../core/answer';
 import { movesMade } from '../../core/game';
-import { positionAfter } from '../../core/moves';
 import { clamp } from '../../core/numbers';
 import { type Move, sameMove } from '../../core/puzzle';
 import { takeHelp } from './session';
-import { whenSolved } from './solving';
+import { awaitAdvice, whenSolved } from './solving';
 import { type Review, show, usePlay } from './state';
 
 /** The steps at which a move other than a best one was made. */
-function mistakesIn({ distances }: Pick<Review, 'distances'>): number[] {
+function mistakesIn(distances: Review['distances']): number[] {
   return costsAlong(distances).flatMap((cost, step) => (cost ? step : []));
 }
 
@@ -18,7 +17,7 @@ export async function openReview(): Promise<void> {
   const distances = await whenSolved((solver) => solver.distancesAlong(puzzle.id, moves));
   if (!distances) return;
   takeHelp();
-  const step = mistakesIn({ distances }).at(0) ?? moves.length;
+  const step = mistakesIn(distances).at(0) ?? moves.length;
   show({ aside: { kind: 'review', moves, distances, step, quiz: null }, news: { kind: 'reviewing' } });
 }
 
@@ -32,17 +31,16 @@ export function goToReviewStep(wanted: number, quiz: Review['quiz'] = null): voi
 export function askNextMistake(): void {
   const { aside } = usePlay.getState();
   if (aside?.kind !== 'review') return;
-  const next = mistakesIn(aside).find((step) => !aside.quiz || step > aside.step);
+  const next = mistakesIn(aside.distances).find((step) => !aside.quiz || step > aside.step);
   if (next === undefined) goToReviewStep(aside.moves.length);
   else goToReviewStep(next, 'asking');
 }
 
 /** Any best move is accepted, and played on the board without touching the game. */
 export async function tryMove(move: Move): Promise<void> {
-  const { puzzle, aside, advice: known } = usePlay.getState();
+  const { puzzle, aside, position, advice: known } = usePlay.getState();
   if (aside?.kind !== 'review') return;
-  const position = positionAfter(puzzle, aside.moves, aside.step);
-  const advice = known ?? (await whenSolved((solver) => solver.advice(puzzle.id, position)));
+  const advice = known ?? (await awaitAdvice());
   const cost = advice?.moves.find((rated) => sameMove(rated.move, move))?.cost;
   if (cost === undefined) return;
   usePlay.setState({ selected: null, news: { kind: 'tried', cost } });

@@ -1,3 +1,4 @@
+import type { Advice } from '../../core/answer';
 import { type Question, SolverClient } from '../../worker/client';
 import { tell, usePlay } from './state';
 
@@ -67,4 +68,10 @@ export async function whenSolved<Reply>(question: Question<Reply>): Promise<Repl
   }
   const reply = await ask(question);
   return isStillWanted() ? reply : null;
+}
+
+/** The advice for the position on the board, for a player who is ahead of `fetchAdvice`. */
+export function awaitAdvice(): Promise<Advice | null> {
+  const { puzzle, position } = usePlay.getState();
+  return whenSolved((solver) => solver.advice(puzzle.id, position));
 }
