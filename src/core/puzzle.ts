@@ -1,3 +1,4 @@
+import type { Family } from './family';
 import type { Note } from './result';
 
 /** One number for each vessel or cell: an amount, or the piece that sits there. */
@@ -14,7 +15,7 @@ export interface Move {
 export interface Puzzle {
   /** In canonical form. */
   readonly id: string;
-  readonly family: string;
+  readonly family: Family;
   readonly start: Position;
   readonly spots: readonly Spot[];
   /** Choosing a spot that has just one move makes that move. */

@@ -1,15 +1,16 @@
 import type { Engine } from '../core/engine';
+import type { Family } from '../core/family';
 import type { Puzzle } from '../core/puzzle';
 import type { StateSpace } from '../core/space';
 import { leapEngine } from './leap/engine';
 import { pourEngine } from './pour/engine';
 
-const ENGINES: Readonly<Record<string, Engine>> = {
+const ENGINES: Readonly<Record<Family, Engine>> = {
   pour: pourEngine,
   leap: leapEngine,
 };
 
-export function engineFor(family: string): Engine {
+export function engineFor(family: Family): Engine {
   return ENGINES[family];
 }
 

@@ -1,3 +1,4 @@
+import { FAMILIES, type Family, isFamily } from '../core/family';
 import type { Puzzle } from '../core/puzzle';
 import { excerpt, fail, ok, type Result } from '../core/result';
 import { parseLeapFields } from './leap/notation';
@@ -17,19 +18,17 @@ function parser<Setup>(
   };
 }
 
-const PARSERS: Readonly<Record<string, Parser>> = {
+const PARSERS: Readonly<Record<Family, Parser>> = {
   pour: parser(parsePourFields, PourPuzzle),
   leap: parser(parseLeapFields, LeapPuzzle),
 };
-
-export const FAMILIES: readonly string[] = Object.keys(PARSERS);
 
 const LONGEST_ID = 1000;
 
 export function parsePuzzle(id: string): Result<Puzzle> {
   if (id.length > LONGEST_ID) return fail(['idTooLong', LONGEST_ID]);
   const [family, ...fields] = id.split('_');
-  if (!FAMILIES.includes(family)) return fail(['unknownFamily', excerpt(family), FAMILIES.join(', ')]);
+  if (!isFamily(family)) return fail(['unknownFamily', excerpt(family), FAMILIES.join(', ')]);
   return PARSERS[family](fields);
 }
 

@@ -1,3 +1,4 @@
+import type { Family } from '../core/family';
 import type { Narrator } from '../core/narrator';
 import type { Puzzle } from '../core/puzzle';
 import type { Dictionary } from '../i18n/dictionary';
@@ -13,7 +14,7 @@ interface Entry {
   narrator(puzzle: Puzzle, language: Language): Narrator;
 }
 
-const NARRATORS: Readonly<Record<string, Entry>> = {
+const NARRATORS: Readonly<Record<Family, Entry>> = {
   pour: { words: POUR_WORDS, narrator: pourNarrator },
   leap: { words: LEAP_WORDS, narrator: leapNarrator },
 };
@@ -22,6 +23,6 @@ export function narratorFor(puzzle: Puzzle, language: Language): Narrator {
   return NARRATORS[puzzle.family].narrator(puzzle, language);
 }
 
-export function familyName(family: string, language: Language): string {
+export function familyName(family: Family, language: Language): string {
   return NARRATORS[family].words[language].family;
 }

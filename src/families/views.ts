@@ -1,3 +1,4 @@
+import type { Family } from '../core/family';
 import type { FamilyEditor, FamilyView } from '../ui/board/view';
 
 interface Entry {
@@ -14,7 +15,7 @@ function lazily<Loaded>(load: () => Promise<{ default: Loaded }>): () => Promise
   };
 }
 
-export const VIEWS: Readonly<Record<string, Entry>> = {
+export const VIEWS: Readonly<Record<Family, Entry>> = {
   pour: { view: lazily(() => import('./pour/view')), editor: lazily(() => import('./pour/view/editor')) },
   leap: { view: lazily(() => import('./leap/view')), editor: lazily(() => import('./leap/view/editor')) },
 };

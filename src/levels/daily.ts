@@ -1,8 +1,8 @@
 import type { Difficulty } from '../core/engine';
-import { FAMILIES } from '../families';
+import { FAMILIES, type Family } from '../core/family';
 
 export interface Order {
-  readonly family: string;
+  readonly family: Family;
   readonly difficulty: Difficulty;
   readonly seed: string;
 }

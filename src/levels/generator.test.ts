@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DIFFICULTIES } from '../core/engine';
+import { FAMILIES } from '../core/family';
 import { range } from '../core/numbers';
-import { FAMILIES, puzzleOf } from '../families';
+import { puzzleOf } from '../families';
 import { finish } from '../solver/search';
 import { solved } from '../testing/puzzles';
 import { dailyOrder, localDate } from './daily';

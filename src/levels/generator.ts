@@ -1,4 +1,5 @@
 import type { Difficulty } from '../core/engine';
+import type { Family } from '../core/family';
 import { type Puzzle, positionKey } from '../core/puzzle';
 import { Random } from '../core/random';
 import { engineFor, spaceOf } from '../families/engines';
@@ -47,7 +48,7 @@ export function* rate(guide: Guide): Search<Rating> {
 }
 
 /** Sifts random candidates until one lies in the band. It never settles for less. */
-export function* generate(family: string, difficulty: Difficulty, seed: string): Search<Puzzle> {
+export function* generate(family: Family, difficulty: Difficulty, seed: string): Search<Puzzle> {
   const engine = engineFor(family);
   const band = BANDS[difficulty];
   const random = new Random(`${family} ${difficulty} ${seed}`);

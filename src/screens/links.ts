@@ -1,3 +1,4 @@
+import type { Family } from '../core/family';
 import { formatMoves } from '../core/moves';
 import type { Move } from '../core/puzzle';
 
@@ -7,7 +8,7 @@ export const links = {
   game: (id: string, moves: readonly Move[]): string =>
     `#/play/${id}${moves.length > 0 ? `/${formatMoves(moves)}` : ''}`,
   explore: (id: string): string => `#/explore/${id}`,
-  create: (family: string): string => `#/new/${family}`,
+  create: (family: Family): string => `#/new/${family}`,
   edit: (id: string): string => `#/edit/${id}`,
 };
 

@@ -1,13 +1,14 @@
+import { type Family, isFamily } from '../core/family';
 import type { Puzzle } from '../core/puzzle';
 import { excerpt, type Note } from '../core/result';
 import { LONGEST_LINK } from '../core/text';
-import { FAMILIES, parsePuzzle } from '../families';
+import { parsePuzzle } from '../families';
 
 export type Route =
   | { readonly screen: 'home' }
   | { readonly screen: 'play'; readonly puzzle: Puzzle; readonly movesText: string }
   | { readonly screen: 'explore'; readonly puzzle: Puzzle }
-  | { readonly screen: 'editor'; readonly family: string; readonly puzzle: Puzzle | null }
+  | { readonly screen: 'editor'; readonly family: Family; readonly puzzle: Puzzle | null }
   | { readonly screen: 'broken'; readonly id: string; readonly fault: Note };
 
 /** Reads what follows the `#` of an address. */
@@ -15,7 +16,7 @@ export function parseRoute(path: string): Route {
   if (path.length > LONGEST_LINK) return { screen: 'broken', id: '', fault: ['linkTooLong', LONGEST_LINK] };
   const [, page = '', id = '', ...rest] = decoded(path).split('/');
   if (page === '') return { screen: 'home' };
-  if (page === 'new' && FAMILIES.includes(id)) return { screen: 'editor', family: id, puzzle: null };
+  if (page === 'new' && isFamily(id)) return { screen: 'editor', family: id, puzzle: null };
   if (!['play', 'explore', 'edit'].includes(page))
     return { screen: 'broken', id: '', fault: ['unknownPage', excerpt(path)] };
 

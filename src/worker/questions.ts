@@ -62,6 +62,11 @@ export class Questions {
     return this.#run((await this.#guide(id)).distancesAlong(moves));
   }
 
+  /** The last step of a game from which the solver knows a way to the goal. */
+  async lastWinnable(id: string, moves: readonly Move[]): Promise<number> {
+    return (await this.distancesAlong(id, moves)).findLastIndex((distance) => distance !== null);
+  }
+
   /** The opening and then a shortest way on; 'dead' if there is none. */
   async solution(id: string, opening: readonly Move[]): Promise<Solution | 'dead'> {
     const guide = await this.#guide(id);

@@ -1,6 +1,7 @@
 import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
+import { FAMILIES, type Family } from '../../core/family';
 import type { Puzzle } from '../../core/puzzle';
-import { FAMILIES, puzzleOf } from '../../families';
+import { puzzleOf } from '../../families';
 import { familyName } from '../../families/narrators';
 import { VIEWS } from '../../families/views';
 import { writeEntry } from '../../store/progress';
@@ -17,7 +18,7 @@ import { Verdict } from './Verdict';
 import { EDITOR_WORDS } from './words';
 
 interface Props {
-  readonly family: string;
+  readonly family: Family;
   readonly initial: Puzzle | null;
 }
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { DIFFICULTIES, type Difficulty } from '../../core/engine';
-import { FAMILIES } from '../../families';
+import { FAMILIES, type Family } from '../../core/family';
 import { familyName } from '../../families/narrators';
 import { dailyOrder, localDate, type Order } from '../../levels/daily';
 import { useProgress, writeEntry } from '../../store/progress';
@@ -42,7 +42,7 @@ export function FreshPuzzles(): ReactNode {
     setWish({ order: dailyOrder(date), date });
   }
 
-  function orderEndless(family: string): void {
+  function orderEndless(family: Family): void {
     lastDifficulty = difficulty;
     setWish({ order: { family, difficulty, seed: String(Math.random()) } });
   }

@@ -1,8 +1,9 @@
 import './home.css';
 import { type ReactNode, useMemo } from 'react';
+import { FAMILIES } from '../../core/family';
 import { sum } from '../../core/numbers';
 import { MOST_STARS } from '../../core/score';
-import { FAMILIES, puzzleOf } from '../../families';
+import { puzzleOf } from '../../families';
 import { familyName } from '../../families/narrators';
 import { CHAPTERS, HEADLINES } from '../../levels';
 import type { Chapter, Level } from '../../levels/level';

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { FAMILIES } from '../../families';
+import { FAMILIES } from '../../core/family';
 import { LANGUAGE_NAMES, LANGUAGE_TAGS, LANGUAGES } from '../../i18n/language';
 import { writeEntry } from '../../store/progress';
 import { Button, LinkButton } from '../../ui/Button';
