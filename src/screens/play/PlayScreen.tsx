@@ -1,7 +1,7 @@
 import './play.css';
 import { lazy, type ReactNode, Suspense, useDeferredValue, useLayoutEffect, useMemo, useState } from 'react';
 import { puzzleOf } from '../../families';
-import { borrowFromLink, openPuzzle, resumeOwnGame } from '../../store/play/session';
+import { borrow, borrowFromLink, openPuzzle, resumeOwnGame } from '../../store/play/session';
 import { usePlay } from '../../store/play/state';
 import { Dialog } from '../../ui/Dialog';
 import { useWords } from '../../ui/preferences';
@@ -19,7 +19,7 @@ import { PLAY_WORDS } from './words';
 
 const ReviewPanel = lazy(() => import('./review/ReviewPanel'));
 const DIALOGS = {
-  paste: lazy(() => import('./dialogs/PasteDialog')),
+  paste: lazy(() => import('../paste/PasteDialog')),
   share: lazy(() => import('./dialogs/ShareDialog')),
   keys: lazy(() => import('./dialogs/KeysDialog')),
 };
@@ -75,7 +75,7 @@ function Table(): ReactNode {
           <SidePanel onOpen={setDialog} onDone={close} />
         </Dialog>
       )}
-      <Suspense>{OpenDialog && <OpenDialog onClose={close} />}</Suspense>
+      <Suspense>{OpenDialog && <OpenDialog puzzle={puzzle} onRoute={borrow} onClose={close} />}</Suspense>
     </main>
   );
 }

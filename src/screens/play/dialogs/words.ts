@@ -2,11 +2,6 @@ import { dictionary } from '../../../i18n/dictionary';
 
 export const DIALOG_WORDS = dictionary({
   en: {
-    route: 'Route',
-    routeHelp:
-      'Paste a list of positions, one to a line or joined by arrows, in either order. Steps that are left out are filled in.',
-    check: 'Check route',
-    checking: 'Checking…',
     what: 'What to share',
     kinds: { puzzle: 'The puzzle', game: 'The game so far' },
     link: 'Link',
@@ -36,11 +31,6 @@ export const DIALOG_WORDS = dictionary({
     },
   },
   ja: {
-    route: '手順',
-    routeHelp:
-      '局面を1行に1つずつ、または矢印でつないで貼り付けてください。逆順でもかまいません。省かれた手は補います。',
-    check: '手順を確かめる',
-    checking: '確認中…',
     what: '共有するもの',
     kinds: { puzzle: '問題', game: 'ここまでの手順' },
     link: 'リンク',
@@ -70,10 +60,6 @@ export const DIALOG_WORDS = dictionary({
     },
   },
   zh: {
-    route: '解法',
-    routeHelp: '请粘贴一串局面，每行一个或用箭头连接，正序倒序都可以。省略的步骤会自动补出。',
-    check: '检查解法',
-    checking: '正在检查……',
     what: '分享内容',
     kinds: { puzzle: '题目', game: '目前的对局' },
     link: '链接',

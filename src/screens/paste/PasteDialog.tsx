@@ -1,26 +1,29 @@
-import './dialogs.css';
+import './paste.css';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { wordFault } from '../../../families/faults';
-import { borrow } from '../../../store/play/session';
-import { usePlay } from '../../../store/play/state';
-import { Button } from '../../../ui/Button';
-import { Dialog } from '../../../ui/Dialog';
-import { usePreferences, useWords } from '../../../ui/preferences';
-import type { Solver } from '../../../worker/client';
-import { SHELL_WORDS } from '../../shell/words';
-import { useNarrator } from '../../usePuzzle';
-import { useSolver } from '../../useSolver';
-import { PLAY_WORDS } from '../words';
-import { DIALOG_WORDS } from './words';
+import type { Move, Puzzle } from '../../core/puzzle';
+import { wordFault } from '../../families/faults';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { usePreferences, useWords } from '../../ui/preferences';
+import type { Solver } from '../../worker/client';
+import { SHELL_WORDS } from '../shell/words';
+import { useNarrator } from '../usePuzzle';
+import { useSolver } from '../useSolver';
+import { PASTE_WORDS } from './words';
 
 /** What was pasted outlives the dialog, so that a stray click outside it loses nothing. */
 let lastPasted = { id: '', text: '' };
 
-export default function PasteDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const words = useWords(DIALOG_WORDS);
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly onRoute: (moves: readonly Move[], filled: readonly number[]) => void;
+  readonly onClose: () => void;
+}
+
+export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactNode {
+  const words = useWords(PASTE_WORDS);
   const shellWords = useWords(SHELL_WORDS);
   const { language } = usePreferences();
-  const puzzle = usePlay((state) => state.puzzle);
   const narrator = useNarrator(puzzle);
   const { id, start } = puzzle;
   const [text, setText] = useState(lastPasted.id === id ? lastPasted.text : '');
@@ -31,9 +34,9 @@ export default function PasteDialog({ onClose }: { readonly onClose: () => void 
 
   useEffect(() => {
     if (!reply?.ok) return;
-    borrow(reply.value.moves, reply.value.filled);
+    onRoute(reply.value.moves, reply.value.filled);
     onClose();
-  }, [reply, onClose]);
+  }, [reply, onRoute, onClose]);
 
   function edit(typed: string): void {
     lastPasted = { id, text: typed };
@@ -42,7 +45,7 @@ export default function PasteDialog({ onClose }: { readonly onClose: () => void 
 
   const fault = failed ? shellWords.solverFailed : reply && !reply.ok && wordFault(id, reply.fault, language);
   return (
-    <Dialog title={useWords(PLAY_WORDS).paste} onClose={onClose}>
+    <Dialog title={words.title} onClose={onClose}>
       <p id="route-help" className="soft">
         {words.routeHelp}
       </p>
