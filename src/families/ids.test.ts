@@ -18,6 +18,7 @@ test.each([
   ['pour_05-3.50_0-0.0_any-4-1_drain_tap', 'pour_5-3.5_0-0_any-1-4_tap_drain'],
   ['pour_1000000-0.001_0-0_any-10-9_tap', 'pour_1000000-0.001_0-0_any-9-10_tap'],
   ['leap_AoB_BoA_far_back', 'leap_AoB_BoA_back_far'],
+  ['leap_AAoBB_BBoAA_ring_own', 'leap_AAoBB_BBoAA_own_ring'],
 ])('%s is written as %s', (id, canonical) => {
   expect(puzzleOf(id).id).toBe(canonical);
 });
@@ -41,7 +42,11 @@ test.each([
   ['leap_Ao-B_Bo-A', /rows of the start/],
   ['leap_AoB_BoB', /other frogs/],
   ['leap_AoBx_xBoA', /another shape/],
-  [`leap_${'o'.repeat(33)}_o`, /33 cells/],
+  [`leap_${'o'.repeat(65)}_o`, /65 cells; the limit is 64/],
+  ['leap_AAo-BBB_BBB-oAA_ring', /single row/],
+  ['leap_AAoxBB_BBoxAA_ring', /no missing pad/],
+  ['leap_AoBB_BBoA_ring', /5 pads or more, not 4/],
+  ['leap_AAoBBB_BBBoAA_far_ring', /7 pads or more, not 6/],
 ])('the fault in “%s” is named', (id, message) => {
   expect(wordFault(id, parsePuzzle(id).fault, 'en')).toMatch(message);
 });

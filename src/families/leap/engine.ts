@@ -36,7 +36,7 @@ function candidate(random: Random, difficulty: Difficulty): LeapPuzzle {
   const whites = random.between(Math.floor(frogs / 2) - (frogs > 5 ? 1 : 0), Math.ceil(frogs / 2));
   const sides = [...Array<number>(whites).fill(WHITE), EMPTY, ...Array<number>(frogs - whites).fill(BLACK)];
   const start = random.oneIn(4) ? sides : random.shuffled(sides);
-  const options = { back: random.oneIn(2), own: random.oneIn(2), far: random.oneIn(4) };
+  const options = { back: random.oneIn(2), own: random.oneIn(2), far: random.oneIn(4), ring: false };
   return new LeapPuzzle({ width, start, goal: start, ...options });
 }
 

@@ -1,5 +1,6 @@
 import { dictionary } from '../../i18n/dictionary';
 import { FAULT_WORDS } from '../../i18n/faultWords';
+import { MOST_CELLS } from './setup';
 
 export type Part = 'start' | 'goal';
 
@@ -11,7 +12,10 @@ export const LEAP_FAULT_WORDS = dictionary({
     ...FAULT_WORDS.en,
     badSymbol: (part: Part, symbol: string) => `“${symbol}” in the ${part} is not a cell. Use A, B, 1 to 9, o or x.`,
     unevenRows: (part: Part) => `The rows of the ${part} must be of equal length, and none empty.`,
-    tooManyCells: (part: Part, cells: number) => `The ${part} has ${cells} cells; the limit is 32.`,
+    tooManyCells: (part: Part, cells: number) => `The ${part} has ${cells} cells; the limit is ${MOST_CELLS}.`,
+    ringShape: 'A ring must be a single row with no missing pad.',
+    ringTooSmall: (pads: number, fewest: number) =>
+      `With these rules a ring needs ${fewest} pads or more, not ${pads}.`,
     otherShape: 'The goal has another shape than the start.',
     otherFrogs: 'The goal has other frogs than the start.',
     noBoard: 'The board is missing.',
@@ -28,7 +32,9 @@ export const LEAP_FAULT_WORDS = dictionary({
     ...FAULT_WORDS.ja,
     badSymbol: (part, symbol) => `${JA_PARTS[part]}の「${symbol}」は使えません。A、B、1〜9、o、x で書いてください。`,
     unevenRows: (part) => `${JA_PARTS[part]}の各行は、同じ長さ（1マス以上）にしてください。`,
-    tooManyCells: (part, cells) => `${JA_PARTS[part]}が${cells}マスあります。上限は32マスです。`,
+    tooManyCells: (part, cells) => `${JA_PARTS[part]}が${cells}マスあります。上限は${MOST_CELLS}マスです。`,
+    ringShape: '輪にできるのは、葉の欠けていない一列だけです。',
+    ringTooSmall: (pads, fewest) => `このルールで輪にするには、葉が${fewest}枚以上必要です（今は${pads}枚）。`,
     otherShape: '目標の池の形が、最初の並びと違います。',
     otherFrogs: '目標のカエルの顔ぶれが、最初の並びと違います。',
     noBoard: '盤面がありません。',
@@ -43,7 +49,9 @@ export const LEAP_FAULT_WORDS = dictionary({
     ...FAULT_WORDS.zh,
     badSymbol: (part, symbol) => `${ZH_PARTS[part]}中的“${symbol}”无效，请使用 A、B、1到9、o 或 x。`,
     unevenRows: (part) => `${ZH_PARTS[part]}的每一行必须一样长，而且不能为空。`,
-    tooManyCells: (part, cells) => `${ZH_PARTS[part]}有${cells}格，上限是32格。`,
+    tooManyCells: (part, cells) => `${ZH_PARTS[part]}有${cells}格，上限是${MOST_CELLS}格。`,
+    ringShape: '只有不缺荷叶的一排才能围成圆环。',
+    ringTooSmall: (pads, fewest) => `按这些规则，圆环至少要有${fewest}片荷叶，现在只有${pads}片。`,
     otherShape: '目标的池塘形状与初始排列不同。',
     otherFrogs: '目标里的青蛙与初始排列不同。',
     noBoard: '缺少棋盘。',

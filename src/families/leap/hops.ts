@@ -1,4 +1,3 @@
-import { range } from '../../core/numbers';
 import { BLACK, EMPTY, type LeapOptions, type LeapSetup, NO_PAD, WHITE } from './setup';
 
 /** A straight line from one pad to another: a slide if nothing is between them, else a jump. */
@@ -6,6 +5,8 @@ export interface Hop {
   readonly from: number;
   readonly to: number;
   readonly over: readonly number[];
+  /** The way that white goes: right, down, or round a ring towards the higher numbers. */
+  readonly onward: boolean;
 }
 
 export type HopRefusal = 'backward' | 'overGap' | 'overOwn';
@@ -18,19 +19,22 @@ const DIRECTIONS = [
 ] as const;
 
 /** For each cell, the hops from it that the shape of the pond allows. */
-export function hopsByCell({ width, start, far }: LeapSetup): Hop[][] {
-  const isPad = (column: number, row: number): boolean =>
-    column >= 0 && column < width && (start[row * width + column] ?? NO_PAD) !== NO_PAD;
+export function hopsByCell({ width, start, far, ring }: LeapSetup): Hop[][] {
+  const padAt = (column: number, row: number): number | null => {
+    const wrapped = ring ? (column + width) % width : column;
+    const cell = row * width + wrapped;
+    return wrapped >= 0 && wrapped < width && (start[cell] ?? NO_PAD) !== NO_PAD ? cell : null;
+  };
 
   return start.map((cell, from) => {
     if (cell === NO_PAD) return [];
     const [column, row] = [from % width, Math.floor(from / width)];
     return DIRECTIONS.flatMap(([across, down]) => {
-      const cellAt = (length: number): number => from + length * (across + down * width);
       const hops: Hop[] = [];
       for (let length = 1; length <= (far ? 3 : 2); length++) {
-        if (!isPad(column + length * across, row + length * down)) break;
-        hops.push({ from, to: cellAt(length), over: range(length - 1).map((passed) => cellAt(passed + 1)) });
+        const to = padAt(column + length * across, row + length * down);
+        if (to === null) break;
+        hops.push({ from, to, over: hops.map((shorter) => shorter.to), onward: across + down > 0 });
       }
       return hops;
     });
@@ -38,7 +42,7 @@ export function hopsByCell({ width, start, far }: LeapSetup): Hop[][] {
 }
 
 export function goesBackward(options: LeapOptions, frog: number, hop: Hop): boolean {
-  return !options.back && frog === (hop.to > hop.from ? BLACK : WHITE);
+  return !options.back && frog === (hop.onward ? BLACK : WHITE);
 }
 
 /** Why this frog may not make this hop, given that the pad at its end is free; null if it may. */

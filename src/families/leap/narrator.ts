@@ -40,6 +40,7 @@ export function leapNarrator(puzzle: LeapPuzzle, language: Language): Narrator {
         language,
         position.slice(index * width, (index + 1) * width).map((cell) => names[cell] ?? cell),
       );
+    if (setup.ring) return words.ring(row(0), width);
     return rows === 1
       ? words.line(row(0))
       : sentences(language, ...range(rows).map((index) => words.row(index + 1, row(index))));
@@ -48,16 +49,17 @@ export function leapNarrator(puzzle: LeapPuzzle, language: Language): Narrator {
   const opposite: Record<number, number> = { [WHITE]: BLACK, [BLACK]: WHITE };
   const isSwap = !start.some(isNumbered) && start.every((cell, index) => goal[index] === (opposite[cell] ?? cell));
   const goesAnyWay = setup.back || start.filter(isFrog).every(isNumbered);
+  const oneWayRule = setup.ring ? words.ruleRing : rows > 1 ? words.rulePond : words.ruleForward;
 
   return {
-    title: words.title(start.filter(isFrog).length, puzzle.spots.length),
+    title: (setup.ring ? words.ringTitle : words.title)(start.filter(isFrog).length, puzzle.spots.length),
     goal: isSwap ? words.goalSwap : words.goalPicture,
     goalInFull: words.goalIs(board(goal)),
     rules: sentences(
       language,
       setup.own ? words.ruleOwn : words.rule,
       setup.far && words.ruleFar,
-      goesAnyWay ? words.ruleBack : rows > 1 ? words.rulePond : words.ruleForward,
+      goesAnyWay ? words.ruleBack : oneWayRule,
     ),
     howToMove: words.howToMove,
     obstacle: puzzle.obstacle && tell(words.obstacles, puzzle.obstacle),

@@ -2,7 +2,7 @@ import { range } from '../../core/numbers';
 import { parseOptions } from '../../core/options';
 import { fail, type NoteOf, ok, type Result } from '../../core/result';
 import type { LeapFaultWords, Part } from './faultWords';
-import { LEAP_OPTIONS, type LeapSetup, MOST_CELLS, NO_PAD, type Pond, SYMBOLS } from './setup';
+import { LEAP_OPTIONS, type LeapOptions, type LeapSetup, MOST_CELLS, NO_PAD, type Pond, SYMBOLS } from './setup';
 
 type Fault = NoteOf<LeapFaultWords>;
 
@@ -38,6 +38,15 @@ export function goalMismatch(start: Pond, goal: Pond): Fault | null {
   return start.cells.toSorted().join() === goal.cells.toSorted().join() ? null : ['otherFrogs'];
 }
 
+/** Why this pond cannot be the ring that the options ask for; null if it can, or if they ask for none. */
+export function ringMismatch({ width, cells }: Pond, { ring, far }: LeapOptions): Fault | null {
+  if (!ring) return null;
+  if (cells.length > width || cells.includes(NO_PAD)) return ['ringShape'];
+  // On a smaller ring two different hops would join the same pads.
+  const fewest = far ? 7 : 5;
+  return width < fewest ? ['ringTooSmall', width, fewest] : null;
+}
+
 /** Reads the fields that follow `leap` in an id. */
 export function parseLeapFields(fields: readonly string[]): Result<LeapSetup, Fault> {
   const [startField, goalField, ...optionFields] = fields;
@@ -51,5 +60,7 @@ export function parseLeapFields(fields: readonly string[]): Result<LeapSetup, Fa
   if (mismatch) return fail(mismatch);
   const options = parseOptions(optionFields, LEAP_OPTIONS);
   if (!options.ok) return options;
+  const noRing = ringMismatch(start.value, options.value);
+  if (noRing) return fail(noRing);
   return ok({ width: start.value.width, start: start.value.cells, goal: goal.value.cells, ...options.value });
 }

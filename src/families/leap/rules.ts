@@ -21,7 +21,7 @@ export class LeapPuzzle implements Puzzle {
     this.id = formatLeapId(setup);
     this.start = setup.start;
     this.spots = [...setup.start.keys()].filter((cell) => setup.start[cell] !== NO_PAD);
-    this.oneWay = !setup.back && !setup.start.some(isNumbered);
+    this.oneWay = !setup.back && !setup.ring && !setup.start.some(isNumbered);
     this.hopsFrom = hopsByCell(setup);
     this.obstacle = setup.start.includes(EMPTY) || this.isGoal(setup.start) ? null : ['noEmptyPad'];
   }

@@ -7,8 +7,8 @@ export const WHITE = SYMBOLS.indexOf('A');
 export const BLACK = SYMBOLS.indexOf('B');
 export const NO_PAD = SYMBOLS.indexOf('x');
 
-export const MOST_CELLS = 32;
-export const LEAP_OPTIONS = ['back', 'own', 'far'] as const;
+export const MOST_CELLS = 64;
+export const LEAP_OPTIONS = ['back', 'own', 'far', 'ring'] as const;
 
 export type LeapOptions = Readonly<Record<(typeof LEAP_OPTIONS)[number], boolean>>;
 

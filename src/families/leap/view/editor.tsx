@@ -20,14 +20,14 @@ import view from '.';
 import { LEAP_EDITOR_WORDS } from './editorWords';
 import { Beads } from './miniatures';
 
-const BLANK: LeapFields = { board: '', goal: '', isDrawn: false, back: false, own: false, far: false };
+const BLANK: LeapFields = { board: '', goal: '', isDrawn: false, back: false, own: false, far: false, ring: false };
 const EMPTY_ROW: Pond = { width: 7, cells: Array<number>(7).fill(EMPTY) };
 const EXAMPLES = { board: 'WWW_BBB', goal: 'BBB_WWW' };
 const BRUSHES = ['A', 'B', '1', 'o', 'x'] as const;
 
 function fieldsOf(puzzle: LeapPuzzle | null): LeapFields {
   if (!puzzle) return BLANK;
-  const { back, own, far, start, goal } = puzzle.setup;
+  const { back, own, far, ring, start, goal } = puzzle.setup;
   return {
     board: puzzle.format(start),
     goal: samePosition(goal, start.toReversed()) ? '' : puzzle.format(goal),
@@ -35,6 +35,7 @@ function fieldsOf(puzzle: LeapPuzzle | null): LeapFields {
     back,
     own,
     far,
+    ring,
   };
 }
 

@@ -4,7 +4,12 @@ export const LEAP_EDITOR_WORDS = dictionary({
   en: {
     labels: { board: 'Board', goal: 'Goal' },
     help: { board: 'Type any three symbols for a row, or click the pads.', goal: 'If blank, the frogs swap sides.' },
-    options: { back: 'May go backward', own: 'May jump their own colour', far: 'May jump two at once' },
+    options: {
+      back: 'May go backward',
+      own: 'May jump their own colour',
+      far: 'May jump two at once',
+      ring: 'Join the ends in a ring',
+    },
     showing: 'Which position to set',
     parts: { start: 'At first', goal: 'At the end' },
     brush: 'What a click places',
@@ -17,7 +22,12 @@ export const LEAP_EDITOR_WORDS = dictionary({
   ja: {
     labels: { board: '盤面', goal: '目標' },
     help: { board: '好きな記号3種類で一列を書くか、葉をクリックします。', goal: '空欄なら、左右を入れ替えます。' },
-    options: { back: '後戻りできる', own: '同じ色も跳び越せる', far: '2匹まとめて跳び越せる' },
+    options: {
+      back: '後戻りできる',
+      own: '同じ色も跳び越せる',
+      far: '2匹まとめて跳び越せる',
+      ring: '両端をつないで輪にする',
+    },
     showing: '編集する並び',
     parts: { start: 'はじめ', goal: 'おわり' },
     brush: 'クリックで置くもの',
@@ -30,7 +40,7 @@ export const LEAP_EDITOR_WORDS = dictionary({
   zh: {
     labels: { board: '棋盘', goal: '目标' },
     help: { board: '用任意三种符号写一排，或直接点荷叶。', goal: '留空则左右互换。' },
-    options: { back: '可以后退', own: '可以跳过同色', far: '可以一次跳过两只' },
+    options: { back: '可以后退', own: '可以跳过同色', far: '可以一次跳过两只', ring: '首尾相连成圆环' },
     showing: '要编辑的局面',
     parts: { start: '开始时', goal: '结束时' },
     brush: '点击时放置',
