@@ -54,10 +54,12 @@ export class Questions {
     return this.#run(capped());
   }
 
-  async advice(id: string, position: Position): Promise<Advice> {
+  /** 'beyond' where the position is out of the solver's reach, or a newer question has taken this one's place. */
+  async advice(id: string, position: Position): Promise<Advice | 'beyond'> {
     return (await this.#guide(id)).advice(position);
   }
 
+  /** The distance at the start and after each move, stopping short at the first position beyond reach. */
   async distancesAlong(id: string, moves: readonly Move[]): Promise<Distance[]> {
     return this.#run((await this.#guide(id)).distancesAlong(moves));
   }
@@ -68,7 +70,7 @@ export class Questions {
   }
 
   /** The opening and then a shortest way on; 'dead' if there is none. */
-  async solution(id: string, opening: readonly Move[]): Promise<Solution | 'dead'> {
+  async solution(id: string, opening: readonly Move[]): Promise<Solution | 'dead' | 'beyond'> {
     const guide = await this.#guide(id);
     const { puzzle } = guide;
     const from = positionAfter(puzzle, opening, opening.length);

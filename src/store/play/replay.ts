@@ -18,7 +18,7 @@ export const FROM_THE_START: Watch = { opening: [], step: 0, caption: null };
 export async function watch({ opening, step, caption }: Watch): Promise<void> {
   const { id } = usePlay.getState().puzzle;
   const solution = await whenSolved((solver) => solver.solution(id, opening));
-  if (solution === null) return;
+  if (solution === null || solution === 'beyond') return;
   if (solution === 'dead') return tell({ kind: 'noWayOn' });
   takeHelp();
   const aside: Replay = {

@@ -46,7 +46,7 @@ export function cancelSearch(): void {
 export async function fetchAdvice(): Promise<void> {
   const { puzzle, position } = usePlay.getState();
   const advice = await ask((solver) => solver.advice(puzzle.id, position));
-  if (usePlay.getState().position === position) usePlay.setState({ advice });
+  if (advice !== 'beyond' && usePlay.getState().position === position) usePlay.setState({ advice });
 }
 
 /**
@@ -71,7 +71,8 @@ export async function whenSolved<Reply>(question: Question<Reply>): Promise<Repl
 }
 
 /** The advice for the position on the board, for a player who is ahead of `fetchAdvice`. */
-export function awaitAdvice(): Promise<Advice | null> {
+export async function awaitAdvice(): Promise<Advice | null> {
   const { puzzle, position } = usePlay.getState();
-  return whenSolved((solver) => solver.advice(puzzle.id, position));
+  const advice = await whenSolved((solver) => solver.advice(puzzle.id, position));
+  return advice === 'beyond' ? null : advice;
 }

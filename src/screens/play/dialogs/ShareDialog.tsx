@@ -38,7 +38,7 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
 
   async function writeSolution(): Promise<void> {
     const found = await ask((solver) => solver.solution(puzzle.id, []));
-    if (found === 'dead') return;
+    if (found === 'dead' || found === 'beyond') return;
     takeHelp();
     setSolution(tableOf(found.moves));
   }
