@@ -1,8 +1,8 @@
 import './shell/shell.css';
 import { lazy, type ReactNode, Suspense, useLayoutEffect, useMemo } from 'react';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { chooseLanguage, LANGUAGE_TAGS } from '../i18n/language';
-import { useProgress, useSetting } from '../store/progress';
+import { LANGUAGE_TAGS } from '../i18n/language';
+import { useSetting } from '../store/progress';
 import { PreferencesContext } from '../ui/preferences';
 import { useMediaQuery } from '../ui/useMediaQuery';
 import { PlayScreen } from './play/PlayScreen';
@@ -10,6 +10,7 @@ import { parseRoute } from './route';
 import { Header } from './shell/Header';
 import { Notices } from './shell/Notices';
 import { SafetyNet } from './shell/SafetyNet';
+import { useLanguage } from './shell/useLanguage';
 
 const HomeScreen = lazy(() => import('./home/HomeScreen'));
 const ExploreScreen = lazy(() => import('./explore/ExploreScreen'));
@@ -19,7 +20,7 @@ const BrokenLink = lazy(() => import('./BrokenLink'));
 const TEMPOS = { slow: 1.6, normal: 1, fast: 0.55, off: 0 };
 
 export function App(): ReactNode {
-  const language = useProgress((save) => save.setting.language) ?? chooseLanguage(navigator.languages);
+  const language = useLanguage();
   const theme = useSetting('theme');
   const chosenMotion = useSetting('motion');
   const motion = useMediaQuery('(prefers-reduced-motion: reduce)') ? 'off' : chosenMotion;
