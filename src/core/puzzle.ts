@@ -1,5 +1,5 @@
 import type { Family } from './family';
-import type { Note } from './result';
+import type { Obstacle } from './result';
 
 /** One number for each vessel or cell: an amount, or the piece that sits there. */
 export type Position = readonly number[];
@@ -23,7 +23,7 @@ export interface Puzzle {
   /** No position can ever come round again. */
   readonly oneWay: boolean;
   /** Why the puzzle is impossible, where that can be seen without a search. */
-  readonly obstacle: Note | null;
+  readonly obstacle: Obstacle | null;
   /** What the rules allow, even at the goal. Play goes by `legalMoves`. */
   moves(position: Position): Move[];
   apply(position: Position, move: Move): Position;

@@ -1,33 +1,42 @@
-/** Something to tell the player: a dictionary key and the facts that fill it in. It can cross to a worker. */
-export type Note = readonly [key: string, ...facts: unknown[]];
+/** The notes that a dictionary can word. A note is a key with the facts that fill it in, and can cross to a worker. */
+export type NoteOf<Words> = Words extends unknown
+  ? {
+      [Key in keyof Words & string]: Words[Key] extends (...facts: infer Facts) => string
+        ? readonly [Key, ...Facts]
+        : readonly [Key];
+    }[keyof Words & string]
+  : never;
 
-/** The notes that a dictionary can word, so that the compiler checks each key and its facts. */
-export type NoteOf<Words> = {
-  [Key in keyof Words & string]: Words[Key] extends (...facts: infer Facts) => string
-    ? readonly [Key, ...Facts]
-    : readonly [Key];
-}[keyof Words & string];
+/** The dictionaries of `faults` and `obstacles`. `families/faults.ts` declares them, since core knows no words. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be filled in from outside.
+export interface Wordings {}
 
-export interface Failure<Fault = Note> {
+/** Why an id, a field or a route was refused. */
+export type Fault = NoteOf<Wordings['faults']>;
+
+/** Why a puzzle is plainly impossible. */
+export type Obstacle = NoteOf<Wordings['obstacles']>;
+
+export interface Failure<Why = Fault> {
   readonly ok: false;
-  readonly fault: Fault;
+  readonly fault: Why;
 }
 
-export type Result<Value, Fault = Note> = { readonly ok: true; readonly value: Value } | Failure<Fault>;
+export type Result<Value, Why = Fault> = { readonly ok: true; readonly value: Value } | Failure<Why>;
 
 export function ok<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };
 }
 
-export function fail<const Fault>(fault: Fault): Failure<Fault> {
+export function fail<const Why>(fault: Why): Failure<Why> {
   return { ok: false, fault };
 }
 
 /** Reads every item, or stops at the first fault. */
-export function readEach<Item, Value, Fault>(
+export function readEach<Item, Value, Why>(
   items: readonly Item[],
-  read: (item: Item, index: number) => Result<Value, Fault>,
-): Result<Value[], Fault> {
+  read: (item: Item, index: number) => Result<Value, Why>,
+): Result<Value[], Why> {
   const values: Value[] = [];
   for (const [index, item] of items.entries()) {
     const result = read(item, index);

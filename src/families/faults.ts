@@ -1,15 +1,22 @@
-import { type Family, isFamily } from '../core/family';
-import type { Note } from '../core/result';
-import { type Dictionary, tell } from '../i18n/dictionary';
-import { FAULT_WORDS } from '../i18n/faultWords';
+import type { Fault } from '../core/result';
+import { tell } from '../i18n/dictionary';
 import type { Language } from '../i18n/language';
-import { LEAP_FAULT_WORDS } from './leap/faultWords';
-import { POUR_FAULT_WORDS } from './pour/faultWords';
+import { LEAP_FAULT_WORDS, type LeapFaultWords } from './leap/faultWords';
+import type { LeapWords } from './leap/words';
+import { POUR_FAULT_WORDS, type PourFaultWords } from './pour/faultWords';
+import type { PourWords } from './pour/words';
 
-const FAULTS: Readonly<Record<Family, Dictionary<object>>> = { pour: POUR_FAULT_WORDS, leap: LEAP_FAULT_WORDS };
+// This closes core's `Fault` and `Obstacle`: a key that no family words, or wrong facts, will not compile.
+declare module '../core/result' {
+  interface Wordings {
+    faults: PourFaultWords | LeapFaultWords;
+    obstacles: PourWords['obstacles'] | LeapWords['obstacles'];
+  }
+}
 
 /** Words a fault found in an id, however broken, or in a route for the puzzle with that id. */
-export function wordFault(id: string, fault: Note, language: Language): string {
-  const [family] = id.split('_', 1);
-  return tell((isFamily(family) ? FAULTS[family] : FAULT_WORDS)[language], fault);
+export function wordFault(id: string, fault: Fault, language: Language): string {
+  const [pour, leap] = [POUR_FAULT_WORDS[language], LEAP_FAULT_WORDS[language]];
+  // Where both families word a key, the id's own family has the last word.
+  return tell(id.startsWith('leap') ? { ...pour, ...leap } : { ...leap, ...pour }, fault);
 }

@@ -1,4 +1,4 @@
-import type { Note } from '../core/result';
+import type { NoteOf } from '../core/result';
 import type { Language } from './language';
 
 export type Dictionary<Words> = Readonly<Record<Language, Words>>;
@@ -8,8 +8,9 @@ export function dictionary<Words>(words: { en: Words; ja: NoInfer<Words>; zh: No
   return words;
 }
 
-/** Words a note. Its key and facts were checked against these words where it was made. */
-export function tell(words: object, [key, ...facts]: Note): string {
+/** Words a note, whose key and facts the compiler holds to these words. */
+export function tell<Words extends object>(words: Words, note: NoteOf<NoInfer<Words>>): string {
+  const [key, ...facts]: readonly [string, ...unknown[]] = note;
   const entry: unknown = Reflect.get(words, key);
   return String(typeof entry === 'function' ? entry(...facts) : entry);
 }

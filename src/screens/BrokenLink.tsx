@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Note } from '../core/result';
+import type { Fault } from '../core/result';
 import { wordFault } from '../families/faults';
 import { LinkButton } from '../ui/Button';
 import { usePreferences, useWords } from '../ui/preferences';
@@ -7,7 +7,7 @@ import { links } from './links';
 import { Title } from './shell/Title';
 import { SHELL_WORDS } from './shell/words';
 
-export default function BrokenLink({ id, fault }: { readonly id: string; readonly fault: Note }): ReactNode {
+export default function BrokenLink({ id, fault }: { readonly id: string; readonly fault: Fault }): ReactNode {
   const words = useWords(SHELL_WORDS);
   const { language } = usePreferences();
   return (

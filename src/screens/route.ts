@@ -1,6 +1,6 @@
 import { type Family, isFamily } from '../core/family';
 import type { Puzzle } from '../core/puzzle';
-import { excerpt, type Note } from '../core/result';
+import { excerpt, type Fault } from '../core/result';
 import { LONGEST_LINK } from '../core/text';
 import { parsePuzzle } from '../families';
 
@@ -9,7 +9,7 @@ export type Route =
   | { readonly screen: 'play'; readonly puzzle: Puzzle; readonly movesText: string }
   | { readonly screen: 'explore'; readonly puzzle: Puzzle }
   | { readonly screen: 'editor'; readonly family: Family; readonly puzzle: Puzzle | null }
-  | { readonly screen: 'broken'; readonly id: string; readonly fault: Note };
+  | { readonly screen: 'broken'; readonly id: string; readonly fault: Fault };
 
 /** Reads what follows the `#` of an address. */
 export function parseRoute(path: string): Route {

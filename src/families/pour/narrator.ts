@@ -89,7 +89,8 @@ export function pourNarrator(puzzle: PourPuzzle, language: Language): Narrator {
     refusal(position, { from, to }) {
       const reason = to === null ? puzzle.sourceRefusal(position, from) : puzzle.refusal(position, { from, to });
       const key = reason === 'empty' && setup.tap ? 'emptyAtTap' : (reason ?? (from === 'tap' ? 'allFull' : 'nowhere'));
-      return tell(words.refusals, [key, name(from), name(to ?? from)]);
+      const refusal = words.refusals[key];
+      return typeof refusal === 'string' ? refusal : refusal(name(from), name(to ?? from));
     },
 
     proposal(_, { from, to }) {

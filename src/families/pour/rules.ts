@@ -1,10 +1,11 @@
 import { sum } from '../../core/numbers';
 import type { Move, Position, Puzzle, Spot } from '../../core/puzzle';
-import type { Note } from '../../core/result';
+import type { NoteOf } from '../../core/result';
 import { formatAmount } from './amount';
 import { formatPourId } from './notation';
 import { findObstacle } from './obstacle';
 import type { PourSetup } from './setup';
+import type { PourWords } from './words';
 
 export type PourRefusal =
   'fromDrain' | 'intoTap' | 'tapToDrain' | 'fromDrinker' | 'drinkerAtTap' | 'empty' | 'full' | 'overShare';
@@ -17,7 +18,7 @@ export class PourPuzzle implements Puzzle {
   readonly id: string;
   readonly start: Position;
   readonly spots: readonly Spot[];
-  readonly obstacle: Note | null;
+  readonly obstacle: NoteOf<PourWords['obstacles']> | null;
   readonly #pairs: readonly Move[];
 
   constructor(setup: PourSetup) {
