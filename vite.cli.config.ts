@@ -1,13 +1,18 @@
+import { copyFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
-// One file with everything in it, so that the installed package has no dependencies.
+// The command, the library and the part that they share, with everything in them: the package has no dependencies.
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
+  plugins: [{ name: 'library-types', closeBundle: () => copyFileSync('src/library/types.d.ts', 'build/library.d.ts') }],
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     outDir: 'build',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'cli.js' } },
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', library: 'src/library/index.ts' },
+      output: { entryFileNames: '[name].js', chunkFileNames: 'solver.js' },
+    },
   },
 });

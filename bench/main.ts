@@ -5,5 +5,5 @@ import { benchSolver } from './solver';
 const [only] = process.argv.slice(2);
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
-if (only !== 'browser') benchSolver();
+if (only !== 'browser') await benchSolver();
 if (only !== 'solver') await benchBrowser();

@@ -1,71 +1,111 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
 import known from '../src/testing/knownPuzzles.json';
+import { buildRelease, RELEASE } from './release';
 import { check, median, megabytes } from './report';
 
-/** Past this many positions the baseline takes minutes, or bursts its Map. */
-const MOST_FOR_BASELINE = 2_100_000;
+type Row = (typeof known)[number];
 
-function measure(what: string, id: string) {
-  const script = fileURLToPath(new URL('./measure.js', import.meta.url));
-  return JSON.parse(
-    execFileSync(process.execPath, ['--expose-gc', '--max-old-space-size=4096', script, what, id], {
-      encoding: 'utf8',
-    }),
-  );
+const MOST_BYTES = 256e6;
+const swap = (frogs: number): string => {
+  const [white, black] = ['A'.repeat(frogs), 'B'.repeat(frogs)];
+  return `leap_${white}o${black}_${black}o${white}`;
+};
+const TOO_LARGE = [
+  'pour_997-887-773-661-557-443-331-211_0-0-0-0-0-0-0-0_sum-4860_tap_drain',
+  'pour_999983-999979-999961-999959_0-0-0-0_any-500000_tap_drain',
+  'pour_5000-301-301-301-301-301-301-97_5000-0-0-0-0-0-0-0_4000-150-150-150-150-150-250-0',
+  `${swap(15)}_back_own`,
+  `${swap(31)}_back_own_far`,
+  'leap_AAAABBB-AAAABBB-AAAABBB-AAAoBBB-AAABBBB-AAABBBB-AAABBBB_BBBBAAA-BBBBAAA-BBBBAAA-BBBoAAA-BBBAAAA-BBBAAAA-BBBAAAA',
+];
+
+/** What `measure.ts` does, in the terms of the release's sources. */
+const RELEASE_MEASURE = `
+import { measured } from ${JSON.stringify(resolve('bench/measured.ts'))};
+import { puzzleOf } from './src/families';
+import { spaceOf } from './src/families/engines';
+import { finish } from './src/solver/search';
+import { solve } from './src/solver/solve';
+const puzzle = puzzleOf(process.argv[3]);
+console.log(JSON.stringify(measured(() => finish(solve(puzzle, spaceOf(puzzle))))[1]));`;
+
+const TODAY = fileURLToPath(new URL('./measure.js', import.meta.url));
+
+async function buildReleaseMeasure(): Promise<string> {
+  const root = buildRelease();
+  writeFileSync(join(root, 'measure.ts'), RELEASE_MEASURE);
+  const options = { ssr: 'measure.ts', outDir: 'measure', target: 'node20' };
+  await build({ root, configFile: false, logLevel: 'error', publicDir: false, build: options });
+  return join(root, 'measure/measure.js');
 }
 
-function measureRow({ id, optimal, solutions }: (typeof known)[number]) {
-  const answer = measure('answer', id);
-  const runs = Array.from({ length: answer.ms < 2000 ? 5 : 1 }, () => measure('table', id));
-  const { positions, bytes } = runs[0];
-  const ms = median(runs.map((run) => run.ms));
-  const baseline = positions <= MOST_FOR_BASELINE ? measure('baseline', id) : null;
-  const speedUp = baseline ? baseline.ms / ms : Number.NaN;
-  const isRight =
-    answer.optimal === optimal &&
-    answer.solutions === solutions &&
-    answer.wins &&
-    (baseline?.optimal ?? optimal) === optimal;
-  check(id, `${answer.optimal} moves, ${answer.solutions} solutions`, isRight);
+function measure(script: string, id: string, what = 'answer') {
+  const flags = ['--expose-gc', '--max-old-space-size=4096'];
+  return JSON.parse(execFileSync(process.execPath, [...flags, script, what, id], { encoding: 'utf8' }));
+}
+
+/** The scripts take turns, so that a busy spell on the machine falls on all of them. */
+function measureInTurns(scripts: readonly string[], id: string) {
+  const rounds = [scripts.map((script) => measure(script, id))];
+  const slowest = Math.max(...rounds[0].map((run) => run.ms));
+  while (rounds.length < (slowest < 1000 ? 7 : 1)) rounds.push(scripts.map((script) => measure(script, id)));
+  return scripts.map((_, turn) => ({ ...rounds[0][turn], ms: median(rounds.map((round) => round[turn].ms)) }));
+}
+
+function measureRow({ id, optimal, solutions }: Row, release?: string) {
+  const [now, before] = measureInTurns(release ? [TODAY, release] : [TODAY], id);
+  const isRight = now.optimal === optimal && now.solutions === solutions && now.wins;
+  check(id, `${now.optimal} moves, ${now.solutions} solutions`, isRight && now.peak < MOST_BYTES);
   console.log(
-    `      ${positions} positions in ${ms.toFixed(0)} ms and ${megabytes(bytes)} (${(bytes / positions).toFixed(1)} bytes each);`,
-    `hint ${(answer.hintMs * 1000).toFixed(0)} µs; baseline`,
-    baseline ? `${baseline.ms.toFixed(0)} ms, ${speedUp.toFixed(1)} times as long` : 'skipped',
+    `      ${now.strategy}: ${now.positions} positions in ${now.ms.toFixed(0)} ms and ${megabytes(now.peak)};`,
+    `hint ${(now.hintMs * 1000).toFixed(0)} µs`,
+    before ? `(${RELEASE}: ${before.ms.toFixed(0)} ms and ${megabytes(before.peak)})` : '',
   );
-  return { id, positions, ms, bytes, speedUp };
+  return { ...now, id, speedUp: before?.ms / now.ms, releaseMs: before?.ms };
 }
 
-export function benchSolver(): void {
-  const rows = known.filter((row, index) => row.slow || index === 0).map(measureRow);
-  const [six, seven] = ['pour_100-31', 'pour_120-29'].flatMap((start) => rows.filter(({ id }) => id.startsWith(start)));
-  check('six vessels, against the baseline (at least 50)', `${six.speedUp.toFixed(1)} times`, six.speedUp >= 50);
-  check(
-    'six vessels, bytes a position (at most 8)',
-    (six.bytes / six.positions).toFixed(1),
-    six.bytes <= 8 * six.positions,
-  );
-  check('six to seven vessels, time (at most 30)', `${(seven.ms / six.ms).toFixed(1)} times`, seven.ms <= 30 * six.ms);
-  check(
-    'six to seven vessels, memory (at most 12)',
-    `${(seven.bytes / six.bytes).toFixed(1)} times`,
-    seven.bytes <= 12 * six.bytes,
-  );
+function checkRatio(name: string, ratio: number, isMet: boolean): void {
+  check(name, `${ratio.toFixed(2)} times`, isMet);
+}
 
-  const vessels = measure('answer', 'pour_97-89-83-79-73-71-67-61_0-0-0-0-0-0-0-0_any-1_tap_drain');
-  check(
-    'too many vessels are refused (in about a second)',
-    `${vessels.ms.toFixed(0)} ms`,
-    vessels.kind === 'tooLarge' && vessels.ms < 1500,
+export async function benchSolver(): Promise<void> {
+  const release = await buildReleaseMeasure();
+  const rows = known.filter((row, index) => row.slow || index === 0).map((row) => measureRow(row, release));
+  const [edo, six, seven, lucas] = ['pour_32-10', 'pour_100-31', 'pour_120-29', 'leap_AAABB-AAABB'].flatMap((start) =>
+    rows.filter(({ id }) => id.startsWith(start)),
   );
-  const frogs = measure(
-    'answer',
-    `leap_${'A'.repeat(15)}o${'B'.repeat(15)}_${'B'.repeat(15)}o${'A'.repeat(15)}_back_own`,
-  );
-  const idle = measure('answer', 'leap_AB_BA').peak;
-  check(
-    'too many frogs are refused (within 256 MB)',
-    `${frogs.ms.toFixed(0)} ms, ${megabytes(frogs.peak - idle)}`,
-    frogs.kind === 'tooLarge' && frogs.peak - idle < 256e6,
-  );
+  checkRatio(`Lucas’s square, speed against ${RELEASE} (at least 5)`, lucas.speedUp, lucas.speedUp >= 5);
+  for (const [name, { speedUp }] of Object.entries({
+    'the Edo problem': edo,
+    'six vessels': six,
+    'seven vessels': seven,
+  })) {
+    checkRatio(`${name}, speed against ${RELEASE} (at least 1)`, speedUp, speedUp >= 1);
+  }
+  const overBaseline = measure(TODAY, six.id, 'baseline').ms / six.ms;
+  checkRatio('six vessels, speed against the baseline (at least 50)', overBaseline, overBaseline >= 50);
+  const bytesEach = six.bytes / six.positions;
+  check('six vessels, bytes a position (at most 8)', bytesEach.toFixed(1), bytesEach <= 8);
+  checkRatio('six to seven vessels, time (at most 30)', seven.ms / six.ms, seven.ms <= 30 * six.ms);
+  checkRatio('six to seven vessels, memory (at most 12)', seven.peak / six.peak, seven.peak <= 12 * six.peak);
+
+  const unit = six.releaseMs;
+  console.log(`The times below are multiples of ${RELEASE} on six vessels, ${unit.toFixed(0)} ms.`);
+  for (const row of known.filter(({ use }) => use === 'larger')) {
+    const most = Number(row.optimal) <= 4 || row.id === swap(20) ? 0.5 : 10;
+    const { ms } = measureRow(row);
+    checkRatio(`  its time (under ${most})`, ms / unit, ms < most * unit);
+  }
+  for (const id of TOO_LARGE) {
+    const { kind, moreThan, ms, peak } = measure(TODAY, id);
+    check(
+      `${id} is refused (within 20, and 256 MB)`,
+      `more than ${moreThan} moves; ${(ms / unit).toFixed(1)} times, ${megabytes(peak)}`,
+      kind === 'tooLarge' && ms < 20 * unit && peak < MOST_BYTES,
+    );
+  }
 }

@@ -34,7 +34,7 @@ test('a list from Windows is read, and one bad line does not stop the rest', () 
 
 test('what cannot be done is refused in a sentence', ({ baseURL }) => {
   for (const [args, message] of [
-    [['solve', 'pour_500-301-203-107-53_0-0-0-0-0_any-1_tap_drain'], 'up to 6,000,000 positions'],
+    [['solve', 'pour_997-887-773-661-557-443-331-211_0-0-0-0-0-0-0-0_sum-4860_tap_drain'], 'more than 7 moves'],
     [['solve'], 'needs a puzzle id'],
     [['--port', 'abc'], '--port takes a number'],
     [['--port', new URL(baseURL).port, '--no-open'], 'already in use'],

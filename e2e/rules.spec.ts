@@ -32,10 +32,10 @@ test('an impossible puzzle gives its reason', async ({ game }) => {
 });
 
 test('a puzzle that is too large says so, and is played for no stars', async ({ game }) => {
-  await game.open('pour_500-301-203-107-53_0-0-0-0-0_any-199_tap_drain');
-  await expect(game.board).toHaveAttribute('data-optimal', 'unknown');
-  await expect(game.said).toContainText('up to 6,000,000 positions');
-  await game.play('tap.1-1.2');
+  await game.open('pour_997-887-773-661-557-443-331-211_0-0-0-0-0-0-0-0_sum-4860_tap_drain');
+  await expect(game.board).toHaveAttribute('data-optimal', 'unknown', { timeout: 60_000 });
+  await expect(game.said).toContainText('more than 7 moves');
+  await game.play('tap.1-tap.2-tap.3-tap.4-tap.5-tap.6-tap.7-tap.8');
   await game.expectStars(0);
 });
 

@@ -1,9 +1,7 @@
-import { buffer } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
-import { encodingOf } from '../core/text';
 import { serve } from './serve';
-import { report } from './solveCommand';
+import { solveAll } from './solveCommand';
 
 const HELP = `Usage:
   pour-and-leap [--port N] [--host H] [--no-open]   Serve the game and print its address
@@ -31,24 +29,6 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
-
-async function standardInputLines(): Promise<string[]> {
-  const bytes = await buffer(process.stdin);
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-  return text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
-}
-
-async function solveAll(inputs: readonly string[], asJson: boolean): Promise<void> {
-  if (inputs.length === 0) throw new Error('"solve" needs a puzzle id, or "-" to read them from standard input.');
-  for (const input of inputs) {
-    for (const line of input === '-' ? await standardInputLines() : [input]) {
-      const { text, failed } = report(line, asJson);
-      if (failed) process.exitCode = 2;
-      if (failed && !asJson) console.error(text);
-      else console.log(text);
-    }
-  }
-}
 
 function parsePort(text: string | undefined): number | null {
   if (text === undefined) return null;

@@ -4,7 +4,8 @@ import type { Move } from './puzzle';
 export type Answer =
   | { readonly kind: 'solvable'; readonly optimal: number; readonly solutions: bigint }
   | { readonly kind: 'impossible'; readonly searched: number }
-  | { readonly kind: 'tooLarge'; readonly limit: number };
+  /** The search ran out of room, having shown that no solution is as short as `moreThan` moves. */
+  | { readonly kind: 'tooLarge'; readonly moreThan: number; readonly searched: number };
 
 /** The fewest moves from a position to the goal; null at a dead end. */
 export type Distance = number | null;
@@ -17,7 +18,10 @@ export interface RatedMove {
   readonly cost: Cost;
 }
 
-/** What the solver knows about one position. At a dead end no move is rated. */
+/**
+ * What the solver knows about one position. At a dead end no move is rated. Every best move is; in a large
+ * puzzle, another is left out if its cost would take a long search.
+ */
 export interface Advice {
   readonly distance: Distance;
   readonly moves: readonly RatedMove[];

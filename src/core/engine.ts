@@ -1,8 +1,8 @@
+import type { Graph } from './graph';
 import type { Position, Puzzle } from './puzzle';
 import type { Random } from './random';
 import type { Result } from './result';
 import type { Entry, Stop } from './routeText';
-import type { StateSpace } from './space';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
@@ -10,8 +10,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** What a family gives the worker and the command line, beyond its rules. */
 export interface Engine<Own extends Puzzle = Puzzle> {
-  /** Null where indexes would pass 2^53. */
-  space(puzzle: Own): StateSpace | null;
+  graph(puzzle: Own): Graph;
   /** The same puzzle with this position for its goal. */
   withGoal(puzzle: Own, goal: Position): Own;
   /** A random set-up of about the right size. Its goal is a placeholder. */

@@ -1,11 +1,11 @@
 import type { Position } from './puzzle';
 
-/** A puzzle's positions as whole numbers, which is all that the backward search needs to know. */
+/** A puzzle's positions as whole numbers, which is all that the table needs to know. */
 export interface StateSpace {
   /** Every index is below this. */
   readonly indexCount: number;
-  /** No more positions than this exist; null where only a search can tell. */
-  readonly positionBound: number | null;
+  /** No more positions than this exist. */
+  readonly positionBound: number;
   indexOf(position: Position): number;
   positionAt(index: number): Position;
   /** May repeat an index, and may leave out goals that no move can lead to. */

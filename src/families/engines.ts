@@ -1,7 +1,5 @@
 import type { Engine } from '../core/engine';
 import type { Family } from '../core/family';
-import type { Puzzle } from '../core/puzzle';
-import type { StateSpace } from '../core/space';
 import { leapEngine } from './leap/engine';
 import { pourEngine } from './pour/engine';
 
@@ -12,8 +10,4 @@ const ENGINES: Readonly<Record<Family, Engine>> = {
 
 export function engineFor(family: Family): Engine {
   return ENGINES[family];
-}
-
-export function spaceOf(puzzle: Puzzle): StateSpace | null {
-  return engineFor(puzzle.family).space(puzzle);
 }

@@ -23,7 +23,7 @@ const PARSERS: Readonly<Record<Family, Parser>> = {
   leap: parser(parseLeapFields, LeapPuzzle),
 };
 
-const LONGEST_ID = 1000;
+export const LONGEST_ID = 1000;
 
 export function parsePuzzle(id: string): Result<Puzzle> {
   if (id.length > LONGEST_ID) return fail(['idTooLong', LONGEST_ID]);

@@ -2,7 +2,8 @@ import type { Difficulty } from '../core/engine';
 import type { Family } from '../core/family';
 import { type Puzzle, positionKey } from '../core/puzzle';
 import { Random } from '../core/random';
-import { engineFor, spaceOf } from '../families/engines';
+import { engineFor } from '../families/engines';
+import { strategyFor } from '../library/strategyFor';
 import { searchForward } from '../solver/forward';
 import type { Guide } from '../solver/guide';
 import type { Search } from '../solver/search';
@@ -61,7 +62,7 @@ export function* generate(family: Family, difficulty: Difficulty, seed: string):
 
     for (let aims = 0; aims < GOALS_PER_CANDIDATE; aims++) {
       const puzzle = engine.aimAt(draft, random.pick(farEnough), random);
-      const { guide } = yield* solve(puzzle, spaceOf(puzzle));
+      const { guide } = yield* solve(puzzle, strategyFor(puzzle));
       const { moves, traps } = yield* rate(guide);
       if (isWithin(band.moves, moves) && isWithin(band.traps, traps)) return puzzle;
     }

@@ -1,41 +1,69 @@
 import { type Advice, bestMoves, costOf, type Distance } from '../core/answer';
-import { legalMoves, type Move, type Position, type Puzzle, samePosition } from '../core/puzzle';
-import type { Distances } from './backward';
+import { legalMoves, type Move, type Position, type Puzzle, positionKey } from '../core/puzzle';
 import { isPauseDue, type Search } from './search';
+import { isOutOfReach, type OutOfReach, type Strategy } from './strategy';
 
-/** Answers questions about any reachable position by looking distances up, never by searching. */
+/** Positions to spend, in all, on learning what the moves that are not best would cost. */
+const RATING_BUDGET = 100_000;
+const MOST_REMEMBERED = 1000;
+
+/** Answers questions about any reachable position, whichever strategy finds the distances. */
 export class Guide {
   readonly puzzle: Puzzle;
-  /** Null where no search was run, so that only a goal has a distance. */
-  readonly distances: Distances | null;
+  readonly strategy: Strategy;
+  /** Where a search found no way. These are the longest searches, and strategies keep nothing of them. */
+  readonly #failures = new Map<string, OutOfReach | null>();
 
-  constructor(puzzle: Puzzle, distances: Distances | null) {
+  constructor(puzzle: Puzzle, strategy: Strategy) {
     this.puzzle = puzzle;
-    this.distances = distances;
+    this.strategy = strategy;
   }
 
-  distance(position: Position): Distance {
+  /** What is known without a search. */
+  distance(position: Position): Distance | undefined {
     if (this.puzzle.isGoal(position)) return 0;
-    if (!this.distances) return null;
-    const known = this.distances.table.get(this.distances.space.indexOf(position));
-    return known === null && samePosition(position, this.puzzle.start) ? this.#lookAhead(position) : known;
+    return this.puzzle.obstacle ? null : this.strategy.recall(position);
   }
 
-  /** The table may leave out a start that no move leads to. */
-  #lookAhead(position: Position): Distance {
-    const onward = this.puzzle
-      .moves(position)
-      .flatMap((move) => this.distance(this.puzzle.apply(position, move)) ?? []);
-    return onward.length === 0 ? null : 1 + Math.min(...onward);
+  /** Searches if need be. After that, `advice` and `route` know the best moves from here to the goal. */
+  *find(position: Position): Search<Distance | OutOfReach> {
+    const known = this.distance(position);
+    if (known !== undefined) return known;
+    const failure = this.#failures.get(positionKey(position));
+    if (failure !== undefined) return failure;
+    const found = yield* this.strategy.find(position);
+    if (this.#failures.size === MOST_REMEMBERED) this.#failures.clear();
+    if (typeof found !== 'number') this.#failures.set(positionKey(position), found);
+    return found;
   }
 
+  /** Rates the moves whose cost is known without a search. */
   advice(position: Position): Advice {
-    const distance = this.distance(position);
+    const distance = this.distance(position) ?? null;
     if (distance === null) return { distance, moves: [] };
-    const moves = legalMoves(this.puzzle, position).map((move) => ({
-      move,
-      cost: costOf(distance, this.distance(this.puzzle.apply(position, move))),
-    }));
+    const moves = [];
+    for (const move of legalMoves(this.puzzle, position)) {
+      const after = this.distance(this.puzzle.apply(position, move));
+      if (after !== undefined) moves.push({ move, cost: costOf(distance, after) });
+    }
+    return { distance, moves };
+  }
+
+  /** Rates every best move, and each other one that a short search can. */
+  *findAdvice(position: Position): Search<Advice | 'beyond'> {
+    const distance = yield* this.find(position);
+    if (isOutOfReach(distance)) return 'beyond';
+    if (distance === null) return { distance, moves: [] };
+    const options = legalMoves(this.puzzle, position).map((move) => {
+      const next = this.puzzle.apply(position, move);
+      return { move, next, known: this.distance(next) };
+    });
+    const budget = Math.ceil(RATING_BUDGET / options.filter(({ known }) => known === undefined).length);
+    const moves = [];
+    for (const { move, next, known } of options) {
+      const after = known === undefined ? yield* this.strategy.find(next, budget) : known;
+      if (!isOutOfReach(after)) moves.push({ move, cost: costOf(distance, after) });
+    }
     return { distance, moves };
   }
 
@@ -43,8 +71,9 @@ export class Guide {
     return bestMoves(this.advice(position));
   }
 
-  /** A shortest route to the goal, empty at a dead end. `choose` settles ties. */
+  /** A shortest route to the goal; empty at a dead end or out of reach. `choose` settles ties. */
   *route(from: Position, choose: (best: Move[]) => Move = (best) => best[0]): Search<Move[]> {
+    yield* this.find(from);
     const moves: Move[] = [];
     let position = from;
     for (let best = this.bestMoves(from); best.length > 0; best = this.bestMoves(position)) {
@@ -56,15 +85,31 @@ export class Guide {
     return moves;
   }
 
-  /** The distance at the start and after each move. */
-  *distancesAlong(moves: readonly Move[]): Search<Distance[]> {
-    let position = this.puzzle.start;
-    const distances = [this.distance(position)];
-    for (const move of moves) {
-      position = this.puzzle.apply(position, move);
-      distances.push(this.distance(position));
-      if (isPauseDue(distances.length)) yield distances.length;
+  /** The distance at `from` and after each move, stopping short at the first position that is out of reach. */
+  *distancesAlong(moves: readonly Move[], from: Position = this.puzzle.start): Search<Distance[]> {
+    const distances: Distance[] = [];
+    let position = from;
+    for (let step = 0; step <= moves.length; step++) {
+      if (step > 0) position = this.puzzle.apply(position, moves[step - 1]);
+      const distance = distances.at(-1) === null ? null : yield* this.find(position);
+      if (isOutOfReach(distance)) break;
+      distances.push(distance);
+      if (isPauseDue(step)) yield step;
     }
     return distances;
+  }
+
+  /** The last step of a game from which a way to the goal is known; -1 if there is none. */
+  *lastWinnable(moves: readonly Move[]): Search<number> {
+    // A player can wander out of reach and back, so the searching begins at the last position already known.
+    let position = this.puzzle.start;
+    let known = { step: 0, position };
+    for (const [index, move] of moves.entries()) {
+      position = this.puzzle.apply(position, move);
+      if (typeof this.distance(position) === 'number') known = { step: index + 1, position };
+      if (isPauseDue(index)) yield index;
+    }
+    const onward = yield* this.distancesAlong(moves.slice(known.step), known.position);
+    return known.step + onward.findLastIndex((distance) => distance !== null);
   }
 }

@@ -16,3 +16,12 @@ export function finish<Found>(search: Search<Found>): Found {
 export function isPauseDue(rounds: number): boolean {
   return (rounds & 1023) === 1023;
 }
+
+/** Gives a search up, with null, once it has seen more than `most` positions. */
+export function* within<Found>(most: number, search: Search<Found>): Search<Found | null> {
+  for (let slice = search.next(); ; slice = search.next()) {
+    if (slice.done) return slice.value;
+    if (slice.value > most) return null;
+    yield slice.value;
+  }
+}

@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatMoves, parseMoves, positionAfter } from '../core/moves';
-import { Random } from '../core/random';
 import { puzzleOf } from '../families';
-import { spaceOf } from '../families/engines';
+import { spaceOf } from '../families/spaces';
 import known from '../testing/knownPuzzles.json';
 import { EDO, FROGS, leapIds, plainSearch, pourIds, seeded, solved } from '../testing/puzzles';
 import { DirectTable, HashedTable } from './distanceTable';
 import { edgesFrom, searchForward } from './forward';
 import { finish } from './search';
-import { solve } from './solve';
 import { anotherSolution } from './variation';
 
 const reachable = (puzzle) => finish(searchForward(puzzle, { cap: Infinity }));
@@ -82,13 +80,6 @@ describe.each([
     fc.assert(property, seeded(1200));
     expect(Math.min(kinds.solvable, kinds.impossible)).toBeGreaterThan(200);
   });
-
-  test('get the same answer when only reachable positions are searched', () => {
-    const property = fc.property(ids, (id) => {
-      expect(finish(solve(puzzleOf(id), null)).answer).toEqual(solved(puzzleOf(id)).answer);
-    });
-    fc.assert(property, seeded(200));
-  });
 });
 
 test.each([
@@ -109,11 +100,10 @@ test('an impossible puzzle with no simple reason says how many positions were se
   expect(solved(puzzle).answer).toEqual({ kind: 'impossible', searched: reachable(puzzle).positions.length });
 });
 
-test.each([
-  'pour_500-301-203-107-53_0-0-0-0-0_any-1_tap_drain',
-  'pour_999983-999979-999961-999959_0-0-0-0_any-1_tap_drain',
-])('%s is refused', (id) => {
-  expect(solved(puzzleOf(id)).answer).toEqual({ kind: 'tooLarge', limit: 6_000_000 });
+test('a puzzle past the cap on positions is refused with what was learnt', () => {
+  // Filling all eight jugs takes eight moves, and the cap falls early in the eighth layer. Without it, this would be solved.
+  const { answer } = solved(puzzleOf('pour_997-887-773-661-557-443-331-211_0-0-0-0-0-0-0-0_sum-4860_tap_drain'));
+  expect(answer).toEqual({ kind: 'tooLarge', moreThan: 7, searched: 2_097_152 });
 });
 
 test.each([
@@ -134,7 +124,7 @@ test('another solution is as short, and different', () => {
   const puzzle = puzzleOf(EDO);
   const { guide } = solved(puzzle);
   const first = finish(guide.route(puzzle.start));
-  const second = finish(anotherSolution(guide, first, new Random('a')));
+  const second = finish(anotherSolution(guide, first, 'a'));
   expectWinning(puzzle, second, 26);
   expect(formatMoves(second)).not.toBe(formatMoves(first));
 });

@@ -1,13 +1,11 @@
 import type { Answer } from '../core/answer';
 import type { Puzzle } from '../core/puzzle';
-import type { StateSpace } from '../core/space';
-import { type Distances, positionLimit, searchBackward } from './backward';
 import { searchForward } from './forward';
 import { Guide } from './guide';
 import { isPauseDue, type Search } from './search';
-import { spaceOfTree } from './treeSpace';
+import { isOutOfReach, type Strategy } from './strategy';
 
-/** Small enough that a forward search gives up within a second. */
+/** Small enough that a plain forward search gives up within a second. */
 const FORWARD_CAP = 100_000;
 
 export interface Solved {
@@ -15,49 +13,44 @@ export interface Solved {
   readonly guide: Guide;
 }
 
-/** `space` is null where the puzzle's indexes would pass 2^53. */
-export function* solve(puzzle: Puzzle, space: StateSpace | null): Search<Solved> {
-  const unsearched = (answer: Answer): Solved => ({ answer, guide: new Guide(puzzle, null) });
-  if (puzzle.isGoal(puzzle.start)) return unsearched({ kind: 'solvable', optimal: 0, solutions: 1n });
-  if (puzzle.obstacle) return unsearched({ kind: 'impossible', searched: 0 });
-
-  const distances = (space && (yield* searchBackward(space))) ?? (yield* searchReachableOnly(puzzle));
-  if (!distances) return unsearched({ kind: 'tooLarge', limit: positionLimit(space) });
-
-  const guide = new Guide(puzzle, distances);
-  const optimal = guide.distance(puzzle.start);
-  if (optimal === null) {
-    // "Every position that you can reach" means more to a player than the backward count.
-    const reachable = yield* searchForward(puzzle, { cap: FORWARD_CAP });
-    const searched = reachable.positions.length + (reachable.complete ? 0 : distances.size);
-    return { answer: { kind: 'impossible', searched }, guide };
-  }
-  const solutions = yield* countSolutions(guide, distances, optimal);
-  return { answer: { kind: 'solvable', optimal, solutions }, guide };
+export function* solve(puzzle: Puzzle, strategy: Strategy): Search<Solved> {
+  const guide = new Guide(puzzle, strategy);
+  return { answer: yield* answerOf(guide), guide };
 }
 
-/** A puzzle that looks too large may still have few positions within reach of its start. */
-function* searchReachableOnly(puzzle: Puzzle): Search<Distances | null> {
-  const tree = yield* searchForward(puzzle, { cap: FORWARD_CAP });
-  return tree.complete ? yield* searchBackward(yield* spaceOfTree(puzzle, tree)) : null;
+function* answerOf(guide: Guide): Search<Answer> {
+  const { puzzle, strategy } = guide;
+  if (puzzle.obstacle) return { kind: 'impossible', searched: 0 };
+  const optimal = yield* guide.find(puzzle.start);
+  if (isOutOfReach(optimal)) return { kind: 'tooLarge', moreThan: optimal.moreThan, searched: strategy.size };
+  if (optimal !== null) return { kind: 'solvable', optimal, solutions: yield* countSolutions(guide, optimal) };
+
+  // "Every position that you can reach" means more to a player than the solver's own count.
+  const reachable = yield* searchForward(puzzle, { cap: FORWARD_CAP });
+  return { kind: 'impossible', searched: reachable.positions.length + (reachable.complete ? 0 : strategy.size) };
 }
 
-/** Carries the number of ways to each position along best moves, one layer at a time. */
-function* countSolutions(guide: Guide, { space, size }: Distances, optimal: number): Search<bigint> {
-  const { puzzle } = guide;
-  let layer = new Map([[space.indexOf(puzzle.start), 1n]]);
+/**
+ * Carries the number of ways along best moves, one layer at a time. Positions that are alike have equally many
+ * ways on, so one of them stands for its class and carries the ways to all.
+ */
+function* countSolutions({ puzzle, strategy }: Guide, optimal: number): Search<bigint> {
+  let layer = [{ position: puzzle.start, ways: 1n }];
   let visited = 0;
-  for (let step = 0; step < optimal; step++) {
-    const nextLayer = new Map<number, bigint>();
-    for (const [index, ways] of layer) {
-      const position = space.positionAt(index);
-      for (const move of guide.bestMoves(position)) {
-        const next = space.indexOf(puzzle.apply(position, move));
-        nextLayer.set(next, (nextLayer.get(next) ?? 0n) + ways);
+  for (let left = optimal - 1; left >= 0; left--) {
+    const nextLayer = new Map<number | string, (typeof layer)[number]>();
+    for (const { position, ways } of layer) {
+      for (const move of puzzle.moves(position)) {
+        const next = puzzle.apply(position, move);
+        if (strategy.recall(next) !== left) continue;
+        const name = strategy.classOf(next);
+        const alike = nextLayer.get(name);
+        if (alike) alike.ways += ways;
+        else nextLayer.set(name, { position: next, ways });
       }
-      if (isPauseDue(++visited)) yield size;
+      if (isPauseDue(++visited)) yield strategy.size;
     }
-    layer = nextLayer;
+    layer = [...nextLayer.values()];
   }
-  return [...layer.values()].reduce((total, ways) => total + ways, 0n);
+  return layer.reduce((total, { ways }) => total + ways, 0n);
 }

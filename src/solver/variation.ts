@@ -1,11 +1,13 @@
 import { type Move, sameMove } from '../core/puzzle';
-import type { Random } from '../core/random';
+import { Random } from '../core/random';
 import type { Guide } from './guide';
 import { isPauseDue, type Search } from './search';
 
 /** A shortest solution that leaves `known` at one of its forks; `known` itself where it is the only one. */
-export function* anotherSolution(guide: Guide, known: readonly Move[], random: Random): Search<Move[]> {
+export function* anotherSolution(guide: Guide, known: readonly Move[], seed: string): Search<Move[]> {
+  const random = new Random(seed);
   const { puzzle } = guide;
+  yield* guide.find(puzzle.start);
   const forks = [];
   let position = puzzle.start;
   for (const [step, taken] of known.entries()) {

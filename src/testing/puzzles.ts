@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { legalMoves, positionKey } from '../core/puzzle';
-import { spaceOf } from '../families/engines';
+import { strategyFor } from '../library/strategyFor';
 import { finish } from '../solver/search';
 import { solve } from '../solver/solve';
 
@@ -8,7 +8,7 @@ export const EDO = 'pour_32-10-10-10-7_32-0-0-0-0_8-8-8-8-0';
 export const FROGS = 'leap_AAAoBBB_BBBoAAA';
 export const TEN = 'pour_10-7-3_10-0-0_5-5-0';
 
-export const solved = (puzzle) => finish(solve(puzzle, spaceOf(puzzle)));
+export const solved = (puzzle) => finish(solve(puzzle, strategyFor(puzzle)));
 
 export const seeded = (numRuns) => ({ seed: 1657, numRuns });
 
@@ -81,7 +81,12 @@ export const leapIds = fc.constantFrom([4, 1], [6, 1], [7, 1], [1, 5], [3, 2], [
           .match(new RegExp(`.{${width}}`, 'g'))
           .join('-');
       return fc
-        .tuple(fc.shuffledSubarray(pieces, { minLength: pieces.length }), options(['back', 'own', 'far']))
+        .tuple(fc.shuffledSubarray(pieces, { minLength: pieces.length }), options(['back', 'own', 'far', 'ring']))
+        .filter(
+          ([, chosen]) =>
+            !chosen.includes('ring') ||
+            (rows === 1 && pieces.length === width && width >= (chosen.includes('far') ? 7 : 5)),
+        )
         .map(([shuffled, chosen]) => {
           const left = [...shuffled];
           return `leap_${board(cells)}_${board(cells.map((cell) => (cell === 'x' ? cell : left.shift())))}${chosen}`;

@@ -1,24 +1,22 @@
 import type { Advice, Answer, Distance } from '../core/answer';
 import { type Milestone, milestonesOf } from '../core/milestones';
 import { positionAfter } from '../core/moves';
-import type { Move, Position } from '../core/puzzle';
-import { Random } from '../core/random';
+import { type Move, type Position, type Puzzle, positionKey } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
 import { puzzleOf } from '../families';
-import { engineFor, spaceOf } from '../families/engines';
+import { spaceOf } from '../families/spaces';
 import type { Order } from '../levels/daily';
-import { generate } from '../levels/generator';
-import { type Backtracking, backtrack, type Dive, dive } from '../solver/depthFirst';
+import type { Backtracking, Dive } from '../solver/depthFirst';
 import { searchForward } from '../solver/forward';
 import type { Guide } from '../solver/guide';
 import type { JoinedRoute } from '../solver/joinRoute';
-import { readRoute } from '../solver/readRoute';
-import type { Search } from '../solver/search';
+import { type Search, within } from '../solver/search';
 import { type Solved, solve } from '../solver/solve';
-import { type Survey, survey } from '../solver/survey';
-import { anotherSolution } from '../solver/variation';
+import { isOutOfReach } from '../solver/strategy';
+import type { Survey } from '../solver/survey';
+import { Table, tableIsCheap } from '../solver/table';
+import { Runner } from './runner';
 
-const SLICE_MS = 30;
 const HARDEST_GOAL_CAP = 500_000;
 
 export interface Solution {
@@ -26,14 +24,18 @@ export interface Solution {
   readonly milestones: Milestone[];
 }
 
-/** Everything that the page may ask. Each question stands alone, so a fresh worker can take over at any time. */
+/**
+ * Everything that the page may ask. Each question stands alone, so a fresh worker can take over at any time.
+ * Whatever a first hint does not need is imported when it is asked for.
+ */
 export class Questions {
-  #searched = 0;
+  readonly #runner = new Runner();
   #latest: { readonly id: string; readonly solved: Promise<Solved> } | null = null;
+  #latestAdvice: { readonly about: string; readonly advice: Promise<Advice | 'beyond'> } | null = null;
 
   /** How far the running search has come. Any answer at all shows that the worker is alive. */
   async progress(): Promise<number> {
-    return this.#searched;
+    return this.#runner.searched;
   }
 
   async answer(id: string): Promise<Answer> {
@@ -42,105 +44,119 @@ export class Questions {
 
   /** The answer, unless it takes a search of more than `most` positions. */
   async answerWithin(id: string, most: number): Promise<Answer | null> {
+    const { strategyFor } = await import('../library/strategyFor');
     const puzzle = puzzleOf(id);
-    const search = solve(puzzle, spaceOf(puzzle));
-    function* capped(): Search<Answer | null> {
-      for (let slice = search.next(); ; slice = search.next()) {
-        if (slice.done) return slice.value.answer;
-        if (slice.value > most) return null;
-        yield slice.value;
-      }
-    }
-    return this.#run(capped());
+    return (await this.#runner.run(within(most, solve(puzzle, strategyFor(puzzle)))))?.answer ?? null;
   }
 
-  /** 'beyond' where the position is out of the solver's reach, or a newer question has taken this one's place. */
-  async advice(id: string, position: Position): Promise<Advice | 'beyond'> {
-    return (await this.#guide(id)).advice(position);
+  /** 'beyond' where the position is out of the solver's reach, or a question about another has taken its place. */
+  advice(id: string, position: Position): Promise<Advice | 'beyond'> {
+    const about = `${id} ${positionKey(position)}`;
+    if (this.#latestAdvice?.about !== about) {
+      const advice: Promise<Advice | 'beyond'> = this.#ask(
+        id,
+        (guide) => guide.findAdvice(position),
+        () => (this.#latestAdvice?.advice === advice ? undefined : 'beyond'),
+      );
+      this.#latestAdvice = { about, advice };
+    }
+    return this.#latestAdvice.advice;
   }
 
   /** The distance at the start and after each move, stopping short at the first position beyond reach. */
-  async distancesAlong(id: string, moves: readonly Move[]): Promise<Distance[]> {
-    return this.#run((await this.#guide(id)).distancesAlong(moves));
+  distancesAlong(id: string, moves: readonly Move[]): Promise<Distance[]> {
+    return this.#ask(id, (guide) => guide.distancesAlong(moves));
   }
 
   /** The last step of a game from which the solver knows a way to the goal. */
-  async lastWinnable(id: string, moves: readonly Move[]): Promise<number> {
-    return (await this.distancesAlong(id, moves)).findLastIndex((distance) => distance !== null);
+  lastWinnable(id: string, moves: readonly Move[]): Promise<number> {
+    return this.#ask(id, (guide) => guide.lastWinnable(moves));
   }
 
   /** The opening and then a shortest way on; 'dead' if there is none. */
-  async solution(id: string, opening: readonly Move[]): Promise<Solution | 'dead' | 'beyond'> {
-    const guide = await this.#guide(id);
-    const { puzzle } = guide;
-    const from = positionAfter(puzzle, opening, opening.length);
-    if (guide.distance(from) === null) return 'dead';
-    const moves = opening.concat(await this.#run(guide.route(from)));
-    return { moves, milestones: milestonesOf(puzzle, puzzle.start, moves) };
+  solution(id: string, opening: readonly Move[]): Promise<Solution | 'dead' | 'beyond'> {
+    return this.#ask(id, function* (guide) {
+      const { puzzle } = guide;
+      const from = positionAfter(puzzle, opening, opening.length);
+      const distance = yield* guide.find(from);
+      if (distance === null) return 'dead';
+      if (isOutOfReach(distance)) return 'beyond';
+      const moves = opening.concat(yield* guide.route(from));
+      return { moves, milestones: milestonesOf(puzzle, puzzle.start, moves) };
+    });
   }
 
   /** The milestones ahead for one who follows hints from here. */
-  async milestones(id: string, from: Position): Promise<Milestone[]> {
-    const guide = await this.#guide(id);
-    return milestonesOf(guide.puzzle, from, await this.#run(guide.route(from)));
+  milestones(id: string, from: Position): Promise<Milestone[]> {
+    return this.#ask(id, function* (guide) {
+      return milestonesOf(guide.puzzle, from, yield* guide.route(from));
+    });
   }
 
   /** With none known, the first. */
   async anotherSolution(id: string, known: readonly Move[] | null, seed: string): Promise<Move[]> {
-    const guide = await this.#guide(id);
-    return this.#run(known ? anotherSolution(guide, known, new Random(seed)) : guide.route(guide.puzzle.start));
+    const { anotherSolution } = await import('../solver/variation');
+    return this.#ask(id, (guide) => (known ? anotherSolution(guide, known, seed) : guide.route(guide.puzzle.start)));
   }
 
-  survey(id: string): Promise<Survey> {
-    return this.#run(survey(puzzleOf(id)));
+  async survey(id: string): Promise<Survey> {
+    const { survey } = await import('../solver/survey');
+    return this.#runner.run(survey(puzzleOf(id)));
   }
 
-  backtrack(id: string, cutJams: boolean): Promise<Backtracking> {
-    return this.#run(backtrack(puzzleOf(id), cutJams));
+  async backtrack(id: string, cutJams: boolean): Promise<Backtracking> {
+    const { backtrack } = await import('../solver/depthFirst');
+    return this.#runner.run(backtrack(puzzleOf(id), cutJams));
   }
 
-  dive(id: string): Promise<Dive> {
-    return this.#run(dive(puzzleOf(id)));
+  async dive(id: string): Promise<Dive> {
+    const { dive } = await import('../solver/depthFirst');
+    return this.#runner.run(dive(puzzleOf(id)));
   }
 
-  readRoute(id: string, text: string): Promise<Result<JoinedRoute>> {
+  async readRoute(id: string, text: string): Promise<Result<JoinedRoute>> {
+    const [{ readRoute }, { engineFor }] = await Promise.all([
+      import('../solver/readRoute'),
+      import('../families/engines'),
+    ]);
     const puzzle = puzzleOf(id);
-    return this.#run(readRoute(puzzle, engineFor(puzzle.family), text));
+    return this.#runner.run(readRoute(puzzle, engineFor(puzzle.family), text));
   }
 
   /** The id of the same puzzle with the farthest position for its goal; else the cap that stopped the search. */
   async hardestGoal(id: string): Promise<Result<string, number>> {
+    const { engineFor } = await import('../families/engines');
     const puzzle = puzzleOf(id);
-    const { complete, positions } = await this.#run(searchForward(puzzle, { cap: HARDEST_GOAL_CAP, pastGoal: true }));
+    const search = searchForward(puzzle, { cap: HARDEST_GOAL_CAP, pastGoal: true });
+    const { complete, positions } = await this.#runner.run(search);
     if (!complete) return fail(HARDEST_GOAL_CAP);
     return ok(engineFor(puzzle.family).withGoal(puzzle, positions[positions.length - 1]).id);
   }
 
   async generate({ family, difficulty, seed }: Order): Promise<string> {
-    return (await this.#run(generate(family, difficulty, seed))).id;
+    const { generate } = await import('../levels/generator');
+    return (await this.#runner.run(generate(family, difficulty, seed))).id;
   }
 
   #solved(id: string): Promise<Solved> {
-    if (this.#latest?.id !== id) {
-      const puzzle = puzzleOf(id);
-      this.#latest = { id, solved: this.#run(solve(puzzle, spaceOf(puzzle))) };
-    }
+    if (this.#latest?.id !== id) this.#latest = { id, solved: this.#solve(puzzleOf(id)) };
     return this.#latest.solved;
   }
 
-  async #guide(id: string): Promise<Guide> {
-    return (await this.#solved(id)).guide;
+  /** A cheap table is what `chooseStrategy` would choose, so the other strategies need not be fetched to ask it. */
+  async #solve(puzzle: Puzzle): Promise<Solved> {
+    const space = spaceOf(puzzle);
+    if (space && tableIsCheap(space)) return this.#runner.run(solve(puzzle, new Table(puzzle, space)));
+    const { solveLarge } = await import('./solveLarge');
+    return solveLarge(puzzle, this.#runner);
   }
 
-  /** A busy worker reads no messages, so a search stops for breath between slices. */
-  async #run<Found>(search: Search<Found>): Promise<Found> {
-    let sliceEnd = performance.now() + SLICE_MS;
-    for (let slice = search.next(); ; slice = search.next()) {
-      if (slice.done) return slice.value;
-      this.#searched = slice.value;
-      if (performance.now() < sliceEnd) continue;
-      await new Promise((resume) => setTimeout(resume));
-      sliceEnd = performance.now() + SLICE_MS;
-    }
+  async #ask<Reply>(
+    id: string,
+    question: (guide: Guide) => Search<Reply>,
+    instead?: () => Reply | undefined,
+  ): Promise<Reply> {
+    const { guide } = await this.#solved(id);
+    return this.#runner.runInTurn(() => question(guide), instead);
   }
 }

@@ -1,10 +1,10 @@
 import type { Difficulty, Engine } from '../../core/engine';
 import type { Position } from '../../core/puzzle';
 import type { Random } from '../../core/random';
+import { leapGraph } from './graph';
 import { readLeapStops } from './route';
 import { LeapPuzzle } from './rules';
 import { BLACK, EMPTY, WHITE } from './setup';
-import { leapSpace } from './space';
 
 type Shape = readonly [width: number, rows: number];
 
@@ -45,7 +45,7 @@ function withGoal({ setup }: LeapPuzzle, goal: Position): LeapPuzzle {
 }
 
 export const leapEngine: Engine<LeapPuzzle> = {
-  space: leapSpace,
+  graph: leapGraph,
   withGoal,
   candidate,
   aimAt: withGoal,

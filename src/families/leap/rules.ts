@@ -1,6 +1,7 @@
 import { type Move, type Position, type Puzzle, samePosition } from '../../core/puzzle';
 import type { NoteOf } from '../../core/result';
-import { goesBackward, type Hop, hopRefusal, hopsByCell } from './hops';
+import { type Hop, hopRefusal, hopsByCell } from './hops';
+import { Jams } from './jams';
 import { formatLeapId, formatPond } from './notation';
 import { EMPTY, isFrog, isNumbered, type LeapSetup, NO_PAD } from './setup';
 import type { LeapWords } from './words';
@@ -15,6 +16,7 @@ export class LeapPuzzle implements Puzzle {
   readonly spots: readonly number[];
   readonly obstacle: NoteOf<LeapWords['obstacles']> | null;
   readonly hopsFrom: readonly (readonly Hop[])[];
+  readonly #jams: Jams;
 
   constructor(setup: LeapSetup) {
     this.setup = setup;
@@ -23,6 +25,7 @@ export class LeapPuzzle implements Puzzle {
     this.spots = [...setup.start.keys()].filter((cell) => setup.start[cell] !== NO_PAD);
     this.oneWay = !setup.back && !setup.ring && !setup.start.some(isNumbered);
     this.hopsFrom = hopsByCell(setup);
+    this.#jams = new Jams(setup, this.hopsFrom, setup.goal);
     this.obstacle = setup.start.includes(EMPTY) || this.isGoal(setup.start) ? null : ['noEmptyPad'];
   }
 
@@ -57,24 +60,8 @@ export class LeapPuzzle implements Puzzle {
     return position.map((cell, index) => isFrog(cell) && cell === this.setup.goal[index]);
   }
 
-  /**
-   * Supposes that every frog is stuck, then frees each one that could move if the unstuck ones cleared the way.
-   * Whoever is left can never move again, which is a jam if one of them is not home.
-   */
   jammed(position: Position): number[] {
-    const stuck = new Set(this.spots.filter((cell) => isFrog(position[cell])));
-    const mightHop = (frog: number, hop: Hop): boolean =>
-      !goesBackward(this.setup, frog, hop) &&
-      !stuck.has(hop.to) &&
-      (this.setup.own || !hop.over.some((passed) => stuck.has(passed) && position[passed] === frog));
-
-    for (let before = Infinity; stuck.size < before; ) {
-      before = stuck.size;
-      for (const cell of stuck) {
-        if (this.hopsFrom[cell].some((hop) => mightHop(position[cell], hop))) stuck.delete(cell);
-      }
-    }
-    return [...stuck].filter((cell) => position[cell] !== this.setup.goal[cell]);
+    return this.#jams.in(position);
   }
 
   format(position: Position): string {

@@ -14,8 +14,7 @@ export function leapSpace(puzzle: LeapPuzzle): StateSpace | null {
 /** A position's index is its rank among all arrangements of the same frogs. */
 class LeapSpace implements StateSpace {
   readonly indexCount: number;
-  /** Frogs that only go forward reach a tiny share of the arrangements, so no bound is worth giving. */
-  readonly positionBound = null;
+  readonly positionBound: number;
   readonly #puzzle: LeapPuzzle;
   readonly #arrangements: Arrangements;
   /** The position being looked at, kept to spare the hot loop an allocation. */
@@ -23,6 +22,7 @@ class LeapSpace implements StateSpace {
 
   constructor(puzzle: LeapPuzzle, indexCount: number) {
     this.indexCount = indexCount;
+    this.positionBound = indexCount;
     this.#puzzle = puzzle;
     this.#arrangements = new Arrangements(puzzle.start, puzzle.spots);
     this.#cells = Uint8Array.from(puzzle.start);

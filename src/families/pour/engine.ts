@@ -3,9 +3,9 @@ import { range, sum } from '../../core/numbers';
 import type { Position } from '../../core/puzzle';
 import type { Random } from '../../core/random';
 import { UNIT } from './amount';
+import { PourGraph } from './graph';
 import { readPourStops } from './route';
 import { PourPuzzle } from './rules';
-import { PourSpace } from './space';
 import { usualStart } from './typed';
 
 /** How many measures a random puzzle has, and the largest. */
@@ -38,9 +38,8 @@ function aimAt(puzzle: PourPuzzle, position: Position, random: Random): PourPuzz
   return anywhere ? new PourPuzzle({ ...setup, goal: { kind: 'any', amounts } }) : withGoal(puzzle, position);
 }
 
-function space({ setup }: PourPuzzle): PourSpace | null {
-  const wide = new PourSpace(setup);
-  return wide.indexCount <= Number.MAX_SAFE_INTEGER ? wide : null;
+function graph({ setup }: PourPuzzle): PourGraph {
+  return new PourGraph(setup);
 }
 
-export const pourEngine: Engine<PourPuzzle> = { space, withGoal, candidate, aimAt, readStops: readPourStops };
+export const pourEngine: Engine<PourPuzzle> = { graph, withGoal, candidate, aimAt, readStops: readPourStops };

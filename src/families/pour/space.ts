@@ -2,15 +2,22 @@ import { sum } from '../../core/numbers';
 import type { Position } from '../../core/puzzle';
 import type { StateSpace } from '../../core/space';
 import { type Box, countIn, indexesIn, narrowed, restingBoxes } from './boxes';
+import type { PourPuzzle } from './rules';
 import { commonFactor, type PourSetup } from './setup';
 
 type Visit = (predecessor: number) => void;
+
+/** Null where there are too many positions to number exactly. */
+export function pourSpace({ setup }: PourPuzzle): StateSpace | null {
+  const space = new PourSpace(setup);
+  return space.indexCount <= Number.MAX_SAFE_INTEGER ? space : null;
+}
 
 /**
  * Amounts, divided by their common factor, are the digits of a mixed-radix index.
  * Every move leaves some vessel empty or full. Such a position is "resting", and no other is ever visited.
  */
-export class PourSpace implements StateSpace {
+class PourSpace implements StateSpace {
   readonly indexCount: number;
   readonly positionBound: number;
   readonly #setup: PourSetup;

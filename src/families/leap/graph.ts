@@ -1,0 +1,58 @@
+import type { Graph, Step } from '../../core/graph';
+import type { Position } from '../../core/puzzle';
+import { Corners } from './corners';
+import { type Hop, hopRefusal } from './hops';
+import { Jams } from './jams';
+import { PondKeys } from './pondKeys';
+import type { LeapPuzzle } from './rules';
+import { EMPTY, type LeapSetup } from './setup';
+
+/** Keys longer than this leave no memory for more than the least limit. */
+const SHORT_KEY = 4;
+
+export function leapGraph({ setup, hopsFrom }: LeapPuzzle): Graph {
+  const keys = new PondKeys(setup);
+  // A game played backward is a game of frogs that face the other way, and want to reach the start.
+  const hopsBack = hopsFrom.map((hops) => hops.map((hop) => ({ ...hop, onward: !hop.onward })));
+  return {
+    keyLength: keys.keyLength,
+    symmetries: keys.isSymmetric ? 2 : 1,
+    limit: (keys.keyLength <= SHORT_KEY ? 3 : 2) * 2 ** 20,
+    keyOf: (position) => keys.keyOf(position),
+    forward: stepTowards(setup.goal, hopsFrom, setup, keys),
+    goal: { key: keys.keyOf(setup.goal).slice(), backward: stepTowards(setup.start, hopsBack, setup, keys) },
+  };
+}
+
+/** Makes every hop but those after which the frogs plainly cannot come to `end`. */
+function stepTowards(end: Position, hopsFrom: readonly (readonly Hop[])[], setup: LeapSetup, keys: PondKeys): Step {
+  const { width, back, ring } = setup;
+  const { cells } = keys;
+  const corners = back || ring ? null : new Corners(width, end);
+  // With room to step aside, jams are too rare to repay the looking.
+  const jams = !back && (width === 1 || width === end.length) ? new Jams(setup, hopsFrom, end) : null;
+  const arrivals = end.map((_, pad) =>
+    hopsFrom
+      .flat()
+      .filter((hop) => hop.to === pad)
+      .map((hop) => ({ hop, crossed: corners?.crossedBy(hop) ?? [] })),
+  );
+
+  return (key, visit) => {
+    keys.lookAt(key);
+    if (jams && jams.in(cells).length > 0) return;
+    corners?.count(cells);
+    for (let pad = 0; pad < cells.length; pad++) {
+      if (cells[pad] !== EMPTY) continue;
+      for (const { hop, crossed } of arrivals[pad]) {
+        const frog = cells[hop.from];
+        if (frog === EMPTY || hopRefusal(setup, cells, frog, hop) || corners?.allow(frog, crossed) === false) continue;
+        keys.toggle(hop.from, frog);
+        keys.toggle(pad, frog);
+        if (!visit(keys.key())) return;
+        keys.toggle(hop.from, frog);
+        keys.toggle(pad, frog);
+      }
+    }
+  };
+}

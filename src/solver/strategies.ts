@@ -1,0 +1,57 @@
+import type { Distance } from '../core/answer';
+import type { Engine } from '../core/engine';
+import type { Position, Puzzle } from '../core/puzzle';
+import type { StateSpace } from '../core/space';
+import { Nearby } from './nearby';
+import type { Search } from './search';
+import { isOutOfReach, type OutOfReach, type Strategy } from './strategy';
+import { Table, tableFits, tableIsCheap } from './table';
+import { WholeGraph } from './wholeGraph';
+
+/** Positions divided by symmetries. The true number of keys is a few times more, as many positions repeat amounts. */
+const FEW_CLASSES = 100_000;
+/** A search nearby costs several times more for each position, so past this share the table is the better buy. */
+const SHARE_OF_TABLE = 1 / 8;
+
+/** `space` is null where the puzzle's indexes would pass 2^53. */
+export function chooseStrategy(puzzle: Puzzle, space: StateSpace | null, engine: Pick<Engine, 'graph'>): Strategy {
+  if (space && tableIsCheap(space)) return new Table(puzzle, space);
+  const graph = engine.graph(puzzle);
+  const positions = space?.positionBound ?? Infinity;
+  if (puzzle.oneWay || positions / graph.symmetries <= FEW_CLASSES) return new WholeGraph(graph, puzzle.start);
+  const nearby = new Nearby(graph, puzzle.start);
+  if (!space || !tableFits(space)) return nearby;
+  return new NearbyThenTable(nearby, positions * SHARE_OF_TABLE, new Table(puzzle, space));
+}
+
+/** Puts off a table that fits but is slow, until a question is too far from the goal for anything less. */
+export class NearbyThenTable implements Strategy {
+  #current: Strategy;
+  readonly #budget: number;
+  readonly #table: Table;
+
+  constructor(nearby: Nearby, budget: number, table: Table) {
+    this.#current = nearby;
+    this.#budget = budget;
+    this.#table = table;
+  }
+
+  get size(): number {
+    return this.#current.size;
+  }
+
+  classOf(position: Position): number | string {
+    return this.#current.classOf(position);
+  }
+
+  recall(position: Position): Distance | undefined {
+    return this.#current.recall(position);
+  }
+
+  *find(position: Position, budget = Infinity): Search<Distance | OutOfReach> {
+    const found = yield* this.#current.find(position, Math.min(budget, this.#budget));
+    if (!isOutOfReach(found) || budget < Infinity) return found;
+    this.#current = this.#table;
+    return yield* this.#table.find(position);
+  }
+}

@@ -1,0 +1,28 @@
+import type { Puzzle } from '../core/puzzle';
+import { strategyFor } from '../library/strategyFor';
+import { type Solved, solve } from '../solver/solve';
+import { WholeGraph } from '../solver/wholeGraph';
+import { keepWinnable, loadWinnable, MOST_ENTRY_BYTES } from './cache';
+import type { Runner } from './runner';
+
+/** A search through fewer positions than this is done again in a moment. */
+const WORTH_KEEPING = 200_000;
+
+/** Solves a puzzle whose table is not cheap, from what an earlier visit kept if it can. */
+export async function solveLarge(puzzle: Puzzle, runner: Runner): Promise<Solved> {
+  const strategy = strategyFor(puzzle);
+  if (!(strategy instanceof WholeGraph)) return runner.run(solve(puzzle, strategy));
+
+  const kept = await loadWinnable(puzzle.id);
+  if (kept) {
+    const solved = await runner.run(solve(puzzle, strategy.restored(kept)));
+    // Solutions are counted by the rules themselves, so one at least shows that the keys mean what they did.
+    if (solved.answer.kind === 'solvable' && solved.answer.solutions > 0n) return solved;
+  }
+  const solved = await runner.run(solve(puzzle, strategy));
+  if (solved.answer.kind === 'solvable' && strategy.size >= WORTH_KEEPING) {
+    const winnable = await runner.run(strategy.winnable(MOST_ENTRY_BYTES));
+    if (winnable) void keepWinnable(puzzle.id, winnable);
+  }
+  return solved;
+}
