@@ -81,6 +81,88 @@ test('a pasted route is checked, and what was filled in is marked', async ({ pag
   await expect(page.getByRole('row', { name: /filled in/ })).toHaveCount(2);
 });
 
+test('the reading is shown line by line, and the part before a mistake can be kept', async ({ page, game }) => {
+  await game.open(TEN);
+  await game.press('Paste a route');
+  await game.field('Route').fill('My answer\n10→7\n7→3\n10→3\n7→10');
+  await expect(page.getByRole('alert')).toContainText('Line 4');
+  await expect(page.locator('[data-read]')).toHaveText([/skipped/, /move 1/, /move 2/, /mistake/, /left out/]);
+  await game.press('Keep the first 2 moves');
+  await game.expectAt('3-4-3', 2);
+});
+
+test('of two equally good readings the player chooses', async ({ page, game }) => {
+  await game.open('pour_3-2-1_2-1-0_0-2-1');
+  await game.paste('2→1');
+  await page.getByRole('button', { name: /by capacity/ }).click();
+  await game.expectAt('2-0-1', 1);
+});
+
+test('a draft outlives a reload and the other family’s tab', async ({ page, game }) => {
+  await page.goto('./#/new/pour');
+  await game.field('Capacities').fill('8, 5, 3');
+  await game.field('Goal').fill('?, 4, ?');
+  await page.locator('main a[href="#/new/leap"]').click();
+  await game.field('Board').fill('WW_BB');
+  await page.getByRole('switch', { name: /ring/i }).check();
+  await page.reload();
+  await expectDraft(page, 'leap_AAoBB_BBoAA_ring');
+  await page.locator('main a[href="#/new/pour"]').click();
+  for (const kind of ['In any vessels', 'A total', 'Vessel by vessel'])
+    await page.getByRole('radio', { name: kind }).check();
+  await expectDraft(page, 'pour_8-5-3_8-0-0_x-4-x');
+  await game.field('Goal').fill('8, 0, 0');
+  await expect(page.getByRole('status')).toContainText('already meets the goal');
+  await expect(page.getByRole('button', { name: 'Play it' })).toBeDisabled();
+});
+
+test('on a phone a field stays where it is while it is typed in', async ({ page, game }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./#/new/pour');
+  const field = game.field('Capacities');
+  await field.fill('8');
+  const { y } = await field.boundingBox();
+  await field.pressSequentially(', 5, 3');
+  await expect(game.spot(3)).toBeVisible();
+  expect((await field.boundingBox()).y).toBe(y);
+  await expect(field).toHaveCSS('font-size', '16px');
+});
+
+test('the editor and the paste dialog work in a page that the browser has translated', async ({ page, game }) => {
+  const translate = () =>
+    page.evaluate(() => {
+      const texts = document.evaluate('//body//text()[not(parent::textarea)]', document, null, 7);
+      for (let index = 0; index < texts.snapshotLength; index++) {
+        const text = texts.snapshotItem(index);
+        text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
+      }
+    });
+  await page.goto('./#/new/pour');
+  for (const [name, typed] of [
+    ['Capacities', '10 7 oops'],
+    ['Capacities', '10 7 3'],
+    ['Goal', '5 5'],
+    ['Goal', '5 5 0'],
+  ]) {
+    await game.field(name).waitFor();
+    await translate();
+    await game.field(name).fill(typed);
+  }
+  await expect(page.getByRole('status')).toContainText('9 moves at best');
+  await game.press('Play it');
+  await game.press('Paste a route');
+  for (const [typed, role, said] of [
+    ['3 7 0', 'status', '1 move,'],
+    ['3 7 1', 'alert', 'holds 11'],
+  ]) {
+    await game.field('Route').fill(typed);
+    await expect(page.getByRole('dialog').getByRole(role)).toContainText(said);
+    await translate();
+  }
+  await game.press('Check route');
+  await expect(page.getByRole('alert')).toContainText('holds 11');
+});
+
 test('the copied solution pastes back', async ({ page, game, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await game.open(FROGS);

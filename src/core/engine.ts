@@ -1,8 +1,6 @@
 import type { Graph } from './graph';
 import type { Position, Puzzle } from './puzzle';
 import type { Random } from './random';
-import type { Result } from './result';
-import type { Entry, Stop } from './routeText';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 
@@ -17,6 +15,4 @@ export interface Engine<Own extends Puzzle = Puzzle> {
   candidate(random: Random, difficulty: Difficulty): Own;
   /** A goal that this position meets, of a kind that makes a pleasing puzzle. */
   aimAt(puzzle: Own, position: Position, random: Random): Own;
-  /** Each way to read the entries of a pasted route as positions, the likeliest first. */
-  readStops(puzzle: Own, entries: readonly Entry[]): Result<Stop[][]>;
 }

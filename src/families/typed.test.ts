@@ -5,8 +5,10 @@ import { puzzleOf } from '.';
 import { wordFault } from './faults';
 import { formatLeapId } from './leap/notation';
 import { readLeapFields } from './leap/typed';
+import { fieldsAfter, withAnotherVessel } from './pour/edits';
 import { formatPourId } from './pour/notation';
 import { pourFieldsOf, readPourFields } from './pour/typed';
+import { POUR_EDITOR_WORDS } from './pour/view/editorWords';
 
 function pour(capacities, start, goal, tap = false) {
   const { setup, problem } = readPourFields({ capacities, start, goal, tap, drain: false });
@@ -44,7 +46,7 @@ test.each([
   ['4, 2 ½, 1 1/2', '', '2,2,0', HALVES],
   ['4升 2升半 1升半', '', '2,2,0', HALVES],
   ['4 2 1', '', '2½', 'pour_4-2-1_4-0-0_any-2.5'],
-  ['100,200,300', '', '50', 'pour_100-200-300_100-0-0_any-50'],
+  ['100,200,300', '', '50', 'pour_100-200-300_0-0-300_any-50'],
   ['12 5 3 d4×3', '', 'sum 12', 'pour_12-5-3-d4-d4-d4_12-0-0-0-0-0_sum-12'],
   ['8 5 3', '', 'any 4 4 0', 'pour_8-5-3_8-0-0_any-0-4-4'],
   ['1.2 litres, 50 cl, 15 cl', '', '0.4', /units differ: “litres” and “cl”/],
@@ -66,7 +68,39 @@ test.each([
   ['4, 2.5, 1.5', '', '1/2', /could be a fraction/],
   ['4L 2,5L 1,5L', '', '2', /“2,5” could be one number or two/],
   ['1 500, 700, 300', '', '2', /“1 500” could be one number or two/],
-  ['8 five 3', '', '4', /“five” cannot be read/],
+  ['8 lots 3', '', '4', /“lots” cannot be read/],
+  ['３２升枡　１０升枡　１０升枡　１０升枡　７升枡', '', '８升ずつ４つ', 'pour_32-10-10-10-7_32-0-0-0-0_any-8-8-8-8'],
+  ['三十二升の桶、十升枡が三つ、七升枡', '', '八升ずつ', 'pour_32-10-10-10-7_32-0-0-0-0_any-8-8-8-8'],
+  ['14升、6升2つ、5升1つ', '', '7', 'pour_14-6-6-5_14-0-0-0_any-7'],
+  ['十斤、七斤、三斤', '', '五斤、五斤', 'pour_10-7-3_10-0-0_any-5-5'],
+  ['一个14升的桶、两个6升的瓶子和5升杯子', '', '每人7升', 'pour_14-6-6-5_14-0-0-0_any-7-7'],
+  ['10斤油桶，7斤罐，3斤葫芦', '满，空，空', '各5斤', 'pour_10-7-3_10-0-0_any-5-5'],
+  ['a 9-pint can, a 5-pint can and a 4-pint can', '', '2', 'pour_9-5-4_9-0-0_any-2'],
+  [
+    'two 10-quart cans, a five-quart pail and a 4 quart pail',
+    'full full empty empty',
+    '2 jugs of 2',
+    'pour_10-10-5-4_10-10-0-0_any-2-2',
+  ],
+  ['jugs of 3 and 5 litres', '', '2 litres', 'pour_3-5_0-5_any-2'],
+  ['A:9, B:5, C:4', 'full, empty, empty', '(n, 2, n)', 'pour_9-5-4_9-0-0_x-2-x'],
+  ['A=9 B=5 C=4', 'C=4, B=full', 'B=2', 'pour_9-5-4_0-5-4_x-2-x'],
+  ['Jug 1: 9L, Jug 2: 5L', '', 'jug 2: 1', 'pour_9-5_9-0_x-1'],
+  ['大:10 中:7 小:3', '', '中:5 大:5', 'pour_10-7-3_10-0-0_5-5-x'],
+  ['Capacities: 10, 7, 3', '', 'Goal: 5', 'pour_10-7-3_10-0-0_any-5'],
+  ['10L:7L:3L', '', 'any, 5, any', 'pour_10-7-3_10-0-0_x-5-x'],
+  ['6, 4, 1', '', '3 kg each', 'pour_6-4-1_6-0-0_any-3-3'],
+  ['10, 7, 3', '', '5 × 2', 'pour_10-7-3_10-0-0_any-5-5'],
+  ['10, 7, 3', '', '×, ×, 2', 'pour_10-7-3_10-0-0_x-x-2'],
+  ['4, 5', '[1/4], [3/5]', '2', 'pour_4-5_1-3_any-2'],
+  ['4, 5', '4/4 0/5', '0/4, 4/5', 'pour_4-5_4-0_0-4'],
+  ['4 5 9', '', '0 1 8', 'pour_4-5-9_0-0-9_0-1-8'],
+  ['4 9 9', '', '1', 'pour_4-9-9_0-9-0_any-1'],
+  ['4, 5', '[1/5], [3/4]', '2', /“1\/5” could be a fraction/],
+  ['A:9, B:5', '', 'D=2', /“D” does not name one vessel/],
+  ['9 5 4', '', 'full', /needs an amount for every vessel/],
+  ['10, 7, 3', '', '4 each', /10 .* does not divide .* shares of 4/],
+  ['一斗桶、七升枡、三升枡', '', '5', /units differ/],
   ['1e3 5', '', '4', /“e” cannot be read/],
   ['1.2.3 5', '', '4', /“1.2.3” is not a number/],
   ['8 5 3', '', '? 4', /goal has 2 amounts/],
@@ -107,19 +141,44 @@ test.each([
   ['o123456', 'o654321', 'leap_o123456_o654321'],
   ['AAx / AoB / xBB', '', 'leap_AAx-AoB-xBB_BBx-BoA-xAA'],
   ['AAx AoB xBB', '', 'leap_AAx-AoB-xBB_BBx-BoA-xAA'],
+  ['1 1 0 -1 -1', '', 'leap_AAoBB_BBoAA'],
+  ['+1 +1 0 -1 -1', '-1 -1 0 +1 +1', 'leap_AAoBB_BBoAA'],
+  ['toad toad gap frog frog', '', 'leap_AAoBB_BBoAA'],
+  ['2-2-2-1-3-3-3', '', FROGS],
+  ['GGR G_R GRR', '', 'leap_AAB-AoB-ABB_BBA-BoA-BAA'],
+  ['G G R / G _ R / G R R', '', 'leap_AAB-AoB-ABB_BBA-BoA-BAA'],
+  ['[[1,1,2],[1,0,2],[1,2,2]]', '221-201-211', 'leap_AAB-AoB-ABB_BBA-BoA-BAA'],
+  ['G e e e R', '', 'leap_AoooB_BoooA'],
+  ['WWXXBB', '', 'leap_AAooBB_BBooAA'],
+  ['_123', '_321', 'leap_o123_o321'],
+  ['0 1 2 3 4', '', 'leap_o1234_4321o'],
+  [`${'W'.repeat(32)}_${'B'.repeat(31)}`, '', /^leap_A{32}oB{31}_B{31}oA{32}$/],
+  [`${'W'.repeat(32)}_${'B'.repeat(32)}`, '', /65 cells/],
   ['WWWBBB', '', /no empty pad/],
   ['WWW_BBB', 'BB_WWWW', /goal has other frogs than the start/],
   ['WWW_BBB', 'BBB_WWQ', /“Q” is not on the board/],
-  ['WWXXBB', '', /could be the empty pad/],
+  ['WXBWXB', '', /could be the empty pad/],
   ['WW_BBCC', '', /too many symbols/],
 ])('board %j, goal %j', (board, goal, expected) => {
   expectReading(leap(board, goal), expected);
 });
 
-test('the fields written for a puzzle read back as that puzzle', () => {
+test('a ring must be one row, and long enough', () => {
+  const faultOf = (board) => readLeapFields({ board, goal: '', ring: true }).problem?.fault[0];
+  expect(['WW_BB', 'W_B', 'GGR G_R GRR'].map(faultOf)).toEqual([undefined, 'ringTooSmall', 'ringShape']);
+});
+
+test('an edit on the board leaves mistyped fields as they are', () => {
+  const typed = { capacities: '8, 5', start: '8, oops', goal: '4 what 4', tap: false, drain: false };
+  const after = fieldsAfter(typed, withAnotherVessel(readPourFields(typed).setup), POUR_EDITOR_WORDS.en.goalWords);
+  expect(after).toEqual({ ...typed, capacities: '8, 5, 4' });
+});
+
+test.each(['en', 'ja', 'zh'])('the fields written for a puzzle in %s read back as that puzzle', (language) => {
+  const { goalWords } = POUR_EDITOR_WORDS[language];
   const property = fc.property(
     pourIds,
-    (id) => formatPourId(readPourFields(pourFieldsOf(puzzleOf(id).setup)).setup) === id,
+    (id) => formatPourId(readPourFields(pourFieldsOf(puzzleOf(id).setup, goalWords)).setup) === id,
   );
   fc.assert(property, seeded(300));
 });

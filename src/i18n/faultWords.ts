@@ -14,11 +14,14 @@ export const FAULT_WORDS = dictionary({
     noStart: 'The start is missing.',
     noGoal: 'The goal is missing.',
     textTooLong: (most: number) => `This text is too long: the limit is ${figure(most)} characters.`,
-    noPositions: 'No position was found in this text. Put one on each line, or join them with arrows.',
+    noRoute:
+      'No route was found in this text. It can be positions, one to a line or joined by arrows, or moves, as arrows or as sentences in English, Japanese or Chinese.',
+    illegalMove: (line: number, text: string) =>
+      `Line ${line}: “${text}” is not a move that can be made at that point.`,
+    unclearMove: (line: number, text: string) =>
+      `Line ${line}: “${text}” could be more than one move. Give both of its ends by number, like 1→2.`,
     unreachable: (line: number, text: string) =>
       `Line ${line}: “${text}” cannot be reached from the position before it.`,
-    afterGoal: (line: number, text: string) =>
-      `Line ${line}: “${text}” comes after the goal, and no move follows the goal.`,
     gapTooWide: (line: number, text: string, most: number) =>
       `Line ${line}: “${text}” was not found within a search of ${figure(most)} positions. Add some steps before it.`,
   },
@@ -32,9 +35,12 @@ export const FAULT_WORDS = dictionary({
     noStart: '最初の状態がありません。',
     noGoal: '目標がありません。',
     textTooLong: (most) => `文字数が多すぎます。上限は${figure(most)}文字です。`,
-    noPositions: '局面が見つかりません。1行に1つずつ書くか、矢印でつないでください。',
+    noRoute:
+      '手順が見つかりません。読めるのは、局面（1行に1つ、または矢印でつないだもの）か、手（矢印、または日本語・英語・中国語の文）です。',
+    illegalMove: (line, text) => `${line}行目：「${text}」は、その局面ではできない手です。`,
+    unclearMove: (line, text) =>
+      `${line}行目：「${text}」に当てはまる手が複数あります。1→2のように番号で書いてください。`,
     unreachable: (line, text) => `${line}行目：「${text}」には、その前の局面からたどり着けません。`,
-    afterGoal: (line, text) => `${line}行目：「${text}」の前に、もう目標に着いています。`,
     gapTooWide: (line, text, most) =>
       `${line}行目：${figure(most)}局面を調べても「${text}」が見つかりません。途中の手を足してください。`,
   },
@@ -48,9 +54,10 @@ export const FAULT_WORDS = dictionary({
     noStart: '缺少初始状态。',
     noGoal: '缺少目标。',
     textTooLong: (most) => `文字太长，上限是${figure(most)}个字符。`,
-    noPositions: '没有找到局面。请每行写一个，或用箭头连接。',
+    noRoute: '没有找到解法。可以写局面（每行一个或用箭头连接），也可以写走法（用箭头，或中文、英文、日文的句子）。',
+    illegalMove: (line, text) => `第${line}行：在当时的局面下，不能走“${text}”。`,
+    unclearMove: (line, text) => `第${line}行：“${text}”可能指不止一种走法，请像1→2这样用编号写明。`,
     unreachable: (line, text) => `第${line}行：从上一个局面走不到“${text}”。`,
-    afterGoal: (line, text) => `第${line}行：在“${text}”之前就已经达到目标了。`,
     gapTooWide: (line, text, most) => `第${line}行：搜索了${figure(most)}个局面仍未找到“${text}”，请补上一些中间步骤。`,
   },
 });

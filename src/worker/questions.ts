@@ -9,7 +9,7 @@ import type { Order } from '../levels/daily';
 import type { Backtracking, Dive } from '../solver/depthFirst';
 import { searchForward } from '../solver/forward';
 import type { Guide } from '../solver/guide';
-import type { JoinedRoute } from '../solver/joinRoute';
+import type { Route } from '../solver/reader/join';
 import { type Search, within } from '../solver/search';
 import { type Solved, solve } from '../solver/solve';
 import { isOutOfReach } from '../solver/strategy';
@@ -114,13 +114,13 @@ export class Questions {
     return this.#runner.run(dive(puzzleOf(id)));
   }
 
-  async readRoute(id: string, text: string): Promise<Result<JoinedRoute>> {
-    const [{ readRoute }, { engineFor }] = await Promise.all([
-      import('../solver/readRoute'),
-      import('../families/engines'),
+  async readRoute(id: string, text: string): Promise<Result<Route[]>> {
+    const [{ readRoute }, { READERS }] = await Promise.all([
+      import('../solver/reader/readRoute'),
+      import('../families/readers'),
     ]);
     const puzzle = puzzleOf(id);
-    return this.#runner.run(readRoute(puzzle, engineFor(puzzle.family), text));
+    return this.#runner.run(readRoute(puzzle, READERS[puzzle.family], text));
   }
 
   /** The id of the same puzzle with the farthest position for its goal; else the cap that stopped the search. */

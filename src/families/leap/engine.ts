@@ -2,7 +2,6 @@ import type { Difficulty, Engine } from '../../core/engine';
 import type { Position } from '../../core/puzzle';
 import type { Random } from '../../core/random';
 import { leapGraph } from './graph';
-import { readLeapStops } from './route';
 import { LeapPuzzle } from './rules';
 import { BLACK, EMPTY, WHITE } from './setup';
 
@@ -49,5 +48,4 @@ export const leapEngine: Engine<LeapPuzzle> = {
   withGoal,
   candidate,
   aimAt: withGoal,
-  readStops: readLeapStops,
 };

@@ -1,9 +1,9 @@
 import { fail, type NoteOf, ok, type Result } from '../../core/result';
 import { LONGEST_FIELD, plainText } from '../../core/text';
 import type { LeapFaultWords, Part } from './faultWords';
-import { goalMismatch, parsePond } from './notation';
+import { goalMismatch, parsePond, ringMismatch } from './notation';
 import type { LeapOptions, Pond } from './setup';
-import { cellsOf, isNotation, type Legend, legendOf, translate } from './symbols';
+import { areRows, cellsOf, isNotation, type Legend, legendOf, translate } from './symbols';
 
 type Fault = NoteOf<LeapFaultWords>;
 
@@ -27,6 +27,8 @@ export function readLeapFields(fields: LeapFields): LeapReading {
   if (!board.ok) return { start: null, goal: null, problem: { field: 'board', fault: board.fault } };
   const { pond: start, legend } = board.value;
   const goal = readGoal(fields.goal, start, legend);
+  const noRing = ringMismatch(start, fields);
+  if (noRing) return { start, goal: goal.ok ? goal.value : null, problem: { field: 'board', fault: noRing } };
   if (!goal.ok) return { start, goal: null, problem: { field: 'goal', fault: goal.fault } };
   const fault = goalMismatch(start, goal.value);
   return { start, goal: goal.value, problem: fault && { field: 'goal', fault } };
@@ -37,7 +39,7 @@ function readBoard(typed: string, isDrawn: boolean): Result<{ pond: Pond; legend
   if (typed.length > LONGEST_FIELD) return fail(['textTooLong', LONGEST_FIELD]);
   const text = plainText(typed);
   if (text.trim() === '') return fail(['noBoard']);
-  const legend = isDrawn || isNotation(text) ? ok(null) : legendOf(cellsOf(text));
+  const legend = isDrawn || isNotation(text) ? ok(null) : legendOf(ownRowsOf(text).flat());
   if (!legend.ok) return legend;
   const pond = readPond(text, legend.value, 'start');
   return pond.ok ? ok({ pond: pond.value, legend: legend.value }) : pond;
@@ -53,10 +55,19 @@ function readGoal(typed: string, start: Pond, legend: Legend | null): Result<Pon
 
 function readPond(text: string, legend: Legend | null, part: Part): Result<Pond, Fault> {
   if (!legend) return parsePond(rowsOf(text).join('-'), part);
-  const cells = cellsOf(text);
-  const stranger = cells.find((cell) => translate(legend, cell) === null);
+  const rows = ownRowsOf(text);
+  const stranger = rows.flat().find((cell) => translate(legend, cell) === null);
   if (stranger) return fail(['strangeSymbol', stranger]);
-  return parsePond(cells.map((cell) => translate(legend, cell)).join(''), part);
+  return parsePond(rows.map((row) => row.map((cell) => translate(legend, cell)).join('')).join('-'), part);
+}
+
+/** The cells of a board in the player's own symbols, row by row. */
+function ownRowsOf(text: string): string[][] {
+  const bare = text.replace(/[()[\]{}"']/g, ' ').trim();
+  const cuts = [/[\s,、;/|│┃║丨]+/, /\s*-\s*/].map((mark) => bare.split(mark).filter(Boolean));
+  const listed = bare.split(/\s*[/;]\s*/).map((row) => row.replace(/[\s,、]/g, ''));
+  const nested = (text.match(/\[[^[\]]+\]/g) ?? []).map((row) => row.replace(/[[\]\s,"']/g, ''));
+  return [...cuts, listed, nested].find(areRows)?.map((row) => [...row]) ?? [cellsOf(text)];
 }
 
 /** Rows end at a dash, a slash or a line's end. Spaces end them too where they part mixed runs of equal length. */

@@ -1,7 +1,7 @@
 import { sum } from '../../core/numbers';
 import { UNIT } from './amount';
 import { type Goal, type PourSetup, type Vessel, wantedAmounts } from './setup';
-import { type PourFields, pourFieldsOf, usualStart } from './typed';
+import { type GoalWords, type PourFields, pourFieldsOf, readPourFields, usualStart } from './typed';
 
 /** A start above the new capacity comes down with it. */
 export function withVessel(setup: PourSetup, index: number, vessel: Vessel): PourSetup {
@@ -34,20 +34,27 @@ export function withGoalKind(setup: PourSetup, kind: Goal['kind']): PourSetup {
   return { ...setup, goal: goals[kind] };
 }
 
-/** The fields after an edit on the board. Text that the edit does not touch stays as it was typed. */
-export function fieldsAfter(typed: PourFields, before: PourSetup, after: PourSetup): PourFields {
-  const [was, is] = [pourFieldsOf(before), pourFieldsOf(after)];
+/** The fields after an edit on the board. Text that the edit does not touch stays as typed, and so does mistyped text. */
+export function fieldsAfter(typed: PourFields, after: PourSetup, words: GoalWords): PourFields {
+  const { setup: before, problem } = readPourFields(typed);
+  if (!before) return typed;
+  const [was, is] = [pourFieldsOf(before, words), pourFieldsOf(after, words)];
   const sameVessels = before.vessels.length === after.vessels.length;
-  const kept = (field: 'capacities' | 'start' | 'goal'): string =>
-    was[field] === is[field] && sameVessels ? typed[field] : is[field];
-  const staysUsual =
-    typed.start === '' &&
-    (was.start === is.start || usualStart(after.vessels, after.tap).join() === after.start.join());
-  const staysOpen = wantedAmounts(before.goal).length === 0 && wantedAmounts(after.goal).length === 0;
+  // A field that could not be read stands in the setup as blanks, which only a dial of its own fills.
+  const isMistyped = {
+    capacities: false,
+    start: problem?.field === 'start' && sum(after.start) === 0,
+    goal:
+      before.goal.kind === 'each' && wantedAmounts(before.goal).length === 0 && wantedAmounts(after.goal).length === 0,
+  };
+  const kept = (field: keyof typeof isMistyped): string =>
+    isMistyped[field] || (was[field] === is[field] && sameVessels) ? typed[field] : is[field];
+  const staysUsual = typed.start === '' && usualStart(after.vessels, after.tap).join() === after.start.join();
+  const growsWithVessel = typed.start === '' && was.start === is.start;
   return {
     ...typed,
     capacities: kept('capacities'),
-    start: staysUsual ? '' : kept('start'),
-    goal: staysOpen ? typed.goal : kept('goal'),
+    start: staysUsual || growsWithVessel ? '' : kept('start'),
+    goal: kept('goal'),
   };
 }

@@ -4,7 +4,6 @@ import type { Position } from '../../core/puzzle';
 import type { Random } from '../../core/random';
 import { UNIT } from './amount';
 import { PourGraph } from './graph';
-import { readPourStops } from './route';
 import { PourPuzzle } from './rules';
 import { usualStart } from './typed';
 
@@ -42,4 +41,4 @@ function graph({ setup }: PourPuzzle): PourGraph {
   return new PourGraph(setup);
 }
 
-export const pourEngine: Engine<PourPuzzle> = { graph, withGoal, candidate, aimAt, readStops: readPourStops };
+export const pourEngine: Engine<PourPuzzle> = { graph, withGoal, candidate, aimAt };

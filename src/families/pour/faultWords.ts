@@ -34,6 +34,10 @@ export const POUR_FAULT_WORDS = dictionary({
       `“${text}” cannot be written with 3 decimals. Multiply all the amounts to make it whole.`,
     badTimes: (text: string) =>
       `“${text}” is unclear. For three 10s write 10×3, without spaces; there can be up to 8 vessels.`,
+    unknownVessel: (name: string) => `“${name}” does not name one vessel. Use each name from the capacities once.`,
+    unclearFull: '“Full” needs an amount for every vessel, to show which is meant.',
+    unevenShares: (total: string, share: string) =>
+      `The ${total} that there is at the start does not divide among these vessels into shares of ${share}. List the amounts.`,
     routeCount: (line: number, amounts: number, vessels: number) =>
       `Line ${line} has ${counted(amounts, 'amount')}, but there are ${vessels} vessels.`,
     routeUnreadable: (line: number, text: string) => `Line ${line}: “${text}” cannot be read as a position.`,
@@ -64,6 +68,10 @@ export const POUR_FAULT_WORDS = dictionary({
     unclearFraction: (text) => `「${text}」は分数とも2つの量とも読めます。小数で書くか、カンマだけで区切ってください。`,
     inexactFraction: (text) => `「${text}」は小数3桁で表せません。すべての量を何倍かして整数にしてください。`,
     badTimes: (text) => `「${text}」の意味がはっきりしません。10が3つなら、空白なしで10×3と書きます（枡は8つまで）。`,
+    unknownVessel: (name) => `「${name}」がどの枡なのか決まりません。容量の欄の名前を1回ずつ使ってください。`,
+    unclearFull: '「満杯」を使うときは、どの枡か分かるように、すべての枡の量を書いてください。',
+    unevenShares: (total, share) =>
+      `最初にある${total}は、これらの枡に${share}ずつには分けられません。量を並べて書いてください。`,
     routeCount: (line, amounts, vessels) => `${line}行目には量が${amounts}個ありますが、枡は${vessels}つです。`,
     routeUnreadable: (line, text) => `${line}行目：「${text}」を局面として読めません。`,
     routeTotal: (line, found, total) => `${line}行目は合計が${found}ですが、正しくは${total}です。`,
@@ -92,6 +100,9 @@ export const POUR_FAULT_WORDS = dictionary({
     unclearFraction: (text) => `“${text}”可能是分数，也可能是两个量。请写成小数，或只用逗号分隔。`,
     inexactFraction: (text) => `“${text}”无法用3位小数表示。请把所有的量同时扩大成整数。`,
     badTimes: (text) => `“${text}”含义不明。三个10请写成10×3，中间不留空格（容器最多8个）。`,
+    unknownVessel: (name) => `无法确定“${name}”是哪个容器。容量一栏里的名字请各用一次。`,
+    unclearFull: '使用“满”时，请写出每个容器的量，才能知道指的是哪一个。',
+    unevenShares: (total, share) => `开始时的${total}无法在这些容器里分成每份${share}，请逐个列出。`,
     routeCount: (line, amounts, vessels) => `第${line}行有${amounts}个量，而容器有${vessels}个。`,
     routeUnreadable: (line, text) => `第${line}行：无法把“${text}”读成局面。`,
     routeTotal: (line, found, total) => `第${line}行的总量是${found}，而应该是${total}。`,

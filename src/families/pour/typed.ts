@@ -1,12 +1,16 @@
+import { sum } from '../../core/numbers';
 import { fail, type NoteOf, ok, type Result } from '../../core/result';
 import { LONGEST_FIELD, plainText } from '../../core/text';
 import { formatAmount, UNIT } from './amount';
 import type { PourFaultWords } from './faultWords';
 import { formatGoal, formatVessel, parseGoal, parseStart, parseVessels } from './notation';
 import type { Goal, PourSetup, Vessel } from './setup';
+import { equalShares, placedByName, withFull, withoutCapacities } from './typedAmounts';
 import { readList, type Unit } from './typedList';
+import { type Reworded, reworded } from './typedWords';
 
 type Fault = NoteOf<PourFaultWords>;
+type Read<Value> = Result<Value, Fault>;
 
 /** The editor's fields, as typed. */
 export interface PourFields {
@@ -27,17 +31,25 @@ export interface PourReading {
 const PLACEHOLDER = /(?<=^|[,、;] ?)-(?= ?(?:[,、;]|$))|(?<!\d)_(?!\d)|(?<=, ?)(?=,)/g;
 
 const GOAL_WORDS = {
-  any: /^\s*(?:any|どれか|任意)\s*-?/i,
-  sum: /^\s*(?:sum|total|合計|合计|总量|总和)\s*-?/i,
+  any: /^\s*(?:any|どれか|任意)(?!\s*[,、;])\s*[-:]?/i,
+  sum: /^\s*(?:sum|total|合計|合计|总量|总和)\s*[-:=]?/i,
 };
+const EACH = /\b(?:in each|each|apiece)\b|ずつ|各人?|每人|每份/i;
+
+/** What a goal of these kinds begins with in a field, in the player's language. */
+export type GoalWords = Readonly<Record<'any' | 'sum', string>>;
 
 export function readPourFields(fields: PourFields): PourReading {
   const { tap, drain } = fields;
   const units: Unit[] = [];
+  let vesselNames: readonly string[] = [];
+
+  function wordsOff(typed: string): Read<Reworded> {
+    return typed.length > LONGEST_FIELD ? fail(['textTooLong', LONGEST_FIELD]) : ok(reworded(typed));
+  }
 
   /** All three fields must agree on their unit. */
-  function itemsOf(text: string, wildcards = false): Result<string[], Fault> {
-    if (text.length > LONGEST_FIELD) return fail(['textTooLong', LONGEST_FIELD]);
+  function itemsOf(text: string, wildcards = false): Read<string[]> {
     const list = readList(text, wildcards, units);
     if (!list.ok) return list;
     units.push(...list.value.units);
@@ -45,28 +57,48 @@ export function readPourFields(fields: PourFields): PourReading {
     return odd ? fail(['unitsDiffer', units[0].typed, odd.typed]) : ok(list.value.items);
   }
 
-  function readVessels(): Result<Vessel[], Fault> {
-    const items = itemsOf(fields.capacities);
+  /** The items of a start or a goal, in the order of the vessels. */
+  function amountsOf({ list, names }: Reworded, vessels: readonly Vessel[], unnamed: '0' | 'x'): Read<string[]> {
+    const bare = withoutCapacities(list, vessels);
+    const items = bare.ok ? itemsOf(bare.value, unnamed === 'x') : bare;
+    const placed = items.ok ? placedByName(items.value, names, vesselNames, unnamed) : items;
+    return placed.ok ? withFull(placed.value, vessels) : placed;
+  }
+
+  function readVessels(): Read<Vessel[]> {
+    const text = wordsOff(fields.capacities);
+    if (!text.ok) return text;
+    const items = itemsOf(text.value.list);
     if (!items.ok) return items;
+    const { names } = text.value;
+    vesselNames = names.length === items.value.length ? names : items.value.map(() => '');
     return items.value.length === 0 ? fail(['noCapacities']) : parseVessels(items.value);
   }
 
-  function readStart(vessels: readonly Vessel[]): Result<number[], Fault> {
-    const items = itemsOf(fields.start);
+  function readStart(vessels: readonly Vessel[]): Read<number[]> {
+    const text = wordsOff(fields.start);
+    const items = text.ok ? amountsOf(text.value, vessels, '0') : text;
     if (!items.ok) return items;
     return items.value.length === 0 ? ok(usualStart(vessels, tap)) : parseStart(items.value, vessels);
   }
 
-  function readGoal(vessels: readonly Vessel[]): Result<Goal, Fault> {
-    if (fields.goal.length > LONGEST_FIELD) return fail(['textTooLong', LONGEST_FIELD]);
-    const text = plainText(fields.goal).replace(PLACEHOLDER, '?');
+  function readGoal(vessels: readonly Vessel[], total: number): Read<Goal> {
+    const plain = plainText(fields.goal.slice(0, LONGEST_FIELD + 1));
+    const kind = (['any', 'sum'] as const).find((name) => GOAL_WORDS[name].test(plain));
+    const text = wordsOff(
+      fields.goal.length > LONGEST_FIELD || !kind ? fields.goal : plain.replace(GOAL_WORDS[kind], ''),
+    );
+    if (!text.ok) return text;
+    const list = text.value.list.replace(PLACEHOLDER, '?').replace(EACH, ' ');
     // Beside capacities that are written so, a lone "0,5" or "3/4" may well be one amount.
-    const [pair, mark] = /^\s*\d+([,/])\d+\s*$/.exec(text) ?? [];
+    const [pair, mark] = /^\s*\d+([,/])\d+\s*$/.exec(list) ?? [];
     const isUnclear =
       vessels.some(({ capacity }) => capacity % UNIT !== 0) && (mark === '/' || fields.capacities.includes(';'));
     if (pair && isUnclear) return fail([mark === '/' ? 'unclearFraction' : 'unclearNumber', pair.trim()]);
-    const kind = (['any', 'sum'] as const).find((name) => GOAL_WORDS[name].test(text));
-    const items = itemsOf(kind ? text.replace(GOAL_WORDS[kind], '') : text, !kind);
+
+    const listed = kind ? itemsOf(list) : amountsOf({ ...text.value, list }, vessels, 'x');
+    const isShare = listed.ok && listed.value.length === 1 && EACH.test(text.value.list);
+    const items = isShare ? equalShares(listed.value[0], total, vessels.length) : listed;
     if (!items.ok) return items;
     if (kind) return parseGoal([kind, ...items.value], vessels);
     if (items.value.length === 0) return fail(['noGoal']);
@@ -77,7 +109,7 @@ export function readPourFields(fields: PourFields): PourReading {
   const vessels = readVessels();
   if (!vessels.ok) return { setup: null, problem: { field: 'capacities', fault: vessels.fault } };
   const start = readStart(vessels.value);
-  const goal = readGoal(vessels.value);
+  const goal = readGoal(vessels.value, start.ok ? sum(start.value) : 0);
   const setup: PourSetup = {
     vessels: vessels.value,
     start: start.ok ? start.value : vessels.value.map(() => 0),
@@ -89,19 +121,19 @@ export function readPourFields(fields: PourFields): PourReading {
   return { setup, problem: goal.ok ? null : { field: 'goal', fault: goal.fault } };
 }
 
-/** What a blank start means: the first vessel is full, or with a tap all are empty. */
+/** What a blank start means: the first of the largest vessels is full, or with a tap all are empty. */
 export function usualStart(vessels: readonly Vessel[], tap: boolean): number[] {
-  return vessels.map(({ capacity }, vessel) => (vessel === 0 && !tap ? capacity : 0));
+  const sizes = vessels.map(({ capacity, drinker }) => (drinker ? 0 : capacity));
+  const largest = sizes.indexOf(Math.max(...sizes));
+  return vessels.map(({ capacity }, vessel) => (vessel === largest && !tap ? capacity : 0));
 }
 
-export function typedGoal(goal: Goal): string {
-  return formatGoal(goal)
-    .replace(/^(any|sum)-/, '$1 ')
-    .replaceAll('-', ', ')
-    .replaceAll('x', '?');
+function typedGoal(goal: Goal, words: GoalWords): string {
+  const items = formatGoal(goal).replaceAll('x', '?').split('-');
+  return goal.kind === 'each' ? items.join(', ') : `${words[goal.kind]} ${items.slice(1).join(', ')}`;
 }
 
-export function pourFieldsOf({ vessels, start, goal, tap, drain }: PourSetup): PourFields {
+export function pourFieldsOf({ vessels, start, goal, tap, drain }: PourSetup, words: GoalWords): PourFields {
   const capacities = vessels.map(formatVessel).join(', ');
-  return { capacities, start: start.map(formatAmount).join(', '), goal: typedGoal(goal), tap, drain };
+  return { capacities, start: start.map(formatAmount).join(', '), goal: typedGoal(goal, words), tap, drain };
 }

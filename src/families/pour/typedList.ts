@@ -1,7 +1,7 @@
 import { excerpt, fail, type NoteOf, ok, type Result } from '../../core/result';
-import { plainText } from '../../core/text';
 import { UNIT } from './amount';
 import type { PourFaultWords } from './faultWords';
+import { UNITS } from './numerals';
 import { MOST_VESSELS } from './setup';
 
 type Read<Value> = Result<Value, NoteOf<PourFaultWords>>;
@@ -12,45 +12,27 @@ export interface Unit {
   readonly kind: number | string;
 }
 
-/** A list of amounts as typed. Items are in the notation of ids: `2.5`, `d4`, `x`. */
+/** A list of amounts as typed. Items are in the notation of ids: `2.5`, `d4`, `x`; or `full`. */
 export interface TypedList {
   readonly items: string[];
   readonly units: Unit[];
 }
 
-const UNIT_SPELLINGS = [
-  'lit(?:re|er)s?|ltrs?|l|リットル|公升|升|sh[oō]',
-  'millilit(?:re|er)s?|ml|cc|毫升|ミリリットル',
-  'centilit(?:re|er)s?|cl',
-  'decilit(?:re|er)s?|dl|デシリットル',
-  'gallons?|gals?|ガロン|加仑',
-  'quarts?|qts?',
-  'pints?|pts?|品脱',
-  'ounces?|(?:fl\\.? ?)?oz|盎司',
-  'cups?|杯',
-  'kilos?|kg|千克|公斤',
-  'grams?|g|克',
-  'units?',
-  '斗',
-  '合',
-  '斤',
-  '两',
-].map((spelling) => new RegExp(`^[ -]?(${spelling})(?![a-wyz])(?:\\.(?!\\d))?`, 'i'));
-
 const SEPARATOR =
   /^(?:[\s,;、。・·•|:/\\&+~_=\-()[\]{}<>「」『』【】〔〕〈〉《》"'“”‘’`\u2064]|\.(?!\d)|and\b|[とや和与及])+/i;
 const NUMBER = /^(d ?)?(\d+(?:\.\d+)*|\.\d+)/i;
 const FRACTION = /^(d?)(?:(\d+)[ \u2064]{1,2})?(\d+)⁄(\d+)/i;
-const WILDCARD = /^(?:[?*×]|x(?![a-z]))/i;
-const OTHER_UNIT = /^ ?(?!and\b|[xd](?!\p{L})|[とや和与及半])(\p{L}+)/iu;
-const TIMES = /^[x×*](\d+(?:\.\d+)?)[個つ个本]?/i;
+const WILDCARD = /^(?:[?*×]|(?:[xn]|any)(?![a-z])|任意|不限|自由)/i;
+const FULL_OR_EMPTY = /^(?:(full\b|満タン|満杯|満|装?满的?|いっぱい)|empty\b|空っぽ|空的?|から|カラ)/i;
+const OTHER_UNIT = /^ ?(?!(?:and|any|full|empty)\b|[xdn](?!\p{L})|[とや和与及半満满空])(\p{L}+)/iu;
+const TIMES = /^[x×*](\d+(?:\.\d+)?)/i;
 
 /**
  * Reads amounts with any ordinary separators, brackets and units. `wildcards` admits "any amount", and `familiar`
  * is the units met in earlier fields.
  */
 export function readList(typed: string, wildcards: boolean, familiar: readonly Unit[] = []): Read<TypedList> {
-  const prepared = prepare(plainText(typed));
+  const prepared = prepare(typed);
   if (!prepared.ok) return prepared;
   const list: TypedList = { items: [], units: [] };
   let rest = prepared.value;
@@ -61,8 +43,8 @@ export function readList(typed: string, wildcards: boolean, familiar: readonly U
     return match;
   };
   const takeUnit = (): void => {
-    const kind = UNIT_SPELLINGS.findIndex((spelling) => spelling.test(rest));
-    if (kind >= 0) list.units.push({ typed: take(UNIT_SPELLINGS[kind])?.[1] ?? '', kind });
+    const kind = UNITS.findIndex((spelling) => spelling.test(rest));
+    if (kind >= 0) list.units.push({ typed: take(UNITS[kind])?.[1] ?? '', kind });
     else if (OTHER_UNIT.test(rest)) {
       const word = take(OTHER_UNIT)?.[1] ?? '';
       list.units.push({ typed: word, kind: word.toLowerCase().replace(/s$/, '') });
@@ -75,6 +57,11 @@ export function readList(typed: string, wildcards: boolean, familiar: readonly U
       if (!wildcards)
         return fail(/^[x×*]\s*\d/i.test(from) ? ['badTimes', excerpt(typed.trim())] : ['unreadable', from[0]]);
       list.items.push('x');
+      continue;
+    }
+    const level = take(FULL_OR_EMPTY);
+    if (level) {
+      list.items.push(level[1] ? 'full' : '0');
       continue;
     }
     const fraction = take(FRACTION);

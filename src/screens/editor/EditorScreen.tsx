@@ -7,6 +7,7 @@ import { VIEWS } from '../../families/views';
 import { writeEntry } from '../../store/progress';
 import { Button } from '../../ui/Button';
 import type { Draft } from '../../ui/board/view';
+import { dropDraft } from '../../ui/editing/useFields';
 import { usePreferences, useWords } from '../../ui/preferences';
 import type { Solver } from '../../worker/client';
 import { links } from '../links';
@@ -29,6 +30,10 @@ export default function EditorScreen({ family, initial }: Props): ReactNode {
   const [given, setGiven] = useState(initial);
   const [draft, setDraft] = useState<Draft | null>(null);
   const id = draft?.isComplete ? draft.id : null;
+  const isPlayable = useMemo(() => {
+    const puzzle = id && puzzleOf(id);
+    return puzzle ? !puzzle.isGoal(puzzle.start) : false;
+  }, [id]);
 
   // An answer for a draft that has since changed is dropped with its question.
   const [hardestFor, setHardestFor] = useState<Draft | null>(null);
@@ -43,6 +48,8 @@ export default function EditorScreen({ family, initial }: Props): ReactNode {
   function play(): void {
     if (!id) return;
     writeEntry('own', id, { at: Date.now() });
+    dropDraft(initial?.id ?? family);
+    dropDraft(id);
     // Back from the game then finds the editor filled in.
     history.replaceState(null, '', links.edit(id));
     location.hash = links.play(id);
@@ -65,7 +72,7 @@ export default function EditorScreen({ family, initial }: Props): ReactNode {
         {isAsked && !hardest.reply && <Waiting {...hardest} />}
         {hardest.reply?.ok === false && <p role="status">{words.tooManyForHardest(hardest.reply.fault)}</p>}
         <div className="row">
-          <Button label={words.play} icon="play" tone="primary" disabled={!id} onClick={play} />
+          <Button label={words.play} icon="play" tone="primary" disabled={!isPlayable} onClick={play} />
           <Button label={words.hardest} disabled={!draft} onClick={() => setHardestFor(draft)} />
         </div>
       </Editor>

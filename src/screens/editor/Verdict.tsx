@@ -18,7 +18,8 @@ export function Verdict({ id }: { readonly id: string }): ReactNode {
   const words = useWords(EDITOR_WORDS);
   const shellWords = useWords(SHELL_WORDS);
   const { language } = usePreferences();
-  const narrator = useNarrator(useMemo(() => puzzleOf(id), [id]));
+  const puzzle = useMemo(() => puzzleOf(id), [id]);
+  const narrator = useNarrator(puzzle);
   const [isAsked, setIsAsked] = useState(false);
   const question = useCallback(
     (solver: Solver) => (isAsked ? solver.answer(id) : solver.answerWithin(id, MOST_UNASKED)),
@@ -26,6 +27,7 @@ export function Verdict({ id }: { readonly id: string }): ReactNode {
   );
   const asked = useSolver(question, TYPING_PAUSE_MS);
   const { reply } = asked;
+  if (puzzle.isGoal(puzzle.start)) return <p role="status">{words.alreadySolved}</p>;
   return (
     <>
       <p>{narrator.goal}</p>

@@ -10,6 +10,7 @@ export const EDITOR_WORDS = dictionary({
       `The hardest goal can be found among up to ${figure(most)} positions, and this puzzle has more.`,
     large: (most: number) => `This puzzle has over ${figure(most)} positions, and may take some seconds.`,
     solve: 'Solve it',
+    alreadySolved: 'The start already meets the goal, so there is nothing to solve. Change one of them.',
   },
   ja: {
     family: 'パズルの種類',
@@ -19,6 +20,7 @@ export const EDITOR_WORDS = dictionary({
       `いちばん遠い目標を探せるのは${figure(most)}局面までで、この問題はそれを超えています。`,
     large: (most) => `局面が${figure(most)}を超えるので、数秒かかることがあります。`,
     solve: '解かせる',
+    alreadySolved: '最初から目標を満たしているので、解くことがありません。どちらかを変えてください。',
   },
   zh: {
     family: '谜题种类',
@@ -27,5 +29,6 @@ export const EDITOR_WORDS = dictionary({
     tooManyForHardest: (most) => `最多只能在${figure(most)}个局面里找最难的目标，这道题超过了。`,
     large: (most) => `这道题的局面超过${figure(most)}个，可能需要几秒钟。`,
     solve: '开始求解',
+    alreadySolved: '一开始就已经达到目标，没有什么可解的。请修改其中一项。',
   },
 });

@@ -1,13 +1,7 @@
 import type { ReactNode } from 'react';
-import { dictionary } from '../../i18n/dictionary';
 import { Button } from '../Button';
 import { useWords } from '../preferences';
-
-const WORDS = dictionary({
-  en: { less: (name: string) => `${name}: less`, more: (name: string) => `${name}: more` },
-  ja: { less: (name) => `${name}を減らす`, more: (name) => `${name}を増やす` },
-  zh: { less: (name) => `减少${name}`, more: (name) => `增加${name}` },
-});
+import { STEPPER_WORDS } from './words';
 
 interface Props {
   readonly label: string;
@@ -20,7 +14,7 @@ interface Props {
 const stay = (): void => {};
 
 export function Stepper({ label, value, onLess, onMore }: Props): ReactNode {
-  const words = useWords(WORDS);
+  const words = useWords(STEPPER_WORDS);
   return (
     <fieldset className="stepper">
       <legend>{label}</legend>

@@ -36,7 +36,7 @@ export function TextField({ label, help, example, value, fault, onChange }: Prop
         role={fault === null ? undefined : 'alert'}
         className={isWrong ? 'fault' : 'soft'}
       >
-        {fault} {!isWrong && help}
+        {[fault, !isWrong && help].filter(Boolean).join(' ')}
       </p>
     </div>
   );

@@ -1,14 +1,51 @@
 import { useEffect, useState } from 'react';
 import type { Draft } from '../board/view';
 
-/** An editor's fields, which start afresh whenever it is given another puzzle. */
-export function useFields<Given, Fields>(
-  given: Given,
-  fieldsOf: (given: Given, before?: Fields) => Fields,
+const DRAFTS = 'pour-and-leap:draft:';
+
+/** The draft kept under a key, if it has just the fields of `fresh`. */
+function restored<Fields extends object>(key: string, fresh: Fields): Fields {
+  try {
+    const kept = JSON.parse(sessionStorage.getItem(key) ?? '{}');
+    return Object.entries(fresh).every(([name, value]) => typeof kept[name] === typeof value) ? kept : fresh;
+  } catch {
+    return fresh;
+  }
+}
+
+function keep(key: string, fields: object): void {
+  try {
+    sessionStorage.setItem(key, JSON.stringify(fields));
+  } catch {
+    // Where storage is full or refused, the draft lasts as long as the editor is open.
+  }
+}
+
+/**
+ * An editor's fields, which follow each puzzle that it is given. They are kept for as long as the tab,
+ * under the puzzle that the editor opened with, or else under the family.
+ */
+export function useFields<Given extends { readonly id: string }, Fields extends object>(
+  family: string,
+  given: Given | null,
+  fieldsOf: (given: Given | null, before?: Fields) => Fields,
 ): [Fields, (change: Partial<Fields>) => void] {
-  const [edited, setEdited] = useState(() => ({ given, fields: fieldsOf(given) }));
-  if (edited.given !== given) setEdited({ given, fields: fieldsOf(given, edited.fields) });
-  return [edited.fields, (change) => setEdited({ given, fields: { ...edited.fields, ...change } })];
+  const [key] = useState(DRAFTS + (given?.id ?? family));
+  const [edited, setEdited] = useState(() => ({ given, fields: restored(key, fieldsOf(given)), isTouched: false }));
+  if (edited.given !== given) setEdited({ given, fields: fieldsOf(given, edited.fields), isTouched: true });
+  useEffect(() => {
+    if (edited.isTouched) keep(key, edited.fields);
+  }, [key, edited]);
+  return [edited.fields, (change) => setEdited({ given, fields: { ...edited.fields, ...change }, isTouched: true })];
+}
+
+/** Once a draft has been played, the editor that it was made in opens afresh. */
+export function dropDraft(idOrFamily: string): void {
+  try {
+    sessionStorage.removeItem(DRAFTS + idOrFamily);
+  } catch {
+    // Then none was kept.
+  }
 }
 
 /** Tells the screen about each new reading of the fields. */

@@ -12,7 +12,7 @@ import { Switch } from '../../../ui/Switch';
 import { resized, shapedLike, withCell } from '../edits';
 import { LEAP_FAULT_WORDS, type Part } from '../faultWords';
 import { leapNarrator } from '../narrator';
-import { formatPond } from '../notation';
+import { formatPond, ringMismatch } from '../notation';
 import { LeapPuzzle } from '../rules';
 import { EMPTY, LEAP_OPTIONS, MOST_CELLS, NO_PAD, type Pond, SYMBOLS } from '../setup';
 import { type LeapFields, readLeapFields } from '../typed';
@@ -43,7 +43,7 @@ function Editor({ given, onDraft, children }: EditorProps<LeapPuzzle>): ReactNod
   const words = useWords(LEAP_EDITOR_WORDS);
   const faultWords = useWords(LEAP_FAULT_WORDS);
   const { language } = usePreferences();
-  const [fields, change] = useFields(given, fieldsOf);
+  const [fields, change] = useFields('leap', given, fieldsOf);
   const [part, setPart] = useState<Part>('start');
   const [brush, setBrush] = useState<(typeof BRUSHES)[number]>('A');
   const [number, setNumber] = useState(1);
@@ -52,13 +52,14 @@ function Editor({ given, onDraft, children }: EditorProps<LeapPuzzle>): ReactNod
     const reading = readLeapFields(fields);
     const start = reading.start ?? EMPTY_ROW;
     const goal = shapedLike(resized(reading.goal ?? start, start.width, start.cells.length / start.width), start);
+    const ring = fields.ring && !ringMismatch(start, fields);
     const puzzleTo = (end: Pond): LeapPuzzle =>
-      new LeapPuzzle({ ...fields, width: start.width, start: start.cells, goal: end.cells });
+      new LeapPuzzle({ ...fields, ring, width: start.width, start: start.cells, goal: end.cells });
     const shown = puzzleTo(goal);
     return {
       ponds: { start, goal },
       puzzle: shown,
-      searchable: reading.start && (reading.problem ? puzzleTo(start) : shown),
+      searchable: reading.problem?.field === 'board' ? null : reading.problem ? puzzleTo(start) : shown,
       problem: reading.problem,
     };
   }, [fields]);
@@ -113,7 +114,7 @@ function Editor({ given, onDraft, children }: EditorProps<LeapPuzzle>): ReactNod
                   <Beads width={1} cells={[option === '1' ? number : SYMBOLS.indexOf(option)]} />
                 </span>
               )}
-              {words.brushes[option]}
+              <span>{words.brushes[option]}</span>
             </>
           )}
           onChange={setBrush}

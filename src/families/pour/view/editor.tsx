@@ -12,8 +12,8 @@ import { fieldsAfter, withAnotherVessel, withGoalKind } from '../edits';
 import { POUR_FAULT_WORDS } from '../faultWords';
 import { pourNarrator } from '../narrator';
 import { PourPuzzle } from '../rules';
-import { MOST_VESSELS, POUR_OPTIONS, type PourSetup } from '../setup';
-import { type PourFields, pourFieldsOf, readPourFields } from '../typed';
+import { type Goal, MOST_VESSELS, POUR_OPTIONS, type PourSetup } from '../setup';
+import { type GoalWords, type PourFields, pourFieldsOf, readPourFields } from '../typed';
 import { POUR_WORDS } from '../words';
 import view from '.';
 import { POUR_EDITOR_WORDS } from './editorWords';
@@ -24,9 +24,9 @@ const EXAMPLES = { capacities: '10, 7, 3', start: '10, 0, 0', goal: '5, 5, 0' };
 const FIRST_VESSELS = '8, 5';
 
 /** Once the editor is open, a puzzle that it is given differs only in its goal, so the rest stays as typed. */
-function fieldsOf(puzzle: PourPuzzle | null, before?: PourFields): PourFields {
+function fieldsOf(words: GoalWords, puzzle: PourPuzzle | null, before?: PourFields): PourFields {
   if (!puzzle) return BLANK;
-  const fields = pourFieldsOf(puzzle.setup);
+  const fields = pourFieldsOf(puzzle.setup, words);
   return before ? { ...before, goal: fields.goal } : fields;
 }
 
@@ -35,7 +35,9 @@ function Editor({ given, onDraft, children }: EditorProps<PourPuzzle>): ReactNod
   const pourWords = useWords(POUR_WORDS);
   const faultWords = useWords(POUR_FAULT_WORDS);
   const { language } = usePreferences();
-  const [fields, change] = useFields(given, fieldsOf);
+  const [fields, change] = useFields<PourPuzzle, PourFields>('pour', given, (next, before) =>
+    fieldsOf(words.goalWords, next, before),
+  );
   const { setup, problem } = useMemo(() => readPourFields(fields), [fields]);
   const puzzle = useMemo(() => setup && new PourPuzzle(setup), [setup]);
   useDraft(problem?.field === 'start' ? null : puzzle, !problem, onDraft);
@@ -43,7 +45,17 @@ function Editor({ given, onDraft, children }: EditorProps<PourPuzzle>): ReactNod
   const [picked, pick] = useState(0);
   const count = setup?.vessels.length ?? 0;
   const vessel = Math.min(picked, count - 1);
-  const edit = (next: PourSetup): void => change(setup ? fieldsAfter(fields, setup, next) : {});
+  const edit = (next: PourSetup): void => change(fieldsAfter(fields, next, words.goalWords));
+
+  // Another kind of goal cannot hold all that this one says, so a change of mind gets back what was there.
+  const [detour, setDetour] = useState<{ from: PourFields; left: Partial<Record<Goal['kind'], string>> } | null>(null);
+  function changeKind(now: PourSetup, kind: Goal['kind']): void {
+    const isUntouched = detour?.from.goal === fields.goal && detour.from.capacities === fields.capacities;
+    const left = { ...(isUntouched && detour.left), [now.goal.kind]: fields.goal };
+    const goal = left[kind] ?? pourFieldsOf(withGoalKind(now, kind), words.goalWords).goal;
+    setDetour({ from: { ...fields, goal }, left });
+    change({ goal });
+  }
 
   function addVessel(): void {
     if (setup) edit(withAnotherVessel(setup));
@@ -86,7 +98,7 @@ function Editor({ given, onDraft, children }: EditorProps<PourPuzzle>): ReactNod
               values={['each', 'any', 'sum'] as const}
               value={setup.goal.kind}
               labelOf={(kind) => words.kinds[kind]}
-              onChange={(kind) => edit(withGoalKind(setup, kind))}
+              onChange={(kind) => changeKind(setup, kind)}
             />
           )}
         </div>

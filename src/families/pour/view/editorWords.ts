@@ -5,7 +5,7 @@ export const POUR_EDITOR_WORDS = dictionary({
     labels: { capacities: 'Capacities', start: 'Start', goal: 'Goal' },
     help: {
       capacities: 'List 2 to 8. 10×3 is three 10s; d4 is a drinker.',
-      start: 'If blank, the first is full; with a tap, all are empty.',
+      start: 'If blank, the largest is full; with a tap, all are empty.',
       goal: '? is any amount. Fewer amounts than vessels go anywhere.',
     },
     blank: 'Type the capacities, or add a vessel, and the board appears here.',
@@ -20,12 +20,13 @@ export const POUR_EDITOR_WORDS = dictionary({
     drinker: 'Drinker',
     kind: 'What is asked for',
     kinds: { each: 'Vessel by vessel', any: 'In any vessels', sum: 'A total' },
+    goalWords: { any: 'any', sum: 'sum' },
   },
   ja: {
     labels: { capacities: '容量', start: '最初の量', goal: '目標' },
     help: {
       capacities: '2〜8個。10×3は10が3つ、d4は取り分4の飲み手です。',
-      start: '空欄なら先頭が満杯（蛇口ありなら全部空）です。',
+      start: '空欄なら最大の枡が満杯（蛇口ありなら全部空）です。',
       goal: '?は自由。枡の数より少なければ、どの枡でも可。',
     },
     blank: '容量を入力するか、枡を追加すると、ここに盤面が出ます。',
@@ -40,12 +41,13 @@ export const POUR_EDITOR_WORDS = dictionary({
     drinker: '飲み手',
     kind: '目標の種類',
     kinds: { each: '枡ごとに', any: 'どの枡でも', sum: '合計で' },
+    goalWords: { any: 'どれか', sum: '合計' },
   },
   zh: {
     labels: { capacities: '容量', start: '初始量', goal: '目标' },
     help: {
       capacities: '2到8个。10×3表示三个10，d4表示份额为4的客人。',
-      start: '留空则第一个装满；有水龙头时全部为空。',
+      start: '留空则最大的装满；有水龙头时全部为空。',
       goal: '?表示不限。个数少于容器时，装在哪里都行。',
     },
     blank: '输入容量或添加容器后，这里就会出现棋盘。',
@@ -60,5 +62,6 @@ export const POUR_EDITOR_WORDS = dictionary({
     drinker: '客人',
     kind: '目标的种类',
     kinds: { each: '逐个指定', any: '任意容器', sum: '只看总量' },
+    goalWords: { any: '任意', sum: '总量' },
   },
 });

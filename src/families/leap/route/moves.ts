@@ -1,0 +1,97 @@
+import { listedMoves, spokenMoves, type WrittenMove } from '../../../core/moveText';
+import type { Position } from '../../../core/puzzle';
+import type { MoveWay, Reading } from '../../../core/reading';
+import { excerpt, fail, ok } from '../../../core/result';
+import type { Line } from '../../../core/routeText';
+import type { LeapPuzzle } from '../rules';
+import { BLACK, isFrog, isNumbered, WHITE } from '../setup';
+import { withoutPadNumbers } from './words';
+
+/** One way of naming who moves, and where to. */
+interface Key {
+  readonly way: MoveWay;
+  readonly doubt: number;
+  /** Whether a name means the frog on this pad, which began the game on the pad `home`. */
+  isMover(name: string, pad: number, home: number): boolean;
+  /** The number of the first pad, where targets are named. */
+  readonly firstPad?: number;
+}
+
+const NUMBERS = /\d+/g;
+const COLOURS = /\b(?:white|black|[WB])\b|[白黒黑]/gi;
+
+function numberKeys({ start, spots }: LeapPuzzle): Key[] {
+  const frogs = spots.filter((pad) => isFrog(start[pad]));
+  const isNumberedPond = start.some(isNumbered);
+  const byPad = (way: MoveWay, firstPad: number): Key => ({
+    way,
+    doubt: 0,
+    firstPad,
+    isMover: (name, pad) => Number(name) === pad + firstPad,
+  });
+  const byFrog = (doubt: number, numberOf: (home: number) => number): Key => ({
+    way: 'byFrog',
+    doubt,
+    firstPad: 1,
+    isMover: (name, _, home) => Number(name) === numberOf(home),
+  });
+  // Frogs that wear no number are counted as they sat at the start, with or without the empty pads.
+  const own = isNumberedPond
+    ? [byFrog(0, (home) => start[home])]
+    : [byFrog(1, (home) => frogs.indexOf(home) + 1), byFrog(1, (home) => home + 1)];
+  return [byPad('fromOne', 1), { ...byPad('fromZero', 0), doubt: 1 }, ...own];
+}
+
+function colourKey({ start }: LeapPuzzle): Key {
+  return {
+    way: 'byColour',
+    doubt: 1,
+    isMover: (name, _, home) => start[home] === (/w|白/i.test(name) ? WHITE : BLACK),
+  };
+}
+
+/** The text as a list of moves, under each way of naming the frogs. */
+export function* leapMoveReadings(puzzle: LeapPuzzle, pasted: readonly Line[]): Iterable<Reading> {
+  const lines = withoutPadNumbers(pasted, puzzle.start.length);
+  const spread = (run: RegExp): Line[] =>
+    lines.map((line) => ({ ...line, text: line.text.replace(run, (all) => [...all].join(' ')) }));
+  const lists = [
+    { doubt: 0, stepWorth: 1, moves: spokenMoves(lines, NUMBERS) },
+    { doubt: 1, stepWorth: 1, moves: listedMoves(lines, NUMBERS, 2) },
+    { doubt: 1, stepWorth: 0.5, moves: listedMoves(lines, NUMBERS, 1) },
+    // "35642" needs no spaces where every pad has one digit.
+    { doubt: 2, stepWorth: 0.25, moves: puzzle.start.length < 10 ? listedMoves(spread(/\d{2,}/g), NUMBERS, 1) : [] },
+  ];
+  for (const { doubt, stepWorth, moves } of lists) {
+    for (const key of numberKeys(puzzle))
+      yield { ...readingOf(puzzle, moves, key), doubt: key.doubt + doubt, stepWorth };
+  }
+  for (const moves of [spokenMoves(lines, COLOURS), listedMoves(spread(/\b[WB]{2,}\b/g), COLOURS, 1)]) {
+    yield { ...readingOf(puzzle, moves, colourKey(puzzle)), stepWorth: 0.25 };
+  }
+}
+
+function readingOf(
+  puzzle: LeapPuzzle,
+  written: readonly WrittenMove[],
+  { way, doubt, isMover, firstPad }: Key,
+): Reading {
+  const homes = [...puzzle.start.keys()];
+  return {
+    kind: 'moves',
+    way,
+    doubt,
+    pieces: written,
+    arrive(index: number, position: Position) {
+      const { line, text, from, to } = written[index];
+      const moves = puzzle
+        .moves(position)
+        .filter((move) => from === null || isMover(from, Number(move.from), homes[Number(move.from)]))
+        .filter((move) => to === null || firstPad === undefined || Number(to) === Number(move.to) + firstPad);
+      if (moves.length !== 1)
+        return fail([moves.length > 1 ? 'unclearMove' : 'illegalMove', line, excerpt(text.trim())]);
+      homes[Number(moves[0].to)] = homes[Number(moves[0].from)];
+      return ok(puzzle.apply(position, moves[0]));
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { listedMoves, spokenMoves, type WrittenMove } from '../../../core/moveText';
+import type { Position, Spot } from '../../../core/puzzle';
+import type { Reading } from '../../../core/reading';
+import { excerpt, fail, ok, type Result } from '../../../core/result';
+import type { Line } from '../../../core/routeText';
+import type { PourPuzzle } from '../rules';
+import { inDecimals } from './layouts';
+import { DRAIN, largestFirst, namingsOf, TAP } from './namings';
+
+/** The text as a list of moves, under each way of naming the vessels. */
+export function* pourMoveReadings(puzzle: PourPuzzle, pasted: readonly Line[]): Iterable<Reading> {
+  // "AB" is a pour from A to B.
+  const lines = inDecimals(pasted).map((line) => ({
+    ...line,
+    text: line.text.replace(/(?<![A-Z])([A-H])([A-H])\b/g, '$1-$2'),
+  }));
+  for (const { names, keys } of namingsOf(puzzle.setup)) {
+    const spoken = completed(spokenMoves(lines, names));
+    for (const moves of [spoken, listedMoves(lines, names, 2)].filter(({ length }) => length > 0)) {
+      for (const { way, doubt, vesselsOf } of keys) {
+        const arrive = (index: number, from: Position): Result<Position> =>
+          poured(puzzle, from, moves[index], vesselsOf);
+        yield { kind: 'moves', way, doubt: doubt + Number(moves !== spoken), pieces: moves, arrive };
+      }
+    }
+  }
+}
+
+/** In "fill the 5 and pour it into the 3", the source is the vessel last poured into. Half a move on top is a title. */
+function completed(moves: readonly WrittenMove[]): WrittenMove[] {
+  const first = moves.findIndex(({ from, to }) => from !== null && to !== null);
+  if (first < 0) return [];
+  return moves.slice(first).map((move, index, all) => ({ ...move, from: move.from ?? all[index - 1].to }));
+}
+
+function poured(
+  puzzle: PourPuzzle,
+  position: Position,
+  written: WrittenMove,
+  vesselsOf: (name: string) => number[],
+): Result<Position> {
+  const { setup } = puzzle;
+  /** Without a tap or a drain, a vessel is filled from the largest and emptied back into it. */
+  function spotsOf(name: string | null): Spot[] {
+    if (name === null) return [];
+    const fixture = TAP.test(name) ? 'tap' : DRAIN.test(name) && 'drain';
+    if (!fixture) return vesselsOf(name);
+    return setup[fixture] ? [fixture] : largestFirst(setup).slice(0, 1);
+  }
+  const [sources, targets] = [spotsOf(written.from), spotsOf(written.to)];
+  const moves = puzzle.moves(position).filter(({ from, to }) => sources.includes(from) && targets.includes(to));
+  const quoted = excerpt(written.text.trim());
+  if (moves.length === 0) return fail(['illegalMove', written.line, quoted]);
+  // Equal vessels share a name, which is enough so long as they also hold the same.
+  const held = new Set(moves.map(({ from, to }) => [position[Number(from)], position[Number(to)]].join()));
+  return held.size > 1 ? fail(['unclearMove', written.line, quoted]) : ok(puzzle.apply(position, moves[0]));
+}
