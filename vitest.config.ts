@@ -1,3 +1,3 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({ test: { include: ['src/**/*.test.ts'], maxWorkers: 2, testTimeout: 120_000 } });
+export default defineConfig({ test: { include: ['{src,scripts}/**/*.test.ts'], maxWorkers: 2, testTimeout: 120_000 } });

@@ -4,10 +4,11 @@ import { loadLanguage } from './i18n/loading';
 import { App } from './screens/App';
 import { wantedLanguage } from './screens/shell/useLanguage';
 import { watchForUpdates } from './store/offline';
-import { loadProgress, onStorageChange } from './store/progress';
+import { guardAgainstDoubleTaps } from './ui/taps';
+import { tolerateTranslation } from './ui/translation';
 
-loadProgress();
-addEventListener('storage', (event) => onStorageChange(event.key));
+guardAgainstDoubleTaps();
+tolerateTranslation(document.body);
 if (import.meta.env.PROD) addEventListener('load', watchForUpdates);
 
 const root = document.getElementById('root');

@@ -32,18 +32,19 @@ export function parseMoves(puzzle: Puzzle, text: string): ParsedMoves {
 }
 
 const CHECKPOINT_GAP = 512;
-const checkpointsOf = new WeakMap<readonly Move[], Position[]>();
+const checkpointsOf = new WeakMap<readonly Move[], { readonly id: string; readonly positions: Position[] }>();
 
 /** The position after `step` moves. Checkpoints keep this quick far into a very long solution. */
 export function positionAfter(puzzle: Puzzle, moves: readonly Move[], step: number): Position {
-  const checkpoints = checkpointsOf.get(moves) ?? [];
+  const known = checkpointsOf.get(moves);
+  const checkpoints = known?.id === puzzle.id ? known.positions : [];
   const nearest = Math.min(Math.floor(step / CHECKPOINT_GAP), checkpoints.length);
   let position = nearest === 0 ? puzzle.start : checkpoints[nearest - 1];
   for (let made = nearest * CHECKPOINT_GAP + 1; made <= step; made++) {
     position = puzzle.apply(position, moves[made - 1]);
     if (made === (checkpoints.length + 1) * CHECKPOINT_GAP) checkpoints.push(position);
   }
-  checkpointsOf.set(moves, checkpoints);
+  if (checkpoints.length > 0) checkpointsOf.set(moves, { id: puzzle.id, positions: checkpoints });
   return position;
 }
 

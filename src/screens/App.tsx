@@ -1,21 +1,25 @@
 import './shell/shell.css';
 import { lazy, type ReactNode, Suspense, useLayoutEffect, useMemo } from 'react';
-import { useHashLocation } from 'wouter/use-hash-location';
 import { LANGUAGE_TAGS } from '../i18n/language';
 import { useSetting } from '../store/progress';
 import { PreferencesContext } from '../ui/preferences';
 import { useMediaQuery } from '../ui/useMediaQuery';
 import { PlayScreen } from './play/PlayScreen';
-import { parseRoute } from './route';
+import { parseRoute, type Route } from './route';
+import { Failure } from './shell/Failure';
 import { Header } from './shell/Header';
 import { Notices } from './shell/Notices';
 import { SafetyNet } from './shell/SafetyNet';
 import { useLanguage } from './shell/useLanguage';
+import { useAddress } from './useAddress';
 
 const HomeScreen = lazy(() => import('./home/HomeScreen'));
 const ExploreScreen = lazy(() => import('./explore/ExploreScreen'));
 const EditorScreen = lazy(() => import('./editor/EditorScreen'));
 const BrokenLink = lazy(() => import('./BrokenLink'));
+
+/** A board needs the header's room, and brings its own way back. */
+const WITHOUT_HEADER: readonly Route['screen'][] = ['play'];
 
 const TEMPOS = { slow: 1.6, normal: 1, fast: 0.55, off: 0 };
 
@@ -25,7 +29,8 @@ export function App(): ReactNode {
   const chosenMotion = useSetting('motion');
   const motion = useMediaQuery('(prefers-reduced-motion: reduce)') ? 'off' : chosenMotion;
   const preferences = useMemo(() => ({ language, tempo: TEMPOS[motion] }), [language, motion]);
-  const [path] = useHashLocation();
+  const path = useAddress();
+  const route = useMemo(() => parseRoute(path), [path]);
 
   useLayoutEffect(() => {
     document.documentElement.lang = LANGUAGE_TAGS[language];
@@ -34,24 +39,23 @@ export function App(): ReactNode {
 
   return (
     <PreferencesContext value={preferences}>
-      <Header />
       <Notices />
-      <SafetyNet path={path}>
+      {!WITHOUT_HEADER.includes(route.screen) && <Header />}
+      <SafetyNet attempt={path} fallback={<Failure />}>
         <Suspense>
-          <Screen path={path} />
+          <Screen path={path} route={route} />
         </Suspense>
       </SafetyNet>
     </PreferencesContext>
   );
 }
 
-function Screen({ path }: { readonly path: string }): ReactNode {
-  const route = useMemo(() => parseRoute(path), [path]);
+function Screen({ path, route }: { readonly path: string; readonly route: Route }): ReactNode {
   switch (route.screen) {
     case 'home':
       return <HomeScreen />;
     case 'play':
-      return <PlayScreen key={route.puzzle.id} id={route.puzzle.id} movesText={route.movesText} />;
+      return <PlayScreen key={route.puzzle.id} puzzle={route.puzzle} movesText={route.movesText} />;
     case 'explore':
       return <ExploreScreen key={path} puzzle={route.puzzle} />;
     case 'editor':

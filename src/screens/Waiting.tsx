@@ -1,9 +1,17 @@
 import type { ReactNode } from 'react';
+import { Button } from '../ui/Button';
 import { useWords } from '../ui/preferences';
 import { SHELL_WORDS } from './shell/words';
+import type { Asked } from './useSolver';
 
 /** Stands in for an answer that has not come. */
-export function Waiting({ searched, failed }: { readonly searched: number; readonly failed: boolean }): ReactNode {
+export function Waiting({ searched, retry }: Asked<unknown>): ReactNode {
   const words = useWords(SHELL_WORDS);
-  return <p className={failed ? 'fault' : 'soft'}>{failed ? words.solverFailed : words.searching(searched)}</p>;
+  if (!retry) return <p className="soft">{words.searching(searched)}</p>;
+  return (
+    <div className="row">
+      <p className="fault">{words.solverFailed}</p>
+      <Button label={words.searchAgain} tone="accent" onClick={retry} />
+    </div>
+  );
 }

@@ -2,11 +2,13 @@ import type { Family } from '../core/family';
 import { formatMoves } from '../core/moves';
 import type { Move } from '../core/puzzle';
 
+/** In place of a link's moves: a borrowed game at its start, rather than the player's saved one. */
+export const NO_MOVES = 'start';
+
 export const links = {
   home: '#/',
   play: (id: string): string => `#/play/${id}`,
-  game: (id: string, moves: readonly Move[]): string =>
-    `#/play/${id}${moves.length > 0 ? `/${formatMoves(moves)}` : ''}`,
+  game: (id: string, moves: readonly Move[]): string => `#/play/${id}/${formatMoves(moves) || NO_MOVES}`,
   explore: (id: string): string => `#/explore/${id}`,
   create: (family: Family): string => `#/new/${family}`,
   edit: (id: string): string => `#/edit/${id}`,

@@ -14,7 +14,8 @@ export type Route =
 /** Reads what follows the `#` of an address. */
 export function parseRoute(path: string): Route {
   if (path.length > LONGEST_LINK) return { screen: 'broken', id: '', fault: ['linkTooLong', LONGEST_LINK] };
-  const [, page = '', id = '', ...rest] = decoded(path).split('/');
+  // Mail and chat programs add trackers such as `?utm_source=…` to the end of a link.
+  const [, page = '', id = '', ...rest] = decoded(path.split(/[?&]/)[0]).split('/');
   if (page === '') return { screen: 'home' };
   if (page === 'new' && isFamily(id)) return { screen: 'editor', family: id, puzzle: null };
   if (!['play', 'explore', 'edit'].includes(page))

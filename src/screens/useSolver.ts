@@ -5,10 +5,12 @@ export interface Asked<Reply> {
   /** Undefined until it comes. */
   readonly reply?: Reply;
   readonly searched: number;
+  /** Set if the solver has failed: it asks again. */
+  readonly retry: (() => void) | null;
   readonly failed: boolean;
 }
 
-const UNANSWERED = { searched: 0, failed: false };
+const UNANSWERED = { searched: 0, failed: false, retry: null };
 
 /** Puts a question to a worker of its own, which ends when the question changes. Memoise the question. */
 export function useSolver<Reply>(question: Question<Reply> | null, delayMs = 0): Asked<Reply> {
@@ -16,24 +18,27 @@ export function useSolver<Reply>(question: Question<Reply> | null, delayMs = 0):
   useEffect(() => {
     if (!question) return;
     const client = new SolverClient();
-    let searched = 0;
-    const timer = setTimeout(async () => {
-      const onProgress = (positions: number): void => {
-        searched = positions;
-        setState((old) =>
-          old.question === question && old.reply !== undefined ? old : { question, searched, failed: false },
-        );
-      };
-      try {
-        setState({ question, reply: await client.ask(question, onProgress), searched, failed: false });
-      } catch {
-        setState({ question, searched, failed: true });
-      }
-      client.close();
-    }, delayMs);
+    const wanted = new AbortController();
+    const report = (news: Partial<Asked<Reply>>): void => {
+      if (!wanted.signal.aborted) setState({ ...UNANSWERED, question, ...news });
+    };
+    const ask = (): void => {
+      client
+        .ask(question, wanted.signal, (searched) => report({ searched }))
+        .then(
+          (reply) => report({ reply }),
+          () => report({ failed: true, retry }),
+        )
+        .finally(() => client.rest());
+    };
+    const retry = (): void => {
+      report({});
+      ask();
+    };
+    const timer = setTimeout(ask, delayMs);
     return () => {
       clearTimeout(timer);
-      client.close();
+      wanted.abort();
     };
   }, [question, delayMs]);
   return state.question === question ? state : UNANSWERED;

@@ -1,8 +1,7 @@
+import { MOST_SURVEYED } from '../core/limits';
 import type { Puzzle } from '../core/puzzle';
 import { edgesFrom, type SearchTree, searchForward } from './forward';
 import { isPauseDue, type Search } from './search';
-
-export const MOST_SURVEYED = 50_000;
 
 /** A breadth-first search, recorded for drawing. Nodes are numbered in the order found, layer after layer. */
 export interface Survey {

@@ -1,65 +1,34 @@
+import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
-import { isBetter, type Score } from '../core/score';
-import { type Address, EMPTY_SAVE, type Save, type Settings } from './save/format';
-import { addressInStorage, type Trouble, Vault } from './save/vault';
+import type { Settings } from './save/format';
+import { Save } from './save/save';
+import type { Trouble } from './save/vault';
 
-/** What the player has saved. It is kept here as well as in storage, so it outlives a storage that fails. */
-export const useProgress = create<Save>(() => EMPTY_SAVE);
+const RETRY_MS = 3000;
 
 /** Each kind of trouble is shown once, until dismissed. */
-export const useTroubles = create<Partial<Record<Trouble, 'shown' | 'dismissed'>>>(() => ({}));
+export const useTroubles = create<Partial<Record<Trouble | 'cannotLoad', 'shown' | 'dismissed'>>>(() => ({}));
 
-const vault = new Vault((trouble) => {
-  if (!useTroubles.getState()[trouble]) useTroubles.setState({ [trouble]: 'shown' });
-});
-
-function remember({ kind, name }: Address, value: unknown): void {
-  const entries: Record<string, unknown> = { ...useProgress.getState()[kind], [name]: value };
-  if (value === undefined) delete entries[name];
-  useProgress.setState({ [kind]: entries });
+/** Entries are read while React draws, when no store may change. */
+function report(trouble: Trouble): void {
+  queueMicrotask(() => useTroubles.getState()[trouble] || useTroubles.setState({ [trouble]: 'shown' }));
 }
 
-function catchUp(address: Address): void {
-  const stored = vault.readChanged(address);
-  if (stored) remember(address, stored.value);
+/** A save in this browser's storage, for the life of the page. It follows other tabs, and keeps trying when full. */
+export function saveInBrowser(drawer?: string): Save {
+  const save = new Save({ storage: () => localStorage, drawer, report });
+  addEventListener('storage', () => save.announce());
+  addEventListener('pagehide', () => save.retry());
+  setInterval(() => save.retry(), RETRY_MS);
+  return save;
 }
 
-export function loadProgress(): void {
-  vault.addresses().forEach(catchUp);
-}
+/** The player's own save. */
+export const progress: Save = saveInBrowser();
 
-/** Takes in what another tab wrote under this storage key. */
-export function onStorageChange(key: string | null): void {
-  const address = addressInStorage(key);
-  if (address) catchUp(address);
-}
-
-type Entry<Kind extends keyof Save, Name extends keyof Save[Kind]> = Save[Kind][Name] | undefined;
-
-/** An entry as it stands now, whichever tab wrote it. */
-export function readEntry<Kind extends keyof Save, Name extends keyof Save[Kind] & string>(
-  kind: Kind,
-  name: Name,
-): Entry<Kind, Name> {
-  catchUp({ kind, name });
-  return useProgress.getState()[kind][name];
-}
-
-/** Undefined removes the entry. */
-export function writeEntry<Kind extends keyof Save, Name extends keyof Save[Kind] & string>(
-  kind: Kind,
-  name: Name,
-  value: Entry<Kind, Name>,
-): void {
-  vault.write({ kind, name }, value);
-  remember({ kind, name }, value);
-}
-
-/** Keeps the score if it beats the best so far, and says whether it did. */
-export function recordScore(id: string, score: Score): boolean {
-  const beats = isBetter(score, readEntry('best', id));
-  if (beats) writeEntry('best', id, score);
-  return beats;
+/** `select` gives a plain value, or an entry or a list of names just as the save returns it. */
+export function useSaved<Value>(select: (save: Save) => Value, save: Save = progress): Value {
+  return useSyncExternalStore(save.subscribe, () => select(save));
 }
 
 const DEFAULTS: Omit<Settings, 'language'> = {
@@ -68,8 +37,9 @@ const DEFAULTS: Omit<Settings, 'language'> = {
   sound: false,
   coach: false,
   shortcuts: true,
+  safekeeping: false,
 };
 
-export function useSetting<Name extends keyof typeof DEFAULTS>(name: Name): (typeof DEFAULTS)[Name] {
-  return useProgress((save) => ({ ...DEFAULTS, ...save.setting })[name]);
+export function useSetting<Name extends keyof typeof DEFAULTS>(name: Name): Settings[Name] {
+  return useSaved((save) => save.get('setting', name) ?? (DEFAULTS[name] as Settings[Name]));
 }

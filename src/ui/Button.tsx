@@ -13,6 +13,10 @@ interface Look {
 interface ButtonProps extends Look {
   readonly onClick: () => void;
   readonly disabled?: boolean;
+  /** Its job is a step, so two quick taps are two steps. */
+  readonly repeats?: boolean;
+  /** Names what it opens, so that the focus can come back to it. */
+  readonly opens?: string;
   readonly ref?: Ref<HTMLButtonElement>;
 }
 
@@ -30,7 +34,7 @@ function Face({ label, icon, iconOnly }: Look): ReactNode {
 }
 
 /** A disabled one keeps the focus, so that undoing back to the start does not lose the player's place. */
-export function Button({ onClick, disabled, ref, ...look }: ButtonProps): ReactNode {
+export function Button({ onClick, disabled, repeats, opens, ref, ...look }: ButtonProps): ReactNode {
   const title = look.iconOnly ? look.label : undefined;
   return (
     <button
@@ -39,6 +43,8 @@ export function Button({ onClick, disabled, ref, ...look }: ButtonProps): ReactN
       className={classOf(look)}
       title={title}
       aria-disabled={disabled}
+      data-repeats={repeats}
+      data-opens={opens}
       onClick={() => disabled || onClick()}
     >
       <Face {...look} />

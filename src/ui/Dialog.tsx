@@ -1,6 +1,7 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type PointerEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { Button } from './Button';
 import { useWords } from './preferences';
+import { useEntrance } from './useEntrance';
 import { UI_WORDS } from './words';
 
 interface Props {
@@ -9,20 +10,48 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** Open for as long as it is rendered. Closing it gives the focus back to whatever opened it. */
+function isOnBackdrop({
+  target,
+  currentTarget,
+  clientX,
+  clientY,
+}: Pick<PointerEvent, 'target' | 'currentTarget' | 'clientX' | 'clientY'>): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
+/**
+ * Open for as long as it is rendered; on a phone, a sheet from the bottom. Closing it gives the focus back to
+ * whatever opened it, at once, even while it is still on its way out.
+ */
 export function Dialog({ title, onClose, children }: Props): ReactNode {
   const words = useWords(UI_WORDS);
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
+  const isOpen = useEntrance(ref, { from: 'translateY(40px)' });
+  // A selection that is dragged out of a field ends in a click on the backdrop too.
+  const wasPressedOutside = useRef(false);
   useLayoutEffect(() => {
     const dialog = ref.current;
+    if (!isOpen) return;
     dialog?.showModal();
-    dialog?.querySelector('textarea')?.focus();
+    dialog?.querySelector<HTMLElement>('textarea:not([readonly])')?.focus();
     return () => dialog?.close();
-  }, []);
+  }, [isOpen]);
 
   return (
-    <dialog ref={ref} className="dialog" aria-labelledby={titleId} closedby="any" onClose={onClose}>
+    <dialog
+      ref={ref}
+      className="dialog"
+      aria-labelledby={titleId}
+      aria-hidden={!isOpen || undefined}
+      inert={!isOpen}
+      onCancel={(event) => event.target === event.currentTarget && onClose()}
+      onPointerDown={(event) => {
+        wasPressedOutside.current = isOnBackdrop(event);
+      }}
+      onClick={(event) => wasPressedOutside.current && isOnBackdrop(event) && onClose()}
+    >
       <div className="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <Button label={words.close} icon="close" iconOnly tone="quiet" onClick={onClose} />

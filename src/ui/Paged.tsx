@@ -32,6 +32,7 @@ export function Paged({ count, current, className, before, children }: Props): R
     if (!list || !row) return;
     const frame = list.getBoundingClientRect();
     list.scrollTop += Math.max(0, row.bottom - frame.bottom + 4) + Math.min(0, row.top - frame.top - row.height);
+    list.scrollLeft += row.left + row.width / 2 - (frame.left + frame.width / 2);
   }, [current]);
 
   return (

@@ -34,6 +34,8 @@ let audio: AudioContext | undefined;
 
 export function playSound(sound: Sound): void {
   audio ??= new AudioContext();
+  // A phone suspends it when it is locked, and does not wake it again.
+  if (audio.state !== 'running') void audio.resume();
   for (const { at, length, from, to } of SOUNDS[sound]) {
     const start = audio.currentTime + at;
     const tone = new OscillatorNode(audio);

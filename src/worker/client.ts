@@ -40,31 +40,42 @@ class Connection {
   }
 }
 
-/** The page's line to the solver. It starts a worker when first asked, and another if that one dies. */
-export class SolverClient {
-  #connection: Connection | null = null;
-  #closed = false;
+/** The page's line to a solver. */
+export interface SolverLine {
+  /** Rejects when the signal is aborted, or if the solver cannot be had. */
+  ask<Reply>(question: Question<Reply>, signal: AbortSignal, onProgress?: (searched: number) => void): Promise<Reply>;
+  /** Frees all that the solver holds. Abort its questions first; the next one wakes it. */
+  rest(): void;
+}
 
-  /** Rejects if worker after worker dies. After `close` it never settles, so no late reply lands anywhere. */
-  async ask<Reply>(question: Question<Reply>, onProgress?: (searched: number) => void): Promise<Reply> {
-    for (let tries = 1; tries <= MOST_TRIES && !this.#closed; tries++) {
+/** Starts a worker when first asked, and another if that one dies. */
+export class SolverClient implements SolverLine {
+  #connection: Connection | null = null;
+
+  async ask<Reply>(
+    question: Question<Reply>,
+    signal: AbortSignal,
+    onProgress?: (searched: number) => void,
+  ): Promise<Reply> {
+    const aborted = new Promise<typeof DIED>((resolve) => signal.addEventListener('abort', () => resolve(DIED)));
+    for (let tries = 1; tries <= MOST_TRIES; tries++) {
+      signal.throwIfAborted();
       if (!this.#connection || this.#connection.isDead) this.#connection = new Connection();
       const connection = this.#connection;
-      const pulse = takePulse(connection, tries, onProgress);
+      let isOpen = true;
+      const pulse = takePulse(connection, tries, (searched) => isOpen && onProgress?.(searched));
       try {
-        const reply = await Promise.race([question(connection.remote), connection.death]);
-        if (reply !== DIED && !this.#closed) return reply;
+        const reply = await Promise.race([question(connection.remote), connection.death, aborted]);
+        if (reply !== DIED) return reply;
       } finally {
+        isOpen = false;
         clearInterval(pulse);
       }
     }
-    if (this.#closed) return new Promise(() => {});
     throw new Error('The solver keeps stopping');
   }
 
-  /** Ends the worker, which frees all of its memory. */
-  close(): void {
-    this.#closed = true;
+  rest(): void {
     this.#connection?.end();
   }
 }
@@ -73,13 +84,13 @@ export class SolverClient {
 function takePulse(
   connection: Connection,
   tries: number,
-  onProgress?: (searched: number) => void,
+  onProgress: (searched: number) => void,
 ): ReturnType<typeof setInterval> {
   let unanswered = 0;
   return setInterval(async () => {
     if (++unanswered > tries * PATIENCE[connection.hasSpoken ? 'running' : 'loading']) return connection.end();
     const searched = await connection.remote.progress();
     unanswered = 0;
-    onProgress?.(searched);
+    onProgress(searched);
   }, PULSE_MS);
 }

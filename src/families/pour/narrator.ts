@@ -42,14 +42,20 @@ export function pourNarrator(puzzle: PourPuzzle, language: Language): Narrator {
     const wanted = wantedAmounts(goal);
     const shares = wanted.filter((amount) => amount > 0);
     const isEvenSplit = shares.length > 1 && new Set(shares).size === 1 && sum(shares) === sum(setup.start);
-    if (isEvenSplit && (goal.kind === 'each' || shares.length === wanted.length)) {
+    // "Divide" says all only if there is no choice of where the shares stand.
+    const hasDrinkers = vessels.some((vessel) => vessel.drinker);
+    const holders = vessels.filter(({ capacity, drinker }) => capacity >= shares[0] && drinker === hasDrinkers);
+    const isEnoughSaid = shares.length === (goal.kind === 'each' ? holders : wanted).length;
+    if (isEvenSplit && isEnoughSaid) {
       return words.goalEqual(formatAmount(sum(shares)), shares.length, formatAmount(shares[0]));
     }
     if (goal.kind === 'any') return (wanted.length === 1 ? words.goalOne : words.goalSeveral)(amounts(wanted));
     if (wanted.length === 0) return words.goalFree;
-    if (wanted.length === vessels.length && wanted.length > 2) return words.goalRow(amounts(wanted));
+    if (wanted.length === vessels.length && wanted.length > 2 && !isEvenSplit) return words.goalRow(amounts(wanted));
     const named = goal.amounts.flatMap((amount, vessel) =>
-      amount === null ? [] : (isDrinker(vessel) ? words.shareDrunk : words.share)(formatAmount(amount), name(vessel)),
+      amount === null || (isEvenSplit && amount === 0)
+        ? []
+        : (isDrinker(vessel) ? words.shareDrunk : words.share)(formatAmount(amount), name(vessel)),
     );
     return words.goalEach(listed(language, named));
   }

@@ -4,7 +4,7 @@ import type { Puzzle } from '../../core/puzzle';
 import { puzzleOf } from '../../families';
 import { familyName } from '../../families/narrators';
 import { VIEWS } from '../../families/views';
-import { writeEntry } from '../../store/progress';
+import { progress } from '../../store/progress';
 import { Button } from '../../ui/Button';
 import type { Draft } from '../../ui/board/view';
 import { dropDraft } from '../../ui/editing/useFields';
@@ -47,7 +47,7 @@ export default function EditorScreen({ family, initial }: Props): ReactNode {
 
   function play(): void {
     if (!id) return;
-    writeEntry('own', id, { at: Date.now() });
+    progress.set('own', id, { at: Date.now() });
     dropDraft(initial?.id ?? family);
     dropDraft(id);
     // Back from the game then finds the editor filled in.

@@ -4,14 +4,15 @@ import { positionAfter } from '../../core/moves';
 import type { Move, Puzzle } from '../../core/puzzle';
 import { sentences } from '../../i18n/phrases';
 import { describeAnswer } from '../../i18n/verdict';
-import { stepping } from '../../store/play/state';
+import { stepping } from '../../store/session/stepping';
 import { Button } from '../../ui/Button';
 import { Board } from '../../ui/board/Board';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { Transport } from '../../ui/Transport';
 import { SolverClient } from '../../worker/client';
-import { NEWS_WORDS } from '../play/newsWords';
+import { MESSAGE_WORDS } from '../play/messageWords';
 import { useNarrator, useView } from '../usePuzzle';
+import type { Asked } from '../useSolver';
 import { Waiting } from '../Waiting';
 import { usePlayback } from './usePlayback';
 import { EXPLORE_WORDS } from './words';
@@ -28,27 +29,36 @@ export function AllSolutions({ puzzle }: { readonly puzzle: Puzzle }): ReactNode
   const { language } = usePreferences();
   const narrator = useNarrator(puzzle);
   const [shown, setShown] = useState<Shown | null>(null);
-  const [waiting, setWaiting] = useState({ searched: 0, failed: false });
+  const [waiting, setWaiting] = useState<Asked<never>>({ searched: 0, failed: false, retry: null });
 
   // One worker for all of them, so that the puzzle is solved only once.
   useEffect(() => {
     const client = new SolverClient();
+    const wanted = new AbortController();
     const { id } = puzzle;
     async function show(known: readonly Move[] | null, nth: number): Promise<void> {
       try {
         const answer = await client.ask(
           (solver) => solver.answer(id),
-          (searched) => setWaiting({ searched, failed: false }),
+          wanted.signal,
+          (searched) => setWaiting({ searched, failed: false, retry: null }),
         );
-        const moves = await client.ask((solver) => solver.anotherSolution(id, known, String(Math.random())));
+        const moves = await client.ask(
+          (solver) => solver.anotherSolution(id, known, String(Math.random())),
+          wanted.signal,
+        );
         setShown({ answer, moves, nth, showAnother: () => show(moves, nth + 1) });
       } catch {
+        if (wanted.signal.aborted) return;
         setShown(null);
-        setWaiting({ searched: 0, failed: true });
+        setWaiting({ searched: 0, failed: true, retry: () => show(known, nth) });
       }
     }
     void show(null, 1);
-    return () => client.close();
+    return () => {
+      wanted.abort();
+      client.rest();
+    };
   }, [puzzle]);
 
   if (!shown) return <Waiting {...waiting} />;
@@ -70,7 +80,7 @@ export function AllSolutions({ puzzle }: { readonly puzzle: Puzzle }): ReactNode
 function Replay({ puzzle, moves, nth }: Pick<Shown, 'moves' | 'nth'> & { readonly puzzle: Puzzle }): ReactNode {
   const { language } = usePreferences();
   const words = useWords(EXPLORE_WORDS);
-  const newsWords = useWords(NEWS_WORDS);
+  const messageWords = useWords(MESSAGE_WORDS);
   const view = useView(puzzle);
   const narrator = useNarrator(puzzle);
   const playback = usePlayback(moves.length);
@@ -88,7 +98,7 @@ function Replay({ puzzle, moves, nth }: Pick<Shown, 'moves' | 'nth'> & { readonl
           ? words.shown(nth)
           : sentences(
               language,
-              newsWords.moved(step),
+              messageWords.moved(step),
               narrator.report(positionAfter(puzzle, moves, step - 1), moves[step - 1]),
             )}
       </p>

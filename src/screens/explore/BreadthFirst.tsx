@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo, useState } from 'react';
+import { MOST_SURVEYED } from '../../core/limits';
 import type { Move, Puzzle } from '../../core/puzzle';
 import { sentences } from '../../i18n/phrases';
-import { MOST_SURVEYED, type Survey } from '../../solver/survey';
+import type { Survey } from '../../solver/survey';
 import { Button } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { Segments } from '../../ui/Segments';

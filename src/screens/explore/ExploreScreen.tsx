@@ -1,8 +1,9 @@
 import './explore.css';
-import { type ReactNode, useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { movesMade } from '../../core/game';
-import type { Puzzle } from '../../core/puzzle';
-import { latestGame, takeHelpWith } from '../../store/play/session';
+import type { Move, Puzzle } from '../../core/puzzle';
+import { progress } from '../../store/progress';
+import { Keeper } from '../../store/session/keeper';
 import { LinkButton } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
 import { Segments } from '../../ui/Segments';
@@ -22,11 +23,17 @@ import { EXPLORE_WORDS } from './words';
 
 const VIEWS = ['breadth', 'depth', 'all', 'table'] as const;
 
+/** The game under way, else the best. */
+function ownMovesOn(puzzle: Puzzle): readonly Move[] {
+  const keeper = new Keeper(progress, puzzle);
+  const { game } = keeper.load();
+  return movesMade(game.cursor > 0 ? game : (keeper.bestGame() ?? game));
+}
+
 export default function ExploreScreen({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
   const words = useWords(EXPLORE_WORDS);
   const [view, setView] = useState<(typeof VIEWS)[number]>('breadth');
-  const [ownMoves] = useState(() => movesMade(latestGame(puzzle)));
-  useEffect(() => takeHelpWith(puzzle), [puzzle]);
+  const [ownMoves] = useState(() => ownMovesOn(puzzle));
   const surveying = useSolver(useCallback((solver: Solver) => solver.survey(puzzle.id), [puzzle]));
   const survey = surveying.reply;
 

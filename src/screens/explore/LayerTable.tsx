@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import { MOST_SURVEYED } from '../../core/limits';
 import { range } from '../../core/numbers';
 import { figure, sentences } from '../../i18n/phrases';
-import { MOST_SURVEYED, type Survey } from '../../solver/survey';
+import type { Survey } from '../../solver/survey';
 import { Paged } from '../../ui/Paged';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { layerCount, layerOf, layerSize } from './surveyed';

@@ -3,30 +3,32 @@ import { parseMoves, positionAfter } from '../../core/moves';
 import { MOST_STARS } from '../../core/score';
 import { puzzleOf } from '../../families';
 import { LEVELS } from '../../levels';
-import { useProgress } from '../../store/progress';
-import type { Save } from '../../store/save/format';
+import { progress, useSaved } from '../../store/progress';
+import type { Save } from '../../store/save/save';
 import { useWords } from '../../ui/preferences';
 import { links } from '../links';
 import { usePuzzleTitle, useView } from '../usePuzzle';
 import { HOME_WORDS } from './words';
 
 /** The game played most lately, else the first level without a star. */
-function nextUp({ game, best }: Save): string {
-  const [latest] = Object.keys(game)
-    .filter((id) => game[id]?.cursor)
-    .sort((one, other) => (game[other]?.at ?? 0) - (game[one]?.at ?? 0));
+function nextUp(save: Save): string {
+  const latest = save.names('game').find((id) => save.get('game', id)?.cursor);
   const levels = LEVELS.map((level) => level.id);
-  return latest ?? levels.find((id) => !best[id]) ?? levels.find((id) => best[id]?.stars !== MOST_STARS) ?? levels[0];
+  return (
+    latest ??
+    levels.find((id) => !save.get('best', id)) ??
+    levels.find((id) => save.get('best', id)?.stars !== MOST_STARS) ??
+    levels[0]
+  );
 }
 
 export function Continue(): ReactNode {
   const words = useWords(HOME_WORDS);
-  const save = useProgress();
-  const id = nextUp(save);
+  const id = useSaved(nextUp);
   const puzzle = useMemo(() => puzzleOf(id), [id]);
   const view = useView(puzzle);
-  const { moves = '', cursor = 0 } = save.game[id] ?? {};
-  const isNewcomer = Object.keys(save.best).length === 0;
+  const { moves = '', cursor = 0 } = useSaved((save) => save.get('game', id)) ?? {};
+  const isNewcomer = progress.names('best').length === 0;
   return (
     <a className="continue tile" href={links.play(id)}>
       <div className="stack">

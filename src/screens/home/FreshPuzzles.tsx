@@ -3,7 +3,7 @@ import { DIFFICULTIES, type Difficulty } from '../../core/engine';
 import { FAMILIES, type Family } from '../../core/family';
 import { familyName } from '../../families/narrators';
 import { dailyOrder, localDate, type Order } from '../../levels/daily';
-import { useProgress, writeEntry } from '../../store/progress';
+import { progress, useSaved } from '../../store/progress';
 import { Button } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { Segments } from '../../ui/Segments';
@@ -27,13 +27,13 @@ export function FreshPuzzles(): ReactNode {
   const { reply: id, failed } = useSolver(
     useMemo(() => wish && ((solver: Solver) => solver.generate(wish.order)), [wish]),
   );
-  const todaysId = useProgress(({ daily }) =>
-    Object.keys(daily).find((known) => daily[known]?.date === localDate(new Date())),
+  const todaysId = useSaved((save) =>
+    save.names('daily').find((known) => save.get('daily', known)?.date === localDate(new Date())),
   );
 
   useEffect(() => {
     if (!id) return;
-    if (wish?.date) writeEntry('daily', id, { date: wish.date });
+    if (wish?.date) progress.set('daily', id, { date: wish.date });
     location.hash = links.play(id);
   }, [id, wish]);
 

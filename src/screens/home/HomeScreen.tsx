@@ -1,14 +1,11 @@
 import './home.css';
 import { type ReactNode, useMemo } from 'react';
-import { FAMILIES } from '../../core/family';
 import { sum } from '../../core/numbers';
 import { MOST_STARS } from '../../core/score';
 import { puzzleOf } from '../../families';
-import { familyName } from '../../families/narrators';
 import { CHAPTERS, HEADLINES } from '../../levels';
 import type { Chapter, Level } from '../../levels/level';
-import { useProgress, writeEntry } from '../../store/progress';
-import { Button, LinkButton } from '../../ui/Button';
+import { useSaved } from '../../store/progress';
 import { Board } from '../../ui/board/Board';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { links } from '../links';
@@ -16,6 +13,7 @@ import { Title } from '../shell/Title';
 import { useNarrator, usePuzzleTitle, useView } from '../usePuzzle';
 import { Continue } from './Continue';
 import { FreshPuzzles } from './FreshPuzzles';
+import { OwnPuzzles } from './OwnPuzzles';
 import { EarnedStars, PuzzleCard } from './PuzzleCard';
 import { HOME_WORDS } from './words';
 
@@ -67,7 +65,7 @@ function ChapterSection({
   readonly number: number;
 }): ReactNode {
   const [title, idea] = caption[usePreferences().language];
-  const stars = useProgress((save) => sum(levels.map(({ id }) => save.best[id]?.stars ?? 0)));
+  const stars = useSaved((save) => sum(levels.map(({ id }) => save.get('best', id)?.stars ?? 0)));
   return (
     <section className="chapter">
       <div className="chapter-head">
@@ -86,46 +84,5 @@ function ChapterSection({
         ))}
       </ul>
     </section>
-  );
-}
-
-function OwnPuzzles(): ReactNode {
-  const words = useWords(HOME_WORDS);
-  const { language } = usePreferences();
-  const own = useProgress((save) => save.own);
-  const newestFirst = Object.keys(own).sort((one, other) => (own[other]?.at ?? 0) - (own[one]?.at ?? 0));
-  return (
-    <section className="chapter stack">
-      <h2>{words.own}</h2>
-      <p className="soft">{words.ownNote}</p>
-      <div className="row">
-        {FAMILIES.map((family) => (
-          <LinkButton
-            key={family}
-            href={links.create(family)}
-            label={words.make(familyName(family, language))}
-            icon="edit"
-            tone="accent"
-          />
-        ))}
-      </div>
-      {newestFirst.length > 0 && (
-        <ul className="cards">
-          {newestFirst.map((id) => (
-            <OwnPuzzle key={id} id={id} />
-          ))}
-        </ul>
-      )}
-    </section>
-  );
-}
-
-function OwnPuzzle({ id }: { readonly id: string }): ReactNode {
-  const label = useWords(HOME_WORDS).remove(usePuzzleTitle(useMemo(() => puzzleOf(id), [id])));
-  return (
-    <li className="own">
-      <PuzzleCard id={id} />
-      <Button label={label} icon="close" iconOnly tone="quiet" onClick={() => writeEntry('own', id, undefined)} />
-    </li>
   );
 }

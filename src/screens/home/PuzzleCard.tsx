@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { puzzleOf } from '../../families';
-import { useProgress } from '../../store/progress';
+import { useSaved } from '../../store/progress';
 import { useWords } from '../../ui/preferences';
 import { Stars } from '../../ui/Stars';
 import { links } from '../links';
@@ -8,7 +8,7 @@ import { useNarrator, usePuzzleTitle, useView } from '../usePuzzle';
 import { HOME_WORDS } from './words';
 
 export function EarnedStars({ id }: { readonly id: string }): ReactNode {
-  return <Stars count={useProgress((save) => save.best[id]?.stars ?? 0)} />;
+  return <Stars count={useSaved((save) => save.get('best', id)?.stars ?? 0)} />;
 }
 
 /** A level shows its best possible; any other puzzle, its goal. */

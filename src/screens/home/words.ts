@@ -22,6 +22,9 @@ export const HOME_WORDS = dictionary({
     ownNote: 'Met one in a book, an exam or a forum? Enter it and have it solved.',
     make: (family: string) => `Make your own: ${family}`,
     remove: (title: string) => `Remove ${title}`,
+    removed: (title: string) => `${title} is removed.`,
+    undo: 'Undo',
+    showMore: 'Show more',
   },
   ja: {
     title: '二つの古典パズルと、その解き方',
@@ -43,6 +46,9 @@ export const HOME_WORDS = dictionary({
     ownNote: '本や試験、掲示板で見かけた問題も、入力すれば解けます。',
     make: (family) => `${family}を作る`,
     remove: (title) => `${title}を削除`,
+    removed: (title) => `${title}を削除しました。`,
+    undo: '戻す',
+    showMore: 'もっと見る',
   },
   zh: {
     title: '两道古老的谜题，和它们的解法',
@@ -64,5 +70,8 @@ export const HOME_WORDS = dictionary({
     ownNote: '在书上、考试里或论坛上遇到的题，输入进来就能求解。',
     make: (family) => `出一道${family}题`,
     remove: (title) => `删除${title}`,
+    removed: (title) => `已删除${title}。`,
+    undo: '撤销',
+    showMore: '显示更多',
   },
 });

@@ -1,33 +1,69 @@
-import { type ReactNode, useEffect, useRef } from 'react';
-import { canRedo, canUndo } from '../../core/game';
-import { askHint } from '../../store/play/hint';
-import { redo, undo } from '../../store/play/moving';
-import { FROM_THE_START, watch } from '../../store/play/replay';
-import { usePlay } from '../../store/play/state';
+import type { ReactNode } from 'react';
+import { canRedo, canUndo } from '../../core/timeline';
+import { usePlay, useSession } from '../../store/session/context';
+import { isWon } from '../../store/session/derived';
+import { redo, restart, undo } from '../../store/session/games';
+import { askHint } from '../../store/session/hint';
+import { watch } from '../../store/session/replay';
+import { openReview } from '../../store/session/review';
 import { Button } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
-import { restartHere } from './ownGame';
+import { Switch } from '../../ui/Switch';
+import { useIsCoached } from './useCoaching';
 import { PLAY_WORDS } from './words';
 
-/** `onMore` opens the side panel where there is no room to show it. */
-export function Controls({ onMore }: { readonly onMore: (() => void) | null }): ReactNode {
-  const words = useWords(PLAY_WORDS);
-  const game = usePlay((state) => state.game);
-  const watchButton = useRef<HTMLButtonElement>(null);
+interface Props {
+  readonly afterWin: ReactNode;
+  /** Opens the side panel, where there is no room to show it. */
+  readonly onMore: (() => void) | null;
+}
 
-  // Coming back from a replay or a review, the button that had the focus is gone.
-  useEffect(() => {
-    if (document.activeElement === document.body) watchButton.current?.focus({ preventScroll: true });
-  }, []);
+/** Two rows: what a game needs, under the thumb, and above it the ways to understand it. */
+export function Controls({ afterWin, onMore }: Props): ReactNode {
+  const words = useWords(PLAY_WORDS);
+  const session = useSession();
+  const timeline = usePlay((state) => state.timeline);
+  const isEarned = usePlay(isWon) && timeline.game.standing !== 'borrowed';
+  const isCoached = useIsCoached();
+
+  function switchCoach(on: boolean): void {
+    session.save.set('setting', 'coach', on);
+    session.tell({ kind: on ? 'coachKey' : 'jumped' });
+  }
 
   return (
-    <div className="controls main-controls">
-      <Button label={words.undo} icon="undo" disabled={!canUndo(game)} onClick={undo} />
-      <Button label={words.redo} icon="redo" disabled={!canRedo(game)} onClick={redo} />
-      <Button label={words.restart} icon="restart" onClick={restartHere} />
-      <Button label={words.hint} icon="hint" tone="primary" onClick={askHint} />
-      <Button ref={watchButton} label={words.watch} icon="play" tone="accent" onClick={() => watch(FROM_THE_START)} />
-      {onMore && <Button label={words.more} icon="more" onClick={onMore} />}
+    <div className="controls">
+      <div className="main-controls">
+        <Button label={words.undo} icon="undo" repeats disabled={!canUndo(timeline)} onClick={() => undo(session)} />
+        <Button label={words.redo} icon="redo" repeats disabled={!canRedo(timeline)} onClick={() => redo(session)} />
+        <Button label={words.restart} icon="restart" onClick={() => restart(session)} />
+        {session.offers('hint') && (
+          <Button
+            label={words.hint}
+            icon="hint"
+            tone={isEarned ? undefined : 'primary'}
+            onClick={() => askHint(session)}
+          />
+        )}
+      </div>
+      <div className="quiet-controls">
+        {session.offers('replay') && (
+          <Button label={words.watch} icon="play" tone="quiet" opens="replay" onClick={() => watch(session)} />
+        )}
+        {session.offers('review') && (
+          <Button
+            label={words.review}
+            icon="review"
+            tone="quiet"
+            opens="review"
+            disabled={timeline.game.cursor === 0}
+            onClick={() => openReview(session)}
+          />
+        )}
+        {(isEarned && afterWin) ||
+          (session.offers('coach') && <Switch label={words.coach} on={isCoached} onChange={switchCoach} />)}
+        {onMore && <Button label={words.more} icon="more" tone="quiet" onClick={onMore} />}
+      </div>
     </div>
   );
 }

@@ -1,11 +1,12 @@
+import './gameBoard.css';
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
-import { type Answer, bestMoves } from '../../core/answer';
+import { type Answer, bestMoves, costsAlong } from '../../core/answer';
 import { formatMove } from '../../core/moves';
-import { sameMove } from '../../core/puzzle';
-import { choose, drag } from '../../store/play/moving';
-import { takeHelp } from '../../store/play/session';
-import { hintedMove, isWon, movesShown, type PlayState, usePlay } from '../../store/play/state';
 import { useSetting } from '../../store/progress';
+import { usePlay, usePosition, useSession } from '../../store/session/context';
+import { adviceOf, answerOf, hintedMove, isWon, lineOf } from '../../store/session/derived';
+import { choose, drag } from '../../store/session/moving';
+import type { SessionState } from '../../store/session/state';
 import type { Arrow } from '../../ui/board/Arrows';
 import { Board } from '../../ui/board/Board';
 import { useWords } from '../../ui/preferences';
@@ -13,45 +14,45 @@ import { playSound } from '../../ui/sound';
 import { UI_WORDS } from '../../ui/words';
 import { useNarrator, useView } from '../usePuzzle';
 import { lessonOf } from './lesson';
-import { Result } from './Result';
+import { Petals } from './Petals';
 import { useCoaching } from './useCoaching';
-import { PLAY_WORDS } from './words';
 
 function optimalOf(answer: Answer | null): string | number | undefined {
   if (answer?.kind === 'solvable') return answer.optimal;
   return answer ? { impossible: 'impossible', tooLarge: 'unknown' }[answer.kind] : undefined;
 }
 
-function arrowsOf(state: PlayState): Arrow[] {
-  const { aside, advice } = state;
+/** A hint; or in a review the move that was made, and a better one only once it is asked for. */
+function arrowsOf(state: SessionState): Arrow[] {
+  const { mode } = state;
   const hint = hintedMove(state);
   if (hint) return [{ move: hint, tone: 'hint' }];
-  const made = aside?.kind === 'review' && aside.quiz !== 'found' && aside.moves.at(aside.step);
-  if (!made || !advice) return [];
-  const best = bestMoves(advice);
-  if (best.some((move) => sameMove(move, made))) return [{ move: made, tone: 'best' }];
-  const better = aside.quiz ? [] : best.map((move): Arrow => ({ move, tone: 'best' }));
-  return [{ move: made, tone: 'mistake' }, ...better];
+  const review = mode.kind === 'quiz' && !mode.found ? mode.review : mode;
+  const made = review.kind === 'review' && review.moves.at(review.step);
+  if (!made) return [];
+  const [cost] = costsAlong(review.distances.slice(review.step, review.step + 2));
+  const advice = review.showsBetter && adviceOf(state);
+  const better = advice ? bestMoves(advice).slice(0, 1) : [];
+  return [
+    { move: made, tone: cost === 0 ? 'best' : 'mistake' },
+    ...better.map((move): Arrow => ({ move, tone: 'best' })),
+  ];
 }
 
-/** Joins the board to the game in the store. */
-export function GameBoard({ speed }: { readonly speed: number }): ReactNode {
-  const state = usePlay();
-  const { puzzle, position, lastStep, selected, news, game, aside } = state;
+/** Joins a board to the session around it. It fills whatever element it is put in. */
+export function GameBoard({ speed = 1 }: { readonly speed?: number }): ReactNode {
+  const session = useSession();
+  const state = usePlay((all) => all);
+  const { puzzle, lastStep, selected, message, mode } = state;
+  const position = usePosition();
   const view = useView(puzzle);
   const narrator = useNarrator(puzzle);
-  const { standings } = useWords(PLAY_WORDS);
   const coaching = useCoaching();
   const hint = hintedMove(state);
   const shaken = useMemo(
-    () => (news.kind === 'refused' ? { spot: news.refusal.to ?? news.refusal.from } : null),
-    [news],
+    () => (message.kind === 'refused' ? { spot: message.refusal.to ?? message.refusal.from } : null),
+    [message],
   );
-
-  const isBeingHelped = coaching !== null && game.standing === 'own';
-  useEffect(() => {
-    if (isBeingHelped) takeHelp();
-  }, [isBeingHelped]);
 
   const hasSound = useSetting('sound');
   const sound = useEffectEvent(() => {
@@ -63,25 +64,30 @@ export function GameBoard({ speed }: { readonly speed: number }): ReactNode {
   }, [lastStep]);
 
   return (
-    <div className="play-board">
-      <section
-        aria-label={useWords(UI_WORDS).board}
-        data-board
-        data-position={puzzle.format(position)}
-        data-moves={movesShown(state)}
-        data-optimal={optimalOf(state.answer)}
-        data-hint={hint ? formatMove(hint) : undefined}
-      >
-        <Board
-          {...{ view, puzzle, position, lastStep, selected, shaken, speed }}
-          controls={{ narrator, spots: puzzle.spots, onChoose: choose, onDrag: drag }}
-          arrows={arrowsOf(state)}
-          costs={hint ? [] : coaching?.moves}
-          beckoning={hint ? null : lessonOf(state)?.pointsAt}
-        />
-      </section>
-      {game.standing !== 'own' && <span className="standing">{standings[game.standing]}</span>}
-      {!aside && isWon(state) && <Result />}
-    </div>
+    <section
+      className="game-board"
+      aria-label={useWords(UI_WORDS).board}
+      tabIndex={-1}
+      data-board
+      data-puzzle={puzzle.id}
+      data-position={puzzle.format(position)}
+      data-moves={lineOf(state).step}
+      data-optimal={session.policy.showsBest ? optimalOf(answerOf(state)) : undefined}
+      data-hint={hint ? formatMove(hint) : undefined}
+    >
+      <Board
+        {...{ view, puzzle, position, lastStep, selected, shaken, speed }}
+        controls={{
+          narrator,
+          spots: puzzle.spots,
+          onChoose: (spot) => choose(session, spot),
+          onDrag: (from, to) => drag(session, from, to),
+        }}
+        arrows={arrowsOf(state)}
+        costs={hint ? [] : coaching?.moves}
+        beckoning={hint ? null : lessonOf(session)?.pointsAt}
+      />
+      {lastStep && mode.kind === 'game' && isWon(state) && <Petals />}
+    </section>
   );
 }

@@ -1,81 +1,46 @@
-import './play.css';
-import { lazy, type ReactNode, Suspense, useDeferredValue, useLayoutEffect, useMemo, useState } from 'react';
-import { puzzleOf } from '../../families';
-import { borrow, borrowFromLink, openPuzzle, resumeOwnGame } from '../../store/play/session';
-import { usePlay } from '../../store/play/state';
-import { Dialog } from '../../ui/Dialog';
+import { type ReactNode, useState } from 'react';
+import type { Puzzle } from '../../core/puzzle';
+import { levelAfter, levelOf } from '../../levels';
+import { progress } from '../../store/progress';
+import { useNewSession } from '../../store/session/context';
+import { FREE_PLAY } from '../../store/session/policy';
+import { LinkButton } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
-import { useMediaQuery } from '../../ui/useMediaQuery';
-import { Title } from '../shell/Title';
-import { useNarrator, usePuzzleTitle } from '../usePuzzle';
-import { Controls } from './Controls';
-import { GameBoard } from './GameBoard';
-import { Message } from './Message';
-import { ReplayBar } from './ReplayBar';
-import { Score } from './Score';
-import { type PlayDialog, SidePanel } from './SidePanel';
-import { useShortcuts } from './useShortcuts';
+import { links } from '../links';
+import { usePuzzleTitle } from '../usePuzzle';
+import { DailyResult } from './DailyResult';
+import { PlayTable } from './PlayTable';
+import { useLinkedGame } from './useLinkedGame';
 import { PLAY_WORDS } from './words';
 
-const ReviewPanel = lazy(() => import('./review/ReviewPanel'));
-const DIALOGS = {
-  paste: lazy(() => import('../paste/PasteDialog')),
-  share: lazy(() => import('./dialogs/ShareDialog')),
-  keys: lazy(() => import('./dialogs/KeysDialog')),
-};
-
 interface Props {
-  readonly id: string;
+  readonly puzzle: Puzzle;
   /** The moves that the address carries, if any. */
   readonly movesText: string;
 }
 
-export function PlayScreen({ id, movesText }: Props): ReactNode {
-  const puzzle = useMemo(() => puzzleOf(id), [id]);
-  const isOpen = usePlay((state) => state.puzzle === puzzle);
-  useLayoutEffect(() => openPuzzle(puzzle), [puzzle]);
-  useLayoutEffect(() => {
-    if (movesText) borrowFromLink(movesText);
-    else if (usePlay.getState().game.standing === 'borrowed') resumeOwnGame();
-  }, [movesText]);
-  // The boundary is inside, so that the solver starts while the board's pictures load.
-  return <Suspense>{isOpen && <Table />}</Suspense>;
-}
-
-function Table(): ReactNode {
+/** A puzzle opened by its own address: the player's own save, and all the help there is. */
+export function PlayScreen({ puzzle: given, movesText }: Props): ReactNode {
   const words = useWords(PLAY_WORDS);
-  const puzzle = usePlay((state) => state.puzzle);
-  // Swapping the controls is the heaviest drawing on this screen, so React may spread it over several tasks.
-  const mode = useDeferredValue(usePlay((state) => state.aside?.kind ?? 'game'));
-  const narrator = useNarrator(puzzle);
-  const isRoomy = useMediaQuery('(width >= 900px) and (height >= 520px)');
-  const [dialog, setDialog] = useState<PlayDialog | 'more' | null>(null);
-  const [speed, setSpeed] = useState(1);
-  useShortcuts(() => setDialog('keys'));
-
-  const close = (): void => setDialog(null);
-  const OpenDialog = dialog && dialog !== 'more' && DIALOGS[dialog];
+  const [puzzle] = useState(given);
+  const session = useNewSession({ puzzle, save: progress, policy: FREE_PLAY });
+  useLinkedGame(session, movesText);
+  const level = levelOf(puzzle.id);
+  const next = level && levelAfter(level);
   return (
-    <main className={`play ${mode}`}>
-      <div className="play-title">
-        <Title text={usePuzzleTitle(puzzle)} />
-        <p>
-          <b>{narrator.goal}</b> <span className="soft">{narrator.rules}</span>
-        </p>
-      </div>
-      <Score />
-      <GameBoard speed={mode === 'replay' ? speed : 1} />
-      <Message tellsStory={!isRoomy} />
-      {mode === 'game' && <Controls onMore={isRoomy ? null : () => setDialog('more')} />}
-      {mode === 'replay' && <ReplayBar speed={speed} onSpeed={setSpeed} />}
-      <Suspense>{mode === 'review' && <ReviewPanel />}</Suspense>
-      {isRoomy && mode !== 'review' && <SidePanel onOpen={setDialog} />}
-      {!isRoomy && dialog === 'more' && (
-        <Dialog title={words.more} onClose={close}>
-          <SidePanel onOpen={setDialog} onDone={close} />
-        </Dialog>
-      )}
-      <Suspense>{OpenDialog && <OpenDialog puzzle={puzzle} onRoute={borrow} onClose={close} />}</Suspense>
-    </main>
+    <PlayTable
+      session={session}
+      title={usePuzzleTitle(puzzle)}
+      back={{ href: links.home, label: words.back }}
+      hasTools
+      onward={
+        <LinkButton
+          href={next ? links.play(next.id) : links.home}
+          label={next ? words.next : words.morePuzzles}
+          tone="primary"
+        />
+      }
+      afterWin={progress.get('daily', puzzle.id) && <DailyResult />}
+    />
   );
 }

@@ -1,9 +1,9 @@
 import { memo, type ReactNode, useDeferredValue } from 'react';
-import { useShallow } from 'zustand/react/shallow';
 import { positionsAlong } from '../../core/moves';
 import { type Move, type Position, type Puzzle, samePosition } from '../../core/puzzle';
-import { goToStep } from '../../store/play/moving';
-import { shownMoves, shownStep, usePlay } from '../../store/play/state';
+import { usePlay, useSession } from '../../store/session/context';
+import { lineOf } from '../../store/session/derived';
+import { goToStep } from '../../store/session/stepping';
 import { Paged } from '../../ui/Paged';
 import { useWords } from '../../ui/preferences';
 import { useView } from '../usePuzzle';
@@ -16,16 +16,19 @@ interface Props {
 
 /** The table follows the board a moment later, so that drawing it never holds up a move. */
 export function PositionTable(props: Props): ReactNode {
-  const shown = usePlay(
-    useShallow((state) => ({
+  const shown = usePlay((state) => {
+    const { moves, step } = lineOf(state);
+    const isGame = state.mode.kind === 'game';
+    // A replay gives nothing away: its rows appear as they are played.
+    const count = 1 + (isGame ? moves.length : step);
+    return {
       puzzle: state.puzzle,
-      moves: shownMoves(state),
-      current: shownStep(state),
-      // A replay gives nothing away: its rows appear as they are played.
-      count: 1 + (state.aside ? state.aside.step : state.game.moves.length),
-      filled: state.aside ? null : state.filled,
-    })),
-  );
+      moves,
+      current: step,
+      count,
+      filled: (isGame && state.timeline.game.filled) || null,
+    };
+  });
   return <Rows {...props} shown={useDeferredValue(shown)} />;
 }
 
@@ -99,8 +102,9 @@ const PositionRow = memo(
   function PositionRow({ puzzle, position, before, step, when, isFilled, onPick }: RowProps): ReactNode {
     const words = useWords(PLAY_WORDS);
     const view = useView(puzzle);
+    const session = useSession();
     const pick = (): void => {
-      goToStep(step);
+      goToStep(session, step);
       onPick?.();
     };
     // The whole row takes a click; its button is there for the keyboard.

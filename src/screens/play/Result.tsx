@@ -1,87 +1,72 @@
-import { type CSSProperties, type ReactNode, useEffect, useRef } from 'react';
-import { range } from '../../core/numbers';
-import { MOST_STARS } from '../../core/score';
-import { sentences } from '../../i18n/phrases';
-import { levelAfter, levelOf } from '../../levels';
-import { openReview } from '../../store/play/review';
-import { starsOf, usePlay } from '../../store/play/state';
-import { useProgress } from '../../store/progress';
-import { Button, LinkButton } from '../../ui/Button';
-import { CopyButton } from '../../ui/CopyButton';
+import { spring } from 'framer-motion';
+import { animate } from 'framer-motion/dom/mini';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { Standing } from '../../core/game';
+import { useSession } from '../../store/session/context';
+import { Button } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { Stars } from '../../ui/Stars';
-import { absolute, links } from '../links';
-import { outcome } from './commentary';
-import { restartHere } from './ownGame';
+import { useEntrance } from '../../ui/useEntrance';
 import { PLAY_WORDS } from './words';
 
-const PETALS = 28;
+/** The winning move is acted out first. */
+const DELAY_SECONDS = 0.5;
 
-/** The card that ends a game. It leaves the board in sight, and every control in reach. */
-export function Result(): ReactNode {
-  const words = useWords(PLAY_WORDS);
-  const { language, tempo } = usePreferences();
-  const state = usePlay();
-  const { puzzle, game, answer, lastStep } = state;
-  const stars = starsOf(state);
-  const daily = useProgress((save) => save.daily[puzzle.id]);
-  const level = levelOf(puzzle.id);
-  const next = level && levelAfter(level);
-
-  // After the winning move the next Tab should reach "Next level".
-  const card = useRef<HTMLElement>(null);
-  useEffect(() => {
-    if (document.activeElement?.matches('[data-spot], h1, body')) card.current?.focus({ preventScroll: true });
-  }, []);
-
-  const note = {
-    own: answer?.kind === 'tooLarge' && words.tooLargeNote,
-    helped: stars === 1 && words.helpedNote,
-    borrowed: words.borrowedNote,
-  }[game.standing];
-  const starsText = (count: number): string => '★'.repeat(count).padEnd(MOST_STARS, '☆');
-  return (
-    <>
-      {lastStep && tempo > 0 && <Petals />}
-      <section
-        ref={card}
-        tabIndex={-1}
-        className={`result ${lastStep ? 'earned-now' : ''}`}
-        aria-labelledby="verdict"
-        data-stars={stars ?? undefined}
-      >
-        <div className="result-head">
-          {stars !== null && <Stars count={stars} />}
-          <h2 id="verdict">{words.verdicts[stars ?? 0]}</h2>
-        </div>
-        <p>{sentences(language, outcome(state, language), note)}</p>
-        <div className="row">
-          <LinkButton
-            href={next ? links.play(next.id) : links.home}
-            label={next ? words.next : words.morePuzzles}
-            tone="primary"
-          />
-          {game.cursor > 0 && answer?.kind === 'solvable' && <Button label={words.review} onClick={openReview} />}
-          {game.cursor > 0 && stars !== MOST_STARS && <Button label={words.again} onClick={restartHere} />}
-          {daily && stars !== null && game.standing !== 'borrowed' && (
-            <CopyButton
-              label={words.copyResult}
-              text={`${words.dailyResult(daily.date, starsText(stars), game.cursor)}\n${absolute(links.play(puzzle.id))}`}
-            />
-          )}
-        </div>
-      </section>
-    </>
-  );
+interface Props {
+  /** Null until the solver has answered. */
+  readonly stars: number | null;
+  readonly standing: Standing;
+  readonly text: string;
+  /** The game was won just now. */
+  readonly isNew: boolean;
+  readonly children: ReactNode;
 }
 
-/** Steps of the golden ratio scatter the petals evenly, with no pattern to see. */
-function Petals(): ReactNode {
+/** The end of a game, in the message's place. */
+export function Result({ stars, standing, text, isNew, children }: Props): ReactNode {
+  const words = useWords(PLAY_WORDS);
+  const session = useSession();
+  const { tempo } = usePreferences();
+  const ref = useRef<HTMLElement>(null);
+  const isPresent = useEntrance(ref, { from: 'scale(0.94)', delay: isNew ? DELAY_SECONDS : 0 });
+  const isBorrowed = standing === 'borrowed';
+  const shownStars = session.policy.showsBest ? stars : null;
+
+  // After the winning move the next Tab should reach the way onward.
+  useEffect(() => {
+    if (document.activeElement?.matches('[data-spot], [data-board], h1, body'))
+      ref.current?.focus({ preventScroll: true });
+  }, []);
+
+  const stamp = useEffectEvent(() => {
+    const earned = isNew && tempo > 0 ? ref.current?.querySelectorAll('.earned') : null;
+    for (const [order, star] of earned?.entries() ?? []) {
+      const delay = (DELAY_SECONDS + 0.25 + order * 0.18) * tempo;
+      animate(
+        star,
+        { transform: ['scale(0) rotate(-50deg)', 'scale(1) rotate(0deg)'] },
+        { type: spring, bounce: 0.5, duration: 0.6, delay },
+      );
+    }
+  });
+  useLayoutEffect(() => stamp(), []);
+
   return (
-    <div className="petals">
-      {range(PETALS).map((petal) => (
-        <i key={petal} style={{ '--across': (petal * 0.618) % 1, '--late': (petal * 0.377) % 1 } as CSSProperties} />
-      ))}
-    </div>
+    <section
+      ref={ref}
+      tabIndex={-1}
+      className="result"
+      aria-label={words.result}
+      aria-hidden={!isPresent || undefined}
+      inert={!isPresent}
+      data-stars={(isPresent ? shownStars : null) ?? undefined}
+    >
+      <div className="result-head">
+        {shownStars !== null && !isBorrowed && <Stars count={shownStars} />}
+        <h2>{isBorrowed ? words.sharedSolution : words.verdicts[shownStars ?? 1]}</h2>
+      </div>
+      <p>{text}</p>
+      {isBorrowed ? <Button label={words.myTurn} tone="primary" onClick={() => session.resume()} /> : children}
+    </section>
   );
 }

@@ -1,31 +1,29 @@
 import type { ReactNode } from 'react';
 import { figure } from '../../i18n/phrases';
-import { movesShown, usePlay } from '../../store/play/state';
-import { useSetting } from '../../store/progress';
+import { usePlay, useSession } from '../../store/session/context';
+import { answerOf, lineOf } from '../../store/session/derived';
 import { useWords } from '../../ui/preferences';
-import { useCoaching } from './useCoaching';
 import { PLAY_WORDS } from './words';
 
 const NO_FIGURE = { impossible: '—', tooLarge: '?' };
 
 export function Score(): ReactNode {
   const words = useWords(PLAY_WORDS);
-  const moves = usePlay(movesShown);
-  const answer = usePlay((state) => state.answer);
-  const hasCoach = useSetting('coach');
-  const toGo = useCoaching()?.distance;
+  const { showsBest } = useSession().policy;
+  const moves = usePlay((state) => lineOf(state).step);
+  const standing = usePlay((state) => state.timeline.game.standing);
+  const answer = usePlay(answerOf);
   const best = answer && (answer.kind === 'solvable' ? figure(answer.optimal) : NO_FIGURE[answer.kind]);
   return (
     <div className={`score ${(best?.length ?? 0) > 3 ? 'long' : ''}`}>
       <p>
-        <b className="numeral">{figure(moves)}</b> {words.moves(moves)}
+        <b className="numeral">{figure(moves)}</b>
+        <span className={standing === 'own' ? undefined : 'spoken'}>{` ${words.moves(moves)} `}</span>
+        {standing !== 'own' && <span className="standing">{words.standings[standing]}</span>}
       </p>
-      <p className="best">
-        <b className="numeral">{best ?? '…'}</b> {words.best}
-      </p>
-      {hasCoach && (
-        <p className="to-go">
-          <b className="numeral">{typeof toGo === 'number' ? figure(toGo) : toGo === null ? '✕' : '·'}</b> {words.toGo}
+      {showsBest && (
+        <p className="best">
+          <b className="numeral">{best ?? '…'}</b> <span>{words.best}</span>
         </p>
       )}
     </div>

@@ -1,135 +1,168 @@
-import { canUndo } from '../../core/game';
 import type { Narrator } from '../../core/narrator';
-import { legalMoves, sameMove } from '../../core/puzzle';
+import { legalMoves } from '../../core/puzzle';
 import { excerpt } from '../../core/result';
+import { canUndo } from '../../core/timeline';
 import type { Language } from '../../i18n/language';
 import { sentences } from '../../i18n/phrases';
 import { describeAnswer } from '../../i18n/verdict';
-import { isWon, type News, type PlayState, shownMoves, shownStep, starsOf } from '../../store/play/state';
+import { adviceOf, answerOf, isWon, lineOf, positionOf, starsOf } from '../../store/session/derived';
+import type { Session } from '../../store/session/session';
+import type { Message, Replay } from '../../store/session/state';
 import { UI_WORDS } from '../../ui/words';
 import { SHELL_WORDS } from '../shell/words';
+import { hintCommentary } from './hintCommentary';
 import { lessonOf } from './lesson';
-import { NEWS_WORDS } from './newsWords';
+import { MESSAGE_WORDS } from './messageWords';
 import { reviewCommentary } from './review/commentary';
 import { PLAY_WORDS } from './words';
 
-/** News that only tells where the game stands, and so is followed by a lesson, a win or being stuck. */
-const PLAIN_NEWS: readonly News['kind'][] = [
+/** Messages that only tell where the game stands, and so are followed by a win, a lesson or the coach's word. */
+const PLAIN: readonly Message['kind'][] = [
   'opened',
   'resumed',
   'restarted',
   'moved',
+  'undone',
   'jumped',
   'borrowed',
   'tookOver',
   'selected',
+  'bestGame',
 ];
 
 /** What the line under the board says, which is also what a screen reader speaks. */
-export function commentary(state: PlayState, narrator: Narrator, language: Language): string {
-  const words = NEWS_WORDS[language];
-  const { puzzle, position, aside, news } = state;
-  const told = tellNews(state, narrator, language);
-  if (aside || !PLAIN_NEWS.includes(news.kind)) return told;
+export function commentary(session: Session, narrator: Narrator, language: Language): string {
+  const words = MESSAGE_WORDS[language];
+  const { state, policy } = session;
+  const { puzzle, mode, message, timeline } = state;
+  const told = wordMessage(session, narrator, language);
+  if (mode.kind === 'review' || mode.kind === 'quiz') return reviewCommentary(state, told, narrator, language);
+  if (mode.kind === 'replay') return sentences(language, told, stageOf(mode, narrator, language));
+  if (!PLAIN.includes(message.kind)) return told;
   if (isWon(state)) {
-    const stars = starsOf(state);
+    const stars = policy.showsBest && timeline.game.standing !== 'borrowed' ? starsOf(state) : null;
     return sentences(
       language,
-      news.kind !== 'opened' && news.kind !== 'tookOver' && told,
-      outcome(state, language),
+      message.kind === 'moved' && told,
+      outcome(session, language),
       stars !== null && UI_WORDS[language].starsEarned(stars),
     );
   }
-  const lesson = lessonOf(state);
-  const isStuck = news.kind !== 'opened' && legalMoves(puzzle, position).length === 0;
-  return sentences(language, told, lesson && words[lesson.says], isStuck && words.stuck);
+  const lesson = lessonOf(session);
+  const isStuck =
+    message.kind !== 'opened' && timeline.game.cursor > 0 && legalMoves(puzzle, positionOf(state)).length === 0;
+  return sentences(language, told, lesson && words[lesson.says], isStuck ? words.stuck : coachSays(session, language));
 }
 
-export function outcome({ game, answer }: PlayState, language: Language): string {
+/** The milestone that a replay is working towards. */
+function stageOf({ milestones, moves, step }: Replay, narrator: Narrator, language: Language): string | null {
   const words = PLAY_WORDS[language];
-  if (answer?.kind !== 'solvable') return words.won(game.cursor);
-  return game.cursor === answer.optimal ? words.wonShortest(game.cursor) : words.wonLonger(game.cursor, answer.optimal);
+  const passed = milestones.filter((milestone) => milestone.step < step).length;
+  const next = milestones.at(passed);
+  const clause = next ? narrator.milestone(next) : words.goalReached;
+  return milestones.length > 0
+    ? words.stage(passed + 1, milestones.length + 1, next?.step ?? moves.length, clause)
+    : null;
 }
 
-function tellNews(state: PlayState, narrator: Narrator, language: Language): string {
-  const words = NEWS_WORDS[language];
-  const { news, position, answer, aside } = state;
-  const step = shownStep(state);
-  const say = (...parts: (string | false | null)[]): string => sentences(language, ...parts);
-  switch (news.kind) {
+function coachSays({ state, policy, isCoached }: Session, language: Language): string | null {
+  const words = MESSAGE_WORDS[language];
+  if (!isCoached) return null;
+  if (state.advice === 'beyond') return words.beyond;
+  const distance = adviceOf(state)?.distance;
+  if (distance === null) return words.deadEnd;
+  return distance && policy.showsBest ? words.toGo(distance) : null;
+}
+
+/** How a won game compares with the best, and why it has the stars that it has. */
+export function outcome({ state, policy }: Session, language: Language): string {
+  const words = PLAY_WORDS[language];
+  const { cursor, standing } = state.timeline.game;
+  const answer = policy.showsBest ? answerOf(state) : null;
+  if (answer?.kind !== 'solvable')
+    return sentences(language, words.won(cursor), answer?.kind === 'tooLarge' && words.tooLargeNote);
+  const length = cursor === answer.optimal ? words.wonShortest(cursor) : words.wonLonger(cursor, answer.optimal);
+  return sentences(language, length, standing === 'helped' && words.helpedNote);
+}
+
+function wordMessage(session: Session, narrator: Narrator, language: Language): string {
+  const words = MESSAGE_WORDS[language];
+  const { state } = session;
+  const { message, mode, timeline } = state;
+  const position = positionOf(state);
+  const { moves, step } = lineOf(state);
+  const say = (...parts: (string | false | null | undefined)[]): string => sentences(language, ...parts);
+  switch (message.kind) {
     case 'opened':
-      return answer && answer.kind !== 'solvable' ? verdict(state, narrator, language) : narrator.howToMove;
+      return opening(session, narrator, language);
     case 'verdict':
-      return verdict(state, narrator, language);
+      return verdict(session, narrator, language);
+    case 'solverFailed':
+      return say(SHELL_WORDS[language].solverFailed, words.playOn);
     case 'resumed':
       return words.resumed(step);
     case 'restarted':
-      return canUndo(state.game) ? words.restarted : words.jumped(0);
+      return canUndo(timeline) ? words.restarted : words.jumped(0);
     case 'jumped':
       return words.jumped(step);
     case 'moved':
-      return say(words.moved(step), narrator.report(news.before, news.move));
+      return say(words.moved(step), narrator.report(message.before, message.move));
     case 'undone':
       return words.undone(step + 1);
     case 'selected':
-      return narrator.selected(position, news.spot);
+      return narrator.selected(position, message.spot);
     case 'refused':
-      return narrator.refusal(position, news.refusal);
+      return narrator.refusal(position, message.refusal);
     case 'readBoard':
       return say(words.jumped(step), narrator.board(position), narrator.goalInFull);
     case 'hint':
-      return words.hint(narrator.proposal(position, news.move), news.advice.distance ?? 0);
-    case 'why':
-      return reason(state, news, narrator, language);
-    case 'deadEnd':
-      return say(words.deadEnd, words.lastWinnable(news.lastWinnable));
+      return hintCommentary(session, narrator, language);
+    case 'alreadyWon':
+      return isWon(state) ? words.alreadyWon : words.nothingToDo;
     case 'watching':
-      return say(
-        words.watching(shownMoves(state).length),
-        aside?.kind === 'replay' && aside.caption && aside.caption[language][1],
-      );
+      return say(words.watching(moves.length), mode.kind === 'replay' && mode.caption?.[language][1]);
     case 'borrowed':
-      if (news.rejected !== null) return words.rejected(step + 1, excerpt(news.rejected) || '…');
-      return say(words.borrowed(step), news.filled > 0 && words.filled(news.filled));
+      if (message.rejected !== null) return words.rejected(step + 1, excerpt(message.rejected) || '…');
+      return say(words.borrowed(step), !!timeline.game.filled?.length && words.filled(timeline.game.filled.length));
+    case 'reviewOpened':
     case 'reviewing':
+    case 'asking':
     case 'tried':
-      return reviewCommentary(state, narrator, language);
+    case 'quizOver':
+      return '';
     default:
-      return words[news.kind];
+      return words[message.kind];
   }
 }
 
-function verdict({ answer, search }: PlayState, narrator: Narrator, language: Language): string {
-  const words = NEWS_WORDS[language];
-  if (search === 'failed') return sentences(language, SHELL_WORDS[language].solverFailed, words.playOn);
-  if (search === 'cancelled') return sentences(language, words.cancelled, words.playOn);
-  if (!answer) return words.waiting;
-  return sentences(language, describeAnswer(answer, narrator, language), answer.kind === 'tooLarge' && words.playOn);
-}
-
-/** What another move would jam, else the next milestone, else what the other moves would cost. */
-function reason(
-  { position }: PlayState,
-  { move, advice, milestone }: News & { kind: 'why' },
-  narrator: Narrator,
-  language: Language,
-): string {
-  const words = NEWS_WORDS[language];
-  const others = advice.moves.filter((rated) => !sameMove(rated.move, move));
-  const dead = others.filter(({ cost }) => cost === 'dead');
-  const jam = dead.map((rated) => narrator.jam(position, rated.move)).find(Boolean);
-  if (jam) return jam;
-  if (advice.distance === 1) return words.whyFinishes;
-  if (others.length === 0) return words.whyOnly;
-  if (milestone) return words.whyMilestone(milestone.step, narrator.milestone(milestone));
-
-  const costs = others.flatMap(({ cost }) => (cost === 'dead' || cost === 0 ? [] : cost));
-  const ties = others.length - dead.length - costs.length;
-  if (ties === others.length) return words.whyEqual;
+function opening(session: Session, narrator: Narrator, language: Language): string {
+  const words = MESSAGE_WORDS[language];
+  const { state, policy, save } = session;
+  const { puzzle } = state;
+  const answer = answerOf(state);
+  if (puzzle.isGoal(puzzle.start)) return words.nothingToDo;
+  if (policy.showsBest && answer && answer.kind !== 'solvable') return verdict(session, narrator, language);
+  const best = save.get('best', puzzle.id);
+  if (!best) return narrator.howToMove;
   return sentences(
     language,
-    costs.length > 0 && words.whyCosts(costs.length, Math.min(...costs), Math.max(...costs)),
-    dead.length > 0 && words.whyDead(dead.length),
-    ties > 0 && words.whyTies(ties),
+    words.solvedBefore(best.moves),
+    policy.showsBest && UI_WORDS[language].starsEarned(best.stars),
+  );
+}
+
+function verdict({ state: { search } }: Session, narrator: Narrator, language: Language): string {
+  const words = MESSAGE_WORDS[language];
+  if (search.kind === 'running') return words.waiting;
+  if (search.kind === 'done')
+    return sentences(
+      language,
+      describeAnswer(search.answer, narrator, language),
+      search.answer.kind === 'tooLarge' && words.playOn,
+    );
+  return sentences(
+    language,
+    search.kind === 'failed' ? SHELL_WORDS[language].solverFailed : words.cancelled,
+    words.playOn,
   );
 }

@@ -1,9 +1,17 @@
 import type { Advice } from '../../core/answer';
-import { usePlay } from '../../store/play/state';
-import { useSetting } from '../../store/progress';
+import { useSaved } from '../../store/progress';
+import { usePlay, useSession } from '../../store/session/context';
+import { adviceOf } from '../../store/session/derived';
+
+export function useIsCoached(): boolean {
+  const session = useSession();
+  return useSaved(() => session.isCoached, session.save);
+}
 
 /** What the coach has to say about the game; null while it is off or has nothing to add. */
 export function useCoaching(): Advice | null {
-  const isOn = useSetting('coach');
-  return usePlay(({ aside, advice }) => (isOn && !aside && advice?.distance !== 0 ? advice : null));
+  const isCoached = useIsCoached();
+  return usePlay((state) =>
+    isCoached && state.mode.kind === 'game' && adviceOf(state)?.distance !== 0 ? adviceOf(state) : null,
+  );
 }

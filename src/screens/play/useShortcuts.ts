@@ -1,38 +1,54 @@
 import { useEffect, useEffectEvent } from 'react';
 import type { Spot } from '../../core/puzzle';
-import { askHint, askWhy } from '../../store/play/hint';
-import { choose, goToStep, putDown, redo, undo } from '../../store/play/moving';
-import { closeAside, FROM_THE_START, watch } from '../../store/play/replay';
-import { tell, usePlay } from '../../store/play/state';
 import { useSetting } from '../../store/progress';
-import { restartHere } from './ownGame';
+import { useSession } from '../../store/session/context';
+import { lineOf } from '../../store/session/derived';
+import { redo, restart, undo } from '../../store/session/games';
+import { askHint, askWhy } from '../../store/session/hint';
+import { choose, putDown } from '../../store/session/moving';
+import { endQuiz } from '../../store/session/quiz';
+import { watch } from '../../store/session/replay';
+import type { Session } from '../../store/session/session';
+import { backToGame, goToStep } from '../../store/session/stepping';
+import { keyMeant } from '../../ui/keys';
+
+type Action = (session: Session) => unknown;
 
 const NAMED_SPOTS: Partial<Record<string, Spot>> = { t: 'tap', d: 'drain' };
 
+const IN_GAME: Partial<Record<string, Action>> = { z: undo, y: redo, r: restart, h: askHint, w: askWhy, s: watch };
+
+const ELSEWHERE: Partial<Record<string, Action>> = {
+  z: (session) => goToStep(session, lineOf(session.state).step - 1),
+  y: (session) => goToStep(session, lineOf(session.state).step + 1),
+  escape: (session) => (session.state.mode.kind === 'quiz' ? endQuiz(session) : backToGame(session)),
+};
+
 /** What a key does now, if anything. */
-function actionOf(key: string): (() => unknown) | undefined {
-  const { puzzle, aside, selected } = usePlay.getState();
+function actionOf({ state: { puzzle, mode, selected } }: Session, key: string): Action | undefined {
   const spot = /^[1-9]$/.test(key) ? Number(key) - 1 : NAMED_SPOTS[key];
-  if (spot !== undefined) return puzzle.spots.includes(spot) ? () => choose(spot) : undefined;
-  if (key === 'b') return () => tell({ kind: 'readBoard' });
-  if (key === 'escape') return aside && selected === null ? closeAside : putDown;
-  const actions: Record<string, () => unknown> = aside
-    ? { z: () => goToStep(aside.step - 1), y: () => goToStep(aside.step + 1) }
-    : { z: undo, y: redo, r: restartHere, h: askHint, w: askWhy, s: () => watch(FROM_THE_START) };
-  return actions[key];
+  if (spot !== undefined) return puzzle.spots.includes(spot) ? (session) => choose(session, spot) : undefined;
+  if (key === 'b') return (session) => session.tell({ kind: 'readBoard' });
+  if (key === 'escape' && selected !== null) return putDown;
+  return (mode.kind === 'game' ? IN_GAME : ELSEWHERE)[key];
 }
 
-export function useShortcuts(showKeys: () => void): void {
+/** Gives the page's keys to the session around it. */
+export function useShortcuts(showKeys?: () => void): void {
+  const session = useSession();
   const hasShortcuts = useSetting('shortcuts');
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.altKey || document.querySelector('dialog[open]') || event.target instanceof HTMLSelectElement) return;
-    const key = event.key.toLowerCase();
+    const isTyping =
+      event.target instanceof Element &&
+      event.target.matches('textarea, input:not([type]), [type="text"], [type="number"]');
+    if (event.altKey || isTyping || document.querySelector('dialog[open]')) return;
+    const key = keyMeant(event);
     const isChord = event.ctrlKey || event.metaKey;
     const isAllowed = isChord ? key === 'z' || key === 'y' : hasShortcuts || key === 'escape';
-    const action = isAllowed && (key === '?' ? showKeys : actionOf(key === 'z' && event.shiftKey ? 'y' : key));
+    const action = isAllowed && (key === '?' ? showKeys : actionOf(session, key === 'z' && event.shiftKey ? 'y' : key));
     if (!action) return;
     event.preventDefault();
-    action();
+    action(session);
   });
   useEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);

@@ -1,15 +1,17 @@
 import { type ReactNode, useRef, useState } from 'react';
 import type { Result } from '../../core/result';
 import { sentences } from '../../i18n/phrases';
-import { useSetting, writeEntry } from '../../store/progress';
+import { progress, useSetting } from '../../store/progress';
 import { MOTIONS, THEMES } from '../../store/save/format';
-import { exportProgress, type Imported, type ImportFault, importProgress } from '../../store/save/transfer';
+import { type Imported, type ImportFault, importProgress } from '../../store/save/transfer';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { Segments } from '../../ui/Segments';
 import { Switch } from '../../ui/Switch';
+import { Languages } from '../shell/Languages';
 import { SHELL_WORDS } from '../shell/words';
+import { downloadProgress } from './downloadProgress';
 import { SETTINGS_WORDS } from './words';
 
 export default function SettingsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
@@ -18,13 +20,14 @@ export default function SettingsDialog({ onClose }: { readonly onClose: () => vo
   const isOverruled = usePreferences().tempo === 0 && motion !== 'off';
   return (
     <Dialog title={useWords(SHELL_WORDS).settings} onClose={onClose}>
+      <Languages />
       <Segments
         legend={words.theme}
         showLegend
         values={THEMES}
         value={useSetting('theme')}
         labelOf={(theme) => words.themes[theme]}
-        onChange={(theme) => writeEntry('setting', 'theme', theme)}
+        onChange={(theme) => progress.set('setting', 'theme', theme)}
       />
       <Segments
         legend={words.motion}
@@ -32,26 +35,20 @@ export default function SettingsDialog({ onClose }: { readonly onClose: () => vo
         values={MOTIONS}
         value={motion}
         labelOf={(option) => words.motions[option]}
-        onChange={(option) => writeEntry('setting', 'motion', option)}
+        onChange={(option) => progress.set('setting', 'motion', option)}
       />
       {isOverruled && <p className="soft">{words.reducedMotion}</p>}
       <div className="row" style={{ columnGap: 24 }}>
-        <Switch label={words.sound} on={useSetting('sound')} onChange={(on) => writeEntry('setting', 'sound', on)} />
+        <Switch label={words.sound} on={useSetting('sound')} onChange={(on) => progress.set('setting', 'sound', on)} />
         <Switch
           label={words.shortcuts}
           on={useSetting('shortcuts')}
-          onChange={(on) => writeEntry('setting', 'shortcuts', on)}
+          onChange={(on) => progress.set('setting', 'shortcuts', on)}
         />
       </div>
       <Transfer />
     </Dialog>
   );
-}
-
-function download(): void {
-  const href = URL.createObjectURL(new Blob([exportProgress()], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: 'pour-and-leap-progress.json' }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 function Transfer(): ReactNode {
@@ -62,7 +59,7 @@ function Transfer(): ReactNode {
 
   async function take(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
-    if (file) setOutcome(await importProgress(file));
+    if (file) setOutcome(await importProgress(progress, file));
     input.value = '';
   }
 
@@ -71,16 +68,16 @@ function Transfer(): ReactNode {
       <h3>{words.progress}</h3>
       <p className="soft">{words.progressWhere}</p>
       <div className="row">
-        <Button label={words.export} onClick={download} />
+        <Button label={words.export} onClick={downloadProgress} />
         <Button label={words.import} onClick={() => picker.current?.click()} />
         <input ref={picker} type="file" hidden onChange={(event) => take(event.target)} />
       </div>
       {outcome && (
-        <p role="alert" className={outcome.ok ? undefined : 'fault'}>
+        <p role="alert" className={outcome.ok && outcome.value.unsaved === 0 ? undefined : 'fault'}>
           {outcome.ok
             ? sentences(
                 language,
-                words.imported(outcome.value.added),
+                outcome.value.unsaved > 0 ? words.notStored : words.imported(outcome.value.added),
                 outcome.value.damaged > 0 && words.skipped(outcome.value.damaged),
               )
             : sentences(language, words.faults[outcome.fault], words.unchanged)}

@@ -11,7 +11,7 @@ export const SETTINGS_WORDS = dictionary({
     shortcuts: 'Keyboard shortcuts',
     progress: 'Your progress',
     progressWhere:
-      'It is kept in this browser only. Carry it elsewhere as a file; importing keeps the better of each result.',
+      'It is kept in this browser only. Carry it elsewhere as a file; importing keeps every unfinished game, and the better of each result.',
     export: 'Export progress',
     import: 'Import progress',
     imported: (added: number) => `Imported. New or better entries: ${added}.`,
@@ -24,6 +24,8 @@ export const SETTINGS_WORDS = dictionary({
       newer: 'This file comes from a newer version of the game. Update first.',
       allDamaged: 'Every entry in this file is damaged.',
     },
+    notStored:
+      'The browser could not save the import: its storage is full, blocked or belongs to a newer version. It lasts only while this tab is open.',
   },
   ja: {
     theme: 'テーマ',
@@ -34,7 +36,8 @@ export const SETTINGS_WORDS = dictionary({
     sound: '効果音',
     shortcuts: 'ショートカットキー',
     progress: '記録',
-    progressWhere: '記録はこのブラウザーにだけ保存されます。ファイルで持ち運べて、読み込むと良いほうの成績が残ります。',
+    progressWhere:
+      '記録はこのブラウザーにだけ保存されます。ファイルで持ち運べて、読み込むと途中のゲームはすべて、成績は良いほうが残ります。',
     export: '記録を書き出す',
     import: '記録を読み込む',
     imported: (added) => `読み込みました。追加・更新は${added}件です。`,
@@ -47,6 +50,8 @@ export const SETTINGS_WORDS = dictionary({
       newer: '新しいバージョンで作られたファイルです。先にゲームを更新してください。',
       allDamaged: 'ファイルの中の項目がすべて壊れています。',
     },
+    notStored:
+      '読み込んだ記録を保存できませんでした。保存領域が満杯か使えない、または新しいバージョンのものです。このタブを閉じると消えます。',
   },
   zh: {
     theme: '主题',
@@ -57,7 +62,7 @@ export const SETTINGS_WORDS = dictionary({
     sound: '音效',
     shortcuts: '键盘快捷键',
     progress: '进度',
-    progressWhere: '进度只保存在这个浏览器里。可以导出成文件带走，导入时保留较好的成绩。',
+    progressWhere: '进度只保存在这个浏览器里。可以导出成文件带走；导入时保留所有未完成的对局和较好的成绩。',
     export: '导出进度',
     import: '导入进度',
     imported: (added) => `导入完成，新增或更新了${added}项。`,
@@ -70,5 +75,6 @@ export const SETTINGS_WORDS = dictionary({
       newer: '这个文件来自更新的版本，请先更新游戏。',
       allDamaged: '文件里的记录全都损坏了。',
     },
+    notStored: '无法保存导入的进度：存储已满、被禁用或属于更新的版本。关闭这个标签页后就会丢失。',
   },
 });

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { restoreScroll } from '../../ui/visit';
 
 /** A screen's heading. It names the tab, and takes the focus on arrival so that a screen reader starts there. */
 export function Title({ text }: { readonly text: string }): ReactNode {
@@ -7,7 +8,7 @@ export function Title({ text }: { readonly text: string }): ReactNode {
     document.title = `${text} · Pour & Leap`;
   }, [text]);
   useEffect(() => {
-    scrollTo(0, 0);
+    restoreScroll();
     ref.current?.focus({ preventScroll: true });
   }, []);
   return (

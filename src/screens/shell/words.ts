@@ -3,7 +3,6 @@ import { figure } from '../../i18n/phrases';
 
 export const SHELL_WORDS = dictionary({
   en: {
-    puzzles: 'Puzzles',
     create: 'Make your own',
     language: 'Language',
     settings: 'Settings',
@@ -22,11 +21,12 @@ export const SHELL_WORDS = dictionary({
       cannotSave:
         'This browser can’t save your progress: its storage is blocked or full. You can play on, and export from Settings.',
       newerSave: 'Your save comes from a newer version. It is left untouched, so nothing played here is saved.',
+      cannotLoad: 'Part of the game could not be loaded; it may have been updated. Your game is saved.',
       damaged: 'A damaged entry in your save was set aside. The rest of your progress is safe.',
     },
+    searchAgain: 'Search again',
   },
   ja: {
-    puzzles: '問題一覧',
     create: '問題を作る',
     language: '言語',
     settings: '設定',
@@ -45,11 +45,12 @@ export const SHELL_WORDS = dictionary({
       cannotSave:
         '保存領域が使えないか満杯のため、記録を保存できません。このまま遊べますし、設定から書き出すこともできます。',
       newerSave: '保存データは新しいバージョンのものです。手を付けずに残すため、ここでの記録は保存されません。',
+      cannotLoad: '一部を読み込めませんでした。更新されたのかもしれません。記録は残っています。',
       damaged: '保存データの壊れた項目を別に取り分けました。ほかの記録は無事です。',
     },
+    searchAgain: 'もう一度探索',
   },
   zh: {
-    puzzles: '全部题目',
     create: '自己出题',
     language: '语言',
     settings: '设置',
@@ -67,7 +68,9 @@ export const SHELL_WORDS = dictionary({
     troubles: {
       cannotSave: '浏览器的存储被禁用或已满，无法保存进度。你可以继续玩，并在设置里导出进度。',
       newerSave: '存档来自更新的版本。为了不改动它，这里的进度不会保存。',
+      cannotLoad: '游戏的一部分加载失败，可能是已经更新了。进度仍然保留。',
       damaged: '存档里有一项已损坏，已另行保留。其余进度完好。',
     },
+    searchAgain: '重新搜索',
   },
 });

@@ -1,17 +1,24 @@
 import * as v from 'valibot';
-import { parseMoves } from '../../core/moves';
+import { parseMoves, positionAfter } from '../../core/moves';
+import type { Puzzle } from '../../core/puzzle';
 import { MOST_STARS } from '../../core/score';
 import { parsePuzzle } from '../../families';
 import { LANGUAGES } from '../../i18n/language';
 
-export const SAVE_VERSION = 1;
+/**
+ * Version 1 is read by the same schemas: its best scores have no route, and its `later` games have a field `from`,
+ * which is dropped.
+ */
+export const SAVE_VERSION = 2;
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const MOTIONS = ['slow', 'normal', 'fast', 'off'] as const;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-
-const attempt = v.object({ moves: v.string(), cursor: count, standing: v.picklist(['own', 'helped']) });
+const stars = v.pipe(count, v.maxValue(MOST_STARS));
+const standing = v.picklist(['own', 'helped']);
+const game = v.object({ moves: v.string(), cursor: count, standing });
+const tally = { helps: count, restarts: count };
 
 const SETTINGS = {
   language: v.picklist(LANGUAGES),
@@ -20,34 +27,30 @@ const SETTINGS = {
   sound: v.boolean(),
   coach: v.boolean(),
   shortcuts: v.boolean(),
+  /** The player has answered the offer to keep a copy of their progress. */
+  safekeeping: v.boolean(),
 };
 
 /** The kinds of entry that are named by a puzzle's id. `at` is in milliseconds since 1970. */
 const BY_PUZZLE = {
-  game: v.object({
-    ...attempt.entries,
-    earlier: v.array(attempt),
-    later: v.array(v.object({ ...attempt.entries, from: count })),
-    at: count,
-  }),
-  best: v.object({ moves: count, stars: v.pipe(count, v.maxValue(MOST_STARS)) }),
+  game: v.object({ ...game.entries, earlier: v.array(game), later: v.array(game), at: count }),
+  best: v.object({ moves: count, stars, route: v.optional(v.string()), standing: v.optional(standing) }),
+  /** Help and restarts in all of a puzzle's games, and how they stood at the first win. */
+  history: v.object({ ...tally, firstWin: v.optional(v.object({ ...tally, route: v.string(), stars, at: count })) }),
   own: v.object({ at: count }),
   daily: v.object({ date: v.pipe(v.string(), v.isoDate()) }),
 };
 
 export type Settings = { [Name in keyof typeof SETTINGS]: v.InferOutput<(typeof SETTINGS)[Name]> };
-export type SavedAttempt = v.InferOutput<typeof attempt>;
-export type SavedGame = v.InferOutput<typeof BY_PUZZLE.game>;
+export type Entries = { [Kind in keyof typeof BY_PUZZLE]: v.InferOutput<(typeof BY_PUZZLE)[Kind]> };
+export type SavedGame = v.InferOutput<typeof game>;
 
 /** A save is many small entries, each under a key `kind:name`, so that harm to one spares the rest. */
-export type Save = {
-  readonly [Kind in keyof typeof BY_PUZZLE]: Readonly<Partial<Record<string, v.InferOutput<(typeof BY_PUZZLE)[Kind]>>>>;
-} & { readonly setting: Readonly<Partial<Settings>> };
-
-export const EMPTY_SAVE: Save = { game: {}, best: {}, own: {}, daily: {}, setting: {} };
+export type Contents = { [Kind in keyof Entries]: Record<string, Entries[Kind]> } & { setting: Settings };
+export type Kind = keyof Contents;
 
 export interface Address {
-  readonly kind: keyof Save;
+  readonly kind: Kind;
   readonly name: string;
 }
 
@@ -59,21 +62,38 @@ export function keyOf({ kind, name }: Address): string {
 export function addressOf(key: string): Address | null {
   const [, kind = '', name = ''] = /^(\w+):(.*)$/s.exec(key) ?? [];
   const isKnown = kind === 'setting' ? Object.hasOwn(SETTINGS, name) : Object.hasOwn(BY_PUZZLE, kind);
-  return isKnown ? { kind: kind as keyof Save, name } : null;
+  return isKnown ? { kind: kind as Kind, name } : null;
 }
 
-/** The entry's value if it is sound, else undefined. A game is sound only if its moves are legal. */
+function isLegal(puzzle: Puzzle, saved: SavedGame): boolean {
+  const { moves, rejected } = parseMoves(puzzle, saved.moves);
+  return rejected === null && saved.cursor <= moves.length;
+}
+
+/** The number of moves of a route that wins; null for any other. */
+function winsIn(puzzle: Puzzle, route: string): number | null {
+  const { moves, rejected } = parseMoves(puzzle, route);
+  return rejected === null && puzzle.isGoal(positionAfter(puzzle, moves, moves.length)) ? moves.length : null;
+}
+
+/** What the rules ask of an entry, beyond its shape. */
+const RULES: { [Of in keyof Entries]?: (puzzle: Puzzle, entry: Entries[Of]) => boolean } = {
+  game: (puzzle, entry) => [entry, ...entry.earlier, ...entry.later].every((saved) => isLegal(puzzle, saved)),
+  best: (puzzle, { route, moves }) => route === undefined || winsIn(puzzle, route) === moves,
+  history: (puzzle, { firstWin }) => !firstWin || winsIn(puzzle, firstWin.route) !== null,
+};
+
+function obeysRules<Of extends keyof Entries>(kind: Of, id: string, entry: Entries[Of]): boolean {
+  const puzzle = parsePuzzle(id);
+  return puzzle.ok && puzzle.value.id === id && (RULES[kind]?.(puzzle.value, entry) ?? true);
+}
+
+/** The entry's value if it is sound, else undefined. */
 export function checkEntry({ kind, name }: Address, value: unknown): unknown {
-  const parsed = v.safeParse(kind === 'setting' ? SETTINGS[name as keyof Settings] : BY_PUZZLE[kind], value);
-  if (!parsed.success) return undefined;
-  if (kind === 'setting') return parsed.output;
-  const puzzle = parsePuzzle(name);
-  if (!puzzle.ok || puzzle.value.id !== name) return undefined;
-  const isLegal = (saved: SavedAttempt): boolean => {
-    const { moves, rejected } = parseMoves(puzzle.value, saved.moves);
-    return rejected === null && saved.cursor <= moves.length;
-  };
-  if (kind === 'game' && v.is(BY_PUZZLE.game, value) && ![value, ...value.earlier, ...value.later].every(isLegal))
-    return undefined;
-  return parsed.output;
+  if (kind === 'setting') {
+    const parsed = v.safeParse(SETTINGS[name as keyof Settings], value);
+    return parsed.success ? parsed.output : undefined;
+  }
+  const parsed = v.safeParse(BY_PUZZLE[kind], value);
+  return parsed.success && obeysRules(kind, name, parsed.output) ? parsed.output : undefined;
 }

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../core/result';
-import type { Score } from '../../core/score';
 import { encodingOf } from '../../core/text';
-import { loadProgress, readEntry, recordScore, useProgress, writeEntry } from '../progress';
-import { addressOf, checkEntry, SAVE_VERSION } from './format';
-import { parseJson } from './vault';
+import { addressOf, checkEntry, keyOf, SAVE_VERSION } from './format';
+import type { Save } from './save';
+import { parseJson } from './storage';
 
 const LARGEST_FILE = 20_000_000;
 
@@ -17,18 +16,17 @@ export type ImportFault = 'tooBig' | 'notJson' | 'notProgress' | 'newer' | 'allD
 export interface Imported {
   readonly added: number;
   readonly damaged: number;
+  /** Entries that storage refused, which last only as long as the tab. */
+  readonly unsaved: number;
 }
 
-export function exportProgress(): string {
-  loadProgress();
-  const entries = Object.entries(useProgress.getState()).flatMap(([kind, named]) =>
-    Object.entries(named).map(([name, value]) => [`${kind}:${name}`, value]),
-  );
+export function exportProgress(save: Save): string {
+  const entries = save.entries().map((entry) => [keyOf(entry), entry.value]);
   return `${JSON.stringify({ app: APP, version: SAVE_VERSION, entries: Object.fromEntries(entries) }, null, 2)}\n`;
 }
 
-/** Merges a file into the save: the better score wins, and for anything else what is here already stays. */
-export async function importProgress(file: Blob): Promise<Result<Imported, ImportFault>> {
+/** Merges a file of any released version into the save. */
+export async function importProgress(save: Save, file: Blob): Promise<Result<Imported, ImportFault>> {
   if (file.size > LARGEST_FILE) return fail('tooBig');
   const bytes = new Uint8Array(await file.arrayBuffer());
   const json = parseJson(new TextDecoder(encodingOf(bytes)).decode(bytes));
@@ -44,15 +42,5 @@ export async function importProgress(file: Blob): Promise<Result<Imported, Impor
     return address && value !== undefined ? { ...address, value } : [];
   });
   if (sound.length === 0 && entries.length > 0) return fail('allDamaged');
-
-  let added = 0;
-  // `checkEntry` has held each value to its kind and name, which the compiler cannot follow.
-  for (const { kind, name, value } of sound) {
-    if (kind === 'best') added += Number(recordScore(name, value as Score));
-    else if (kind === 'game' ? !readEntry(kind, name)?.moves : readEntry(kind, name as never) === undefined) {
-      writeEntry(kind, name as never, value as never);
-      added++;
-    }
-  }
-  return ok({ added, damaged: entries.length - sound.length });
+  return ok({ ...save.merge(sound), damaged: entries.length - sound.length });
 }

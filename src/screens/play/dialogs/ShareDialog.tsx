@@ -1,19 +1,19 @@
 import './dialogs.css';
 import { type ReactNode, useState } from 'react';
-import { encode } from 'uqr';
 import { movesMade } from '../../../core/game';
 import { positionsAlong } from '../../../core/moves';
 import type { Move } from '../../../core/puzzle';
 import { formatRoute } from '../../../core/routeText';
 import { LONGEST_LINK } from '../../../core/text';
-import { takeHelp } from '../../../store/play/session';
-import { ask } from '../../../store/play/solving';
-import { usePlay } from '../../../store/play/state';
+import { usePlay, useSession } from '../../../store/session/context';
+import { answerOf } from '../../../store/session/derived';
 import { Button } from '../../../ui/Button';
 import { CopyButton } from '../../../ui/CopyButton';
 import { Dialog } from '../../../ui/Dialog';
 import { useWords } from '../../../ui/preferences';
+import { QrCode } from '../../../ui/QrCode';
 import { Segments } from '../../../ui/Segments';
+import { SendButton } from '../../../ui/SendButton';
 import { absolute, links } from '../../links';
 import { useNarrator } from '../../usePuzzle';
 import { PLAY_WORDS } from '../words';
@@ -27,20 +27,24 @@ const LONGEST_TABLE = 10_000;
 
 export default function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const words = useWords(DIALOG_WORDS);
-  const { puzzle, game, answer } = usePlay();
+  const session = useSession();
+  const { puzzle, game, answer } = usePlay((state) => ({
+    puzzle: state.puzzle,
+    game: state.timeline.game,
+    answer: answerOf(state),
+  }));
   const narrator = useNarrator(puzzle);
-  const [kind, setKind] = useState<(typeof KINDS)[number]>('puzzle');
+  const [kind, setKind] = useState<(typeof KINDS)[number]>(game.cursor > 0 ? 'game' : 'puzzle');
   const [solution, setSolution] = useState<string | null>(null);
   const made = movesMade(game);
-  const link = absolute(links.game(puzzle.id, kind === 'game' ? made : []));
+  const link = absolute(kind === 'game' ? links.game(puzzle.id, made) : links.play(puzzle.id));
   const tableOf = (moves: readonly Move[]): string => formatRoute(narrator, positionsAlong(puzzle, moves));
   const canWriteSolution = answer?.kind === 'solvable' && answer.optimal <= LONGEST_TABLE;
 
   async function writeSolution(): Promise<void> {
-    const found = await ask((solver) => solver.solution(puzzle.id, []));
-    if (found === 'dead' || found === 'beyond') return;
-    takeHelp();
-    setSolution(tableOf(found.moves));
+    if (!session.takeHelp('replay')) return;
+    const found = await session.solving.request((solver) => solver.solution(puzzle.id, []));
+    if (found && typeof found !== 'string') setSolution(tableOf(found.moves));
   }
 
   return (
@@ -69,6 +73,7 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
             />
             <div className="row">
               <CopyButton label={words.copyLink} text={link} />
+              <SendButton label={words.send} what={{ title: document.title, url: link }} />
             </div>
           </div>
         </div>
@@ -89,15 +94,5 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
         </>
       )}
     </Dialog>
-  );
-}
-
-function QrCode({ text, label }: { readonly text: string; readonly label: string }): ReactNode {
-  const { data, size } = encode(text, { border: 4 });
-  const squares = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])));
-  return (
-    <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
-      <path d={squares.join('')} />
-    </svg>
   );
 }

@@ -29,6 +29,7 @@ export const DIALOG_WORDS = dictionary({
       Esc: 'Put down; leave a replay or a review',
       '?': 'This list',
     },
+    send: 'Send…',
   },
   ja: {
     what: '共有するもの',
@@ -58,6 +59,7 @@ export const DIALOG_WORDS = dictionary({
       Esc: '選択の解除、再生や振り返りの終了',
       '?': 'この一覧',
     },
+    send: '送る…',
   },
   zh: {
     what: '分享内容',
@@ -87,5 +89,6 @@ export const DIALOG_WORDS = dictionary({
       Esc: '取消选择；退出播放或复盘',
       '?': '本列表',
     },
+    send: '发送……',
   },
 });

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
-import type { Cost } from '../../../core/answer';
-import type { Review } from '../../../store/play/state';
+import { costsAlong } from '../../../core/answer';
+import { useSession } from '../../../store/session/context';
+import type { Review } from '../../../store/session/state';
+import { goToStep } from '../../../store/session/stepping';
 import { CostMark } from '../../../ui/CostMark';
 import { mix } from '../../../ui/geometry';
 import { useWords } from '../../../ui/preferences';
@@ -12,11 +14,12 @@ const MOST_MARKS = 80;
 
 interface Props {
   readonly review: Review;
-  readonly costs: readonly (Cost | null)[];
-  readonly onPick: (step: number) => void;
+  readonly onPicked?: () => void;
 }
 
-export function ReviewChart({ review: { distances, step }, costs, onPick }: Props): ReactNode {
+export function ReviewChart({ review: { distances, step }, onPicked }: Props): ReactNode {
+  const session = useSession();
+  const costs = costsAlong(distances);
   const words = useWords(REVIEW_WORDS);
   const winnable = distances.filter((distance) => distance !== null);
   const optimal = winnable[0];
@@ -33,14 +36,16 @@ export function ReviewChart({ review: { distances, step }, costs, onPick }: Prop
 
   return (
     <figure className="chart">
+      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list of moves is the keyboard's way */}
       <svg
         viewBox="0 0 280 136"
         role="img"
         aria-label={words.chart}
-        onPointerDown={(event) => {
+        onClick={(event) => {
           const frame = event.currentTarget.getBoundingClientRect();
           const across = ((event.clientX - frame.left) / frame.width) * 280;
-          onPick(Math.round(((across - PLOT.left) / (PLOT.right - PLOT.left)) * lastStep) - 1);
+          goToStep(session, Math.round(((across - PLOT.left) / (PLOT.right - PLOT.left)) * lastStep) - 1);
+          onPicked?.();
         }}
       >
         <path className="axis" d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} />

@@ -1,0 +1,71 @@
+import { AnimatePresence } from 'framer-motion';
+import { type ReactNode, useRef } from 'react';
+import { levelOf } from '../../levels';
+import { usePlay, useSession } from '../../store/session/context';
+import { isWon, starsOf } from '../../store/session/derived';
+import type { SessionState } from '../../store/session/state';
+import { usePreferences } from '../../ui/preferences';
+import { useNarrator } from '../usePuzzle';
+import { commentary, outcome } from './commentary';
+import { FollowUp } from './FollowUp';
+import { Result } from './Result';
+import { useIsCoached } from './useCoaching';
+
+interface Props {
+  /** With no side panel to hold a level's story, it is the opening message. */
+  readonly tellsStory?: boolean;
+  readonly onward?: ReactNode;
+}
+
+function toneOf({ message, hint }: SessionState): string | undefined {
+  if (message.kind === 'hint') return hint && 'move' in hint ? 'advice' : 'fault';
+  return message.kind === 'refused' ? 'fault' : undefined;
+}
+
+/** One area of a fixed size: the latest message with the one thing to do about it, or the result. */
+export function Status({ tellsStory, onward }: Props): ReactNode {
+  const session = useSession();
+  const state = usePlay((all) => all);
+  const { puzzle, message, mode, timeline } = state;
+  const { language } = usePreferences();
+  const narrator = useNarrator(puzzle);
+  useIsCoached();
+
+  const isFresh = message.kind === 'opened' && !session.save.get('best', puzzle.id);
+  const level = tellsStory && isFresh && session.policy.showsBest ? levelOf(puzzle.id) : undefined;
+  const story = level && !level.lesson && level.caption[language][1];
+  const showsResult = mode.kind === 'game' && isWon(state);
+
+  // A fresh element for each message, so that the same sentence twice is spoken twice.
+  const told = useRef({ message, count: 0 });
+  if (told.current.message !== message) told.current = { message, count: told.current.count + 1 };
+
+  return (
+    <div className="status">
+      <div className={showsResult ? 'message spoken' : 'message'}>
+        <p
+          role="status"
+          aria-live="polite"
+          aria-atomic="false"
+          tabIndex={showsResult ? -1 : 0}
+          className={toneOf(state)}
+        >
+          <span key={told.current.count}>{story || commentary(session, narrator, language)}</span>
+        </p>
+        {!showsResult && <FollowUp />}
+      </div>
+      <AnimatePresence>
+        {showsResult && (
+          <Result
+            stars={starsOf(state)}
+            standing={timeline.game.standing}
+            text={outcome(session, language)}
+            isNew={state.lastStep !== null}
+          >
+            {onward}
+          </Result>
+        )}
+      </AnimatePresence>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { Narrator } from '../../core/narrator';
+import { type Position, sameMove } from '../../core/puzzle';
+import type { Language } from '../../i18n/language';
+import { sentences } from '../../i18n/phrases';
+import { positionOf } from '../../store/session/derived';
+import type { Session } from '../../store/session/session';
+import type { Hint } from '../../store/session/state';
+import { MESSAGE_WORDS } from './messageWords';
+
+export function hintCommentary({ state, policy }: Session, narrator: Narrator, language: Language): string {
+  const words = MESSAGE_WORDS[language];
+  const { hint } = state;
+  const position = positionOf(state);
+  if (!hint) return '';
+  if (hint.kind === 'why') return reason(position, hint, narrator, language);
+  if (hint.kind !== 'move') return sentences(language, words[hint.kind], words.lastWinnable(hint.lastWinnable));
+  const { move, advice } = hint;
+  return sentences(
+    language,
+    words.hint(narrator.proposal(position, move)),
+    policy.showsBest && words.toGo(advice.distance ?? 0),
+  );
+}
+
+/** What another move would jam, else the next milestone, else what the other moves would cost. */
+function reason(
+  position: Position,
+  { move, advice, milestone }: Hint & { kind: 'why' },
+  narrator: Narrator,
+  language: Language,
+): string {
+  const words = MESSAGE_WORDS[language];
+  const others = advice.moves.filter((rated) => !sameMove(rated.move, move));
+  const dead = others.filter(({ cost }) => cost === 'dead');
+  const jam = dead.map((rated) => narrator.jam(position, rated.move)).find(Boolean);
+  if (jam) return jam;
+  if (advice.distance === 1) return words.whyFinishes;
+  if (others.length === 0) return words.whyOnly;
+  if (milestone) return words.whyMilestone(milestone.step, narrator.milestone(milestone));
+
+  const costs = others.flatMap(({ cost }) => (cost === 'dead' || cost === 0 ? [] : cost));
+  const ties = others.length - dead.length - costs.length;
+  if (ties === others.length) return words.whyEqual;
+  return sentences(
+    language,
+    costs.length > 0 && words.whyCosts(costs.length, Math.min(...costs), Math.max(...costs)),
+    dead.length > 0 && words.whyDead(dead.length),
+    ties > 0 && words.whyTies(ties),
+  );
+}

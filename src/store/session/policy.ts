@@ -1,0 +1,14 @@
+export const ALL_HELP = ['hint', 'replay', 'review', 'coach', 'explorer'] as const;
+
+export type Help = (typeof ALL_HELP)[number];
+
+/** The rules of the room that a board stands in. */
+export interface Policy {
+  readonly help: readonly Help[];
+  /** The fewest moves, and with them the stars and anything else that gives them away. */
+  readonly showsBest: boolean;
+}
+
+export const FREE_PLAY: Policy = { help: ALL_HELP, showsBest: true };
+
+export const UNAIDED: Policy = { help: [], showsBest: true };

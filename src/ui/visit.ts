@@ -1,0 +1,59 @@
+// A visit is one entry in the tab's history. What a screen remembers in it is there again after Back or a reload.
+import { useState } from 'react';
+
+interface Visit {
+  readonly key: string;
+  /** The address that led here, if it was one of ours. */
+  readonly from: string | null;
+}
+
+function arrive(from: string | null): Visit {
+  if (!history.state?.key) history.replaceState({ key: Math.random().toString(36).slice(2), from }, '');
+  return history.state;
+}
+
+let visit = arrive(null);
+
+export function recall<Value>(name: string): Value | undefined {
+  try {
+    return JSON.parse(sessionStorage.getItem(`pour-and-leap:${visit.key}:${name}`) ?? '');
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(name: string, value: unknown): void {
+  try {
+    sessionStorage.setItem(`pour-and-leap:${visit.key}:${name}`, JSON.stringify(value));
+  } catch {
+    // Without storage, a screen just opens afresh.
+  }
+}
+
+/** State that lasts as long as the visit. It must survive JSON. */
+export function useVisitState<Value>(name: string, initial: Value): [Value, (value: Value) => void] {
+  const [value, setValue] = useState(() => recall<Value>(name) ?? initial);
+  return [
+    value,
+    (next) => {
+      remember(name, next);
+      setValue(next);
+    },
+  ];
+}
+
+export function cameFrom(address: string): boolean {
+  return visit.from === address;
+}
+
+export function restoreScroll(): void {
+  scrollTo(0, recall<number>('scroll') ?? 0);
+}
+
+// The browser would restore the scroll before a screen has drawn.
+history.scrollRestoration = 'manual';
+addEventListener('pagehide', () => remember('scroll', scrollY));
+addEventListener('hashchange', ({ oldURL }) => {
+  remember('scroll', scrollY);
+  visit = arrive(new URL(oldURL).hash || '#/');
+});
