@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
+import { range } from '../core/numbers';
 import { LEVELS } from '../levels';
 import { EDO } from '../testing/puzzles';
+import { coachLabels } from '../ui/board/coachLabels';
+import { courseOf } from '../ui/board/course';
+import { fit } from '../ui/board/fit';
+import { neighbourOf } from '../ui/board/neighbours';
+import { between, boundsOf, contains, grown, overlap } from '../ui/geometry';
 import { puzzleOf } from '.';
 import { layOutPond } from './leap/view/layout';
 import { layOutShop } from './pour/view/layout';
@@ -27,44 +33,132 @@ test.each([0.1, 0.5, 1])('a vessel filled to %f keeps its oil as it tilts, until
   }
 });
 
-const swap = (board) => `leap_${board}_${[...board].reverse().join('')}`;
+const swap = (board, options = '') => `leap_${board}_${[...board].reverse().join('')}${options}`;
+const row = (side, options) => swap(`${'A'.repeat(side)}o${'B'.repeat(side)}`, options);
+const DECIMALS = 'pour_12.5-9.5-7.25-6.5-5.5-4.5-3.5-2.5_12.5-9.5-0-0-0-0-0-0_2.75-2.75-2.75-2.75-2.75-2.75-3-2.5';
+/** These fit every frame of the play screen, as all the levels do. */
+const CROWDED = [DECIMALS, 'pour_9-d9-d9-d9-d9-d9-d9-d9_9-0-0-0-0-0-0-0_any-1_tap_drain', row(20), row(7, '_far_ring')];
+/** These may have to scroll. */
 const EXTREMES = [
   'pour_1000000-31-23.5-19-13-11-7-0.125_0-0-0-0-0-0-0-0_sum-20_tap_drain',
-  'pour_9-d9-d9-d9-d9-d9-d9-d9_9-0-0-0-0-0-0-0_any-1_tap_drain',
-  swap(`${'A'.repeat(16)}o${'B'.repeat(15)}`),
+  `${DECIMALS}_tap_drain`,
+  row(31, '_far'),
+  row(2, '_ring'),
+  row(12, '_ring'),
+  row(31, '_ring'),
   swap([...'AAAAAAoBBBBBB'].join('-')),
-  swap('AAAAAAAA-AAAAAAAo-BBBBBBBB-BBBBBBBB'),
-  swap('AAAA-AAAA-AAAA-AAAo-BBBB-BBBB-BBBB-BBBB'),
+  swap(`${'AAAAAAAA-'.repeat(3)}AAAAAAAo${'-BBBBBBBB'.repeat(4)}`, '_far'),
   swap(`${'A'.repeat(16)}-o${'B'.repeat(15)}`),
   swap(`${'AA-'.repeat(8)}oB${'-BB'.repeat(7)}`),
 ];
 
-test.each([...LEVELS.map((level) => level.id), ...EXTREMES])(
-  'every spot of %s is on the board, and large enough to hit',
-  (id) => {
-    const puzzle = puzzleOf(id);
-    const [layOut, least] = puzzle.family === 'pour' ? [layOutShop, 44] : [layOutPond, 24];
-    for (const [width, height] of [
-      [912, 480],
-      [370, 470],
-      [300, 300],
-      [400, 330],
-    ]) {
-      const layout = layOut(puzzle, { width, height });
-      for (const spot of puzzle.spots) {
-        const { box } = layout.placeOf(spot);
-        const where = `spot ${spot} at ${width}×${height}`;
-        expect(Math.min(box.width, box.height), where).toBeGreaterThanOrEqual(least);
-        expect(
-          Math.min(
-            box.left,
-            box.top,
-            layout.size.width - box.left - box.width,
-            layout.size.height - box.top - box.height,
-          ),
-          where,
-        ).toBeGreaterThan(-1);
-      }
-    }
-  },
-);
+const frameOf = ([width, height]) => ({ width, height });
+const PLAY_FRAMES = [
+  [344, 372],
+  [359, 285],
+  [420, 324],
+  [374, 452],
+  [930, 490],
+  [1900, 950],
+].map(frameOf);
+const LESSON_FRAME = frameOf([344, 220]);
+
+function fitted(puzzle, frame, isPicture = false) {
+  return fit((room) => (puzzle.family === 'pour' ? layOutShop : layOutPond)(puzzle, room), frame, isPicture);
+}
+
+/** Every move that the board's shape allows, whatever stands on it. */
+function everyMove({ spots, hopsFrom }) {
+  const pairs = spots.flatMap((from) => spots.map((to) => ({ from, to })));
+  return hopsFrom?.flat() ?? pairs.filter(({ from, to }) => from !== to && from !== 'drain' && to !== 'tap');
+}
+
+const anyOverlap = (rects) => rects.some((one, index) => rects.slice(0, index).some((other) => overlap(one, other)));
+
+function faultsOf(puzzle, layout) {
+  const { labels, size } = layout;
+  const places = puzzle.spots.map(layout.placeOf);
+  const [boxes, bodies, perches] = ['box', 'body', 'perch'].map((part) => places.map((place) => place[part]));
+  const isOutside = ({ left, top, width, height }) =>
+    Math.min(left, top, size.width - left - width, size.height - top - height) < -0.01;
+  const faults = {
+    'a button is too small': boxes.some(({ width, height }) => Math.min(width, height) < 43.99),
+    'buttons overlap': anyOverlap(boxes),
+    'something is off the board': [...boxes, ...bodies, ...labels].some(isOutside),
+    'pieces or labels overlap': anyOverlap([...bodies, ...labels]),
+    'amounts are too small': layout.font < 14,
+    'the coach covers another spot': places.some(({ perch }, spot) =>
+      places.some((other, index) => index !== spot && [other.body, other.label].some((rect) => overlap(perch, rect))),
+    ),
+    'the coach’s labels overlap': anyOverlap(perches),
+  };
+  const fences = labels.map((label) => grown(label, 2));
+  for (const move of everyMove(puzzle)) {
+    const { line, head } = courseOf(layout, move);
+    const along = line.slice(1).flatMap((point, index) => [between(line[index], point, 0.5), point]);
+    const name = `the arrow from ${move.from} to ${move.to}`;
+    const bounds = grown(boundsOf(line), 1);
+    const near = fences.filter((fence) => overlap(fence, bounds));
+    faults[`${name} crosses a label`] =
+      along.some((point) => near.some((fence) => contains(fence, point))) ||
+      head.some((point) => labels.some((label) => contains(label, point)));
+    faults[`${name} misses its pieces`] =
+      !contains(layout.placeOf(move.from).body, line[0]) || !contains(layout.placeOf(move.to).body, head[0]);
+  }
+  return Object.keys(faults).filter((fault) => faults[fault]);
+}
+
+const FITTING = [...LEVELS.map((level) => level.id), ...CROWDED];
+
+test.each([...FITTING, ...EXTREMES])('nothing covers anything on %s, at any size', (id) => {
+  const puzzle = puzzleOf(id);
+  for (const frame of [...PLAY_FRAMES, LESSON_FRAME]) {
+    const { layout, scrolls } = fitted(puzzle, frame);
+    const where = `${frame.width}×${frame.height}`;
+    expect(faultsOf(puzzle, layout).join('; '), where).toBe('');
+    if (FITTING.includes(id) && frame !== LESSON_FRAME) expect(scrolls, `scrolls at ${where}`).toBe(false);
+  }
+});
+
+test('a picture shrinks where a board that is played on scrolls', () => {
+  const long = puzzleOf(row(31));
+  expect(fitted(long, LESSON_FRAME)).toMatchObject({ scrolls: true, zoom: 1, layout: { size: { width: 344 } } });
+  const { layout, zoom, scrolls } = fitted(long, LESSON_FRAME, true);
+  expect([scrolls, Math.round(layout.size.height * zoom)]).toEqual([false, 220]);
+});
+
+test('amounts grow with the board', () => {
+  const [desktop, projector] = PLAY_FRAMES.slice(-2).map((frame) => fitted(puzzleOf(EDO), frame));
+  expect((projector.layout.font * projector.zoom) / (desktop.layout.font * desktop.zoom)).toBeGreaterThan(1.8);
+});
+
+test('nine pads on a phone wind once, each beside the last, with the goal on the pads', () => {
+  const { layout } = fitted(puzzleOf(row(4)), PLAY_FRAMES[0]);
+  expect(layout).toMatchObject({ kind: 'winding', goalOnPads: true });
+  expect(layout.seats.map((seat) => seat.flow)).toEqual([1, 1, 1, 1, 1, -1, -1, -1, -1]);
+  expect(layout.seats[5].pad.x).toBeCloseTo(layout.seats[4].pad.x);
+});
+
+test.each([
+  [row(3), false],
+  ['leap_o123_o321', true],
+  ['leap_AAoBB_ABoAB', true],
+])('%s shows its goal on the pads: %s', (id, shown) => {
+  expect(fitted(puzzleOf(id), PLAY_FRAMES[4]).layout.goalOnPads).toBe(shown);
+});
+
+test('an arrow key goes all the way round a ring', () => {
+  const ring = puzzleOf(row(3, '_ring'));
+  const { layout } = fitted(ring, PLAY_FRAMES[0]);
+  const after = (key) => range(7).map((spot) => neighbourOf(layout, ring.spots, spot, key));
+  expect(after('ArrowRight')).toEqual([1, 2, 3, 4, 5, 6, 0]);
+  expect(after('ArrowLeft')).toEqual([6, 0, 1, 2, 3, 4, 5]);
+});
+
+test('the coach lists every move where there is room, else the best, and prices the targets of a piece in hand', () => {
+  const costs = ['dead', 2, 0, 1].map((cost, index) => ({ move: { from: 0, to: index + 1 }, cost }));
+  const labelsAt = (frame, held) => [...coachLabels(fitted(puzzleOf(EDO), frame).layout, costs, held)];
+  expect(labelsAt(PLAY_FRAMES[4], null)).toEqual([[0, costs.map(({ move, cost }) => ({ to: move.to, cost }))]]);
+  expect(labelsAt(frameOf([344, 160]), null)).toEqual([[0, [{ to: 3, cost: 0 }]]]);
+  expect(labelsAt(frameOf([344, 160]), 0)).toEqual(costs.map(({ move, cost }) => [move.to, [{ to: null, cost }]]));
+});

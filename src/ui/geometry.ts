@@ -38,3 +38,34 @@ export function greatest(least: number, most: number, passes: (value: number) =>
   }
   return low;
 }
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
+}
+
+export function rectAround({ x, y }: Point, width: number, height: number): Rect {
+  return { left: x - width / 2, top: y - height / 2, width, height };
+}
+
+export function grown({ left, top, width, height }: Rect, by: number): Rect {
+  return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function boundsOf(points: readonly Point[]): Rect {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top };
+}
+
+/** Rectangles that only touch do not overlap. */
+export function overlap(one: Rect, other: Rect): boolean {
+  return (
+    Math.min(one.left + one.width, other.left + other.width) - Math.max(one.left, other.left) > 0.01 &&
+    Math.min(one.top + one.height, other.top + other.height) - Math.max(one.top, other.top) > 0.01
+  );
+}
+
+/** As SVG's `points`, or as a path once an M is put in front. */
+export function pointsOf(line: readonly Point[]): string {
+  return line.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ');
+}

@@ -1,9 +1,10 @@
-import type { ReactNode } from 'react';
-import { formatMove } from '../../core/moves';
-import { clamp } from '../../core/numbers';
+import { memo, type ReactNode, useLayoutEffect } from 'react';
 import type { Move } from '../../core/puzzle';
-import type { Point } from '../geometry';
-import type { Layout } from './view';
+import { grown, pointsOf, type Rect } from '../geometry';
+import { courseOf } from './course';
+import { FadeIn } from './FadeIn';
+import { pluck, type Spring, useAttributes, useSpring } from './motion';
+import type { Layout, Place } from './view';
 
 export interface Arrow {
   readonly move: Move;
@@ -11,38 +12,49 @@ export interface Arrow {
   readonly tone: 'hint' | 'best' | 'mistake';
 }
 
-/** Bows upward, or sideways between spots that lie one above the other. */
-function bend(from: Point, to: Point, width: number): Point {
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  const bow = clamp(Math.hypot(across, down) * 0.36, 36, width / 7);
-  const middle = { x: from.x + across / 2, y: from.y + down / 2 };
-  if (Math.abs(across) < Math.abs(down) * 0.5)
-    return { x: middle.x + (middle.x < width / 2 ? bow : -bow) * 0.7, y: middle.y };
-  return { x: middle.x, y: Math.max(4, Math.min(from.y, to.y) - bow) };
+function Mark({ body, kind }: { readonly body: Rect; readonly kind: 'piece' | 'destination' }): ReactNode {
+  const { left, top, width, height } = grown(body, 3);
+  const outline = { x: left, y: top, width, height, rx: Math.min(14, height / 3) };
+  return (
+    <g className={`arrow-mark ${kind}`}>
+      <rect className="arrow-halo" {...outline} />
+      <rect className="arrow-line" {...outline} />
+    </g>
+  );
 }
 
-export function Arrows({ arrows, layout }: { readonly arrows: readonly Arrow[]; readonly layout: Layout }): ReactNode {
+interface Props extends Move, Pick<Arrow, 'tone'> {
+  readonly layout: Layout;
+  /** Whether to draw a ring round the piece and another round its destination. */
+  readonly marks: boolean;
+}
+
+export const MoveArrow = memo(function MoveArrow({ from, to, tone, layout, marks }: Props): ReactNode {
+  const { line, head } = courseOf(layout, { from, to });
   return (
-    <svg className="layer" aria-hidden="true">
-      {arrows.map(({ move, tone }) => {
-        const from = layout.placeOf(move.from).exit;
-        const to = layout.placeOf(move.to).entry;
-        const via = bend(from, to, layout.size.width);
-        const curve = `M${from.x} ${from.y}Q${via.x} ${via.y} ${to.x} ${to.y}`;
-        const heading = (Math.atan2(to.y - via.y, to.x - via.x) * 180) / Math.PI;
-        return (
-          <g key={tone + formatMove(move)} className={`arrow ${tone}`}>
-            <path className="arrow-halo" d={curve} />
-            <path className="arrow-line" d={curve} />
-            <circle cx={from.x} cy={from.y} r="6" />
-            <path
-              className="arrow-head"
-              d="M9 0-11-11-7 0l-4 11z"
-              transform={`translate(${to.x} ${to.y}) rotate(${heading})`}
-            />
-          </g>
-        );
-      })}
-    </svg>
+    <FadeIn className={`arrow ${tone}`}>
+      {marks && <Mark body={layout.placeOf(from).body} kind="piece" />}
+      {marks && <Mark body={layout.placeOf(to).body} kind="destination" />}
+      <polyline className="arrow-halo" points={pointsOf(line)} />
+      <polygon points={pointsOf(head)} />
+      <polyline className="arrow-line" points={pointsOf(line)} />
+      <circle cx={line[0].x} cy={line[0].y} r="5" />
+    </FadeIn>
+  );
+});
+
+const BOB: Spring = { stiffness: 30, damping: 0.5 };
+
+/** A fat arrow that bobs over the spot that a beginner should choose. */
+export function Beckon({ place: { body } }: { readonly place: Place }): ReactNode {
+  const bob = useSpring(BOB);
+  const ref = useAttributes([bob], () => ({
+    '&': { transform: `translate(${body.left + body.width / 2} ${Math.max(44, body.top - 8) + 6 * bob.get()})` },
+  }));
+  useLayoutEffect(() => pluck(bob, -1), [bob]);
+  return (
+    <g ref={ref} className="arrow beckon">
+      <path d="M0 0-15-19h9v-17H6v17h9z" />
+    </g>
   );
 }

@@ -1,18 +1,21 @@
 import './board.css';
 import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef } from 'react';
 import type { RatedMove } from '../../core/answer';
-import { formatSpot } from '../../core/moves';
+import { formatMove, formatSpot } from '../../core/moves';
 import type { Narrator } from '../../core/narrator';
 import { legalMoves, type Spot } from '../../core/puzzle';
 import { sentences } from '../../i18n/phrases';
-import { toneOf } from '../CostMark';
-import { contains } from '../geometry';
+import { contains, type Point } from '../geometry';
 import { usePreferences, useWords } from '../preferences';
 import { useSize } from '../useSize';
 import { UI_WORDS } from '../words';
-import { type Arrow, Arrows } from './Arrows';
+import { type Arrow, Beckon, MoveArrow } from './Arrows';
+import { Coaching } from './Coaching';
+import { coachLabels } from './coachLabels';
+import { fit } from './fit';
 import { neighbourOf } from './neighbours';
 import { useDrag } from './useDrag';
+import { useFollow } from './useFollow';
 import type { FamilyView, Picture, Shake, Step } from './view';
 
 /** Without these a board is only a picture. */
@@ -41,22 +44,26 @@ interface Props extends Picture {
 /** Draws a position with a family's scene, and lays a button over each spot. It judges nothing. */
 export function Board(props: Props): ReactNode {
   const { view, puzzle, position, controls, lastStep = null, speed = 1, selected = null, shaken = null } = props;
-  const { arrows = [], costs = [], beckoning, marked = null } = props;
+  const { arrows = [], costs = [], beckoning = null, marked = null } = props;
   const { language, tempo } = usePreferences();
   const words = useWords(UI_WORDS);
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref);
-  const layout = useMemo(() => size && view.layout(puzzle, size), [view, puzzle, size]);
+  const isPicture = !controls;
+  const fitted = useMemo(
+    () => size && fit((room) => view.layout(puzzle, room), size, isPicture),
+    [view, puzzle, size, isPicture],
+  );
+  const { layout, zoom = 1, scrolls = false } = fitted ?? {};
+  useFollow(ref, fitted, arrows[0]?.move ?? lastStep?.move);
 
-  function spotAt({ clientX, clientY }: PointerEvent): Spot | undefined {
-    const frame = ref.current?.firstElementChild?.getBoundingClientRect();
-    if (!frame || !layout) return undefined;
-    return controls?.spots.find((spot) =>
-      contains(layout.placeOf(spot).box, { x: clientX - frame.x, y: clientY - frame.y }),
-    );
+  function pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { x = 0, y = 0 } = ref.current?.firstElementChild?.getBoundingClientRect() ?? {};
+    return { x: (clientX - x) / zoom, y: (clientY - y) / zoom };
   }
   const [drag, handlersFor] = useDrag({
-    spotAt,
+    pointOf,
+    spotAt: (point) => controls?.spots.find((spot) => layout && contains(layout.placeOf(spot).box, point)),
     onChoose: (spot) => controls?.onChoose(spot),
     onDrag: controls?.onDrag,
   });
@@ -70,59 +77,56 @@ export function Board(props: Props): ReactNode {
 
   const held = drag?.spot ?? selected;
   const targets = legalMoves(puzzle, position).flatMap((move) => (move.from === held ? move.to : []));
-  const scrolls = layout && size && (layout.size.width > size.width || layout.size.height > size.height);
-  const canPull = drag && targets.length > 0;
+  const coaching = layout && coachLabels(layout, costs, held);
+  const keyOf = controls?.narrator.spotKey ?? formatSpot;
+  const touch = scrolls ? 'scrolls' : controls?.onDrag ? 'drags' : '';
 
   return (
-    <div
-      ref={ref}
-      className={`board ${scrolls ? 'scrolls' : ''} ${costs.length > 0 ? 'keyed' : ''} ${puzzle.isGoal(position) && lastStep ? 'won' : ''}`}
-    >
-      {layout && (
-        <div className="sheet" style={layout.size}>
+    <div ref={ref} className={`board ${touch} ${costs.length > 0 ? 'keyed' : ''}`}>
+      {layout && coaching && (
+        <div className="board-scene" style={{ ...layout.size, scale: zoom === 1 ? undefined : String(zoom) }}>
           <view.Scene
+            key={puzzle.id}
             {...{ puzzle, position, layout, lastStep, targets, shaken }}
             held={held ?? marked}
-            pull={canPull ? drag.pull : null}
+            pull={drag && targets.length > 0 ? drag.pull : null}
+            coached={[...coaching.keys()]}
             moveMs={(view.moveMs * tempo) / speed}
           />
-          {arrows.length > 0 && <Arrows arrows={arrows} layout={layout} />}
-          {controls?.spots.map((spot) => {
-            const { box, exit } = layout.placeOf(spot);
-            const ways = costs.filter(({ move }) => move.from === spot);
-            const keyOf = controls.narrator.spotKey;
-            return (
-              <button
-                key={spot}
-                type="button"
-                className="spot"
-                style={box}
-                data-spot={formatSpot(spot)}
-                aria-pressed={spot === (selected ?? marked)}
-                onKeyDown={(event) => moveFocus(event, spot)}
-                {...handlersFor(spot)}
-              >
-                <span className="spoken">
-                  {sentences(
-                    language,
-                    controls.narrator.spot(position, spot),
-                    targets.includes(spot) && words.target,
-                    ...ways.map(({ move, cost }) => words.costTo(keyOf(move.to), words.cost(cost))),
-                  )}
-                </span>
-                {spot === beckoning && <span className="beckon" style={{ top: exit.y - box.top }} />}
-                {ways.length > 0 && (held === null || held === spot) && (
-                  <span className="costs" aria-hidden="true" style={{ top: exit.y - box.top }}>
-                    {ways.map(({ move, cost }) => (
-                      <span key={move.to} className={toneOf(cost)}>
-                        <span>→{keyOf(move.to)}</span> <b>{cost === 'dead' ? '✕' : cost === 0 ? '✓' : `+${cost}`}</b>
-                      </span>
-                    ))}
-                  </span>
+          <svg className="layer" aria-hidden="true">
+            {arrows.map(({ move: { from, to }, tone }) => (
+              <MoveArrow
+                key={tone + formatMove({ from, to })}
+                {...{ from, to, tone, layout }}
+                marks={arrows.length === 1}
+              />
+            ))}
+            {beckoning !== null && <Beckon key={beckoning} place={layout.placeOf(beckoning)} />}
+          </svg>
+          <Coaching labels={coaching} layout={layout} keyOf={keyOf} />
+          {controls?.spots.map((spot) => (
+            <button
+              key={spot}
+              type="button"
+              className="spot"
+              style={layout.placeOf(spot).box}
+              data-spot={formatSpot(spot)}
+              aria-pressed={spot === (selected ?? marked)}
+              onKeyDown={(event) => moveFocus(event, spot)}
+              {...handlersFor(spot)}
+            >
+              <span className="spoken">
+                {sentences(
+                  language,
+                  controls.narrator.spot(position, spot),
+                  targets.includes(spot) && words.target,
+                  ...costs.map(
+                    ({ move, cost }) => move.from === spot && words.costTo(keyOf(move.to), words.cost(cost)),
+                  ),
                 )}
-              </button>
-            );
-          })}
+              </span>
+            </button>
+          ))}
         </div>
       )}
     </div>

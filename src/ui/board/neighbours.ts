@@ -9,10 +9,15 @@ const DIRECTIONS: Partial<Record<string, Point>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-/** The spot that an arrow key leads to: the nearest that way, else the next in order. Null for other keys. */
+/**
+ * The spot that an arrow key leads to: the nearest that way, else the next in order. On a loop it is always the next
+ * in order, so that one key goes all the way round. Null for other keys.
+ */
 export function neighbourOf(layout: Layout, spots: readonly Spot[], from: Spot, key: string): Spot | null {
   const direction = DIRECTIONS[key];
   if (!direction) return null;
+  const next = spots.indexOf(from) + direction.x + direction.y;
+  if (layout.isLoop) return spots[(next + spots.length) % spots.length];
   const footOf = (spot: Spot): Point => {
     const { left, top, width, height } = layout.placeOf(spot).box;
     return { x: left + width / 2, y: top + height };
@@ -25,5 +30,5 @@ export function neighbourOf(layout: Layout, spots: readonly Spot[], from: Spot, 
     })
     .filter(({ ahead, aside }) => ahead > aside)
     .sort((one, other) => one.ahead + 2 * one.aside - (other.ahead + 2 * other.aside));
-  return nearest?.spot ?? spots[spots.indexOf(from) + direction.x + direction.y] ?? from;
+  return nearest?.spot ?? spots[next] ?? from;
 }

@@ -1,3 +1,4 @@
+import { type MotionValue, motionValue } from 'framer-motion';
 import { type DOMAttributes, type PointerEvent, useRef, useState } from 'react';
 import type { Spot } from '../../core/puzzle';
 import type { Point } from '../geometry';
@@ -7,21 +8,20 @@ const SLACK = 10;
 
 interface Drag {
   readonly spot: Spot;
-  readonly pull: Point;
+  readonly pull: MotionValue<Point>;
 }
 
 interface Handlers {
-  readonly spotAt: (event: PointerEvent) => Spot | undefined;
+  /** Where a pointer is on the layout, and which spot is there. */
+  readonly pointOf: (event: PointerEvent) => Point;
+  readonly spotAt: (point: Point) => Spot | undefined;
   readonly onChoose: (spot: Spot) => void;
   readonly onDrag?: (from: Spot, to: Spot) => void;
 }
 
-/** Tells clicks on the spots' buttons from drags between them. */
-export function useDrag({
-  spotAt,
-  onChoose,
-  onDrag,
-}: Handlers): [Drag | null, (spot: Spot) => DOMAttributes<HTMLElement>] {
+/** Tells clicks on the spots' buttons from drags between them. A drag renders only as it begins and ends. */
+export function useDrag(handlers: Handlers): [Drag | null, (spot: Spot) => DOMAttributes<HTMLElement>] {
+  const { pointOf, spotAt, onChoose, onDrag } = handlers;
   const [drag, setDrag] = useState<Drag | null>(null);
   const press = useRef<(Point & { pointer: number }) | null>(null);
   const endedElsewhere = useRef(false);
@@ -35,17 +35,20 @@ export function useDrag({
     onPointerDown(event) {
       endedElsewhere.current = false;
       if (!onDrag || event.button !== 0) return;
-      press.current = { x: event.clientX, y: event.clientY, pointer: event.pointerId };
+      press.current = { ...pointOf(event), pointer: event.pointerId };
+      setDrag(null);
       event.currentTarget.setPointerCapture(event.pointerId);
     },
     onPointerMove(event) {
       if (press.current?.pointer !== event.pointerId) return;
-      const pull = { x: event.clientX - press.current.x, y: event.clientY - press.current.y };
-      if (drag || Math.hypot(pull.x, pull.y) > SLACK) setDrag({ spot, pull });
+      const { x, y } = pointOf(event);
+      const pull = { x: x - press.current.x, y: y - press.current.y };
+      if (drag) drag.pull.set(pull);
+      else if (Math.hypot(pull.x, pull.y) > SLACK) setDrag({ spot, pull: motionValue(pull) });
     },
     onPointerUp(event) {
       if (press.current?.pointer !== event.pointerId) return;
-      const target = spotAt(event);
+      const target = spotAt(pointOf(event));
       release();
       endedElsewhere.current = target !== spot;
       if (target !== undefined && target !== spot) onDrag?.(spot, target);

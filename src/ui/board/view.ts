@@ -1,19 +1,30 @@
+import type { MotionValue } from 'framer-motion';
 import type { ReactNode } from 'react';
 import type { Move, Position, Puzzle, Spot } from '../../core/puzzle';
 import type { Point, Rect, Size } from '../geometry';
 import type { Sound } from '../sound';
 
+/** The side of the smallest button that a finger can be sure of. */
+export const LEAST_TARGET = 44;
+
 export interface Place {
-  /** What the spot's button covers. */
+  /** What the spot's button covers, and what the piece itself covers. */
   readonly box: Rect;
-  /** Where an arrow leaves the spot, and where one arrives. */
+  readonly body: Rect;
+  /** Where an arrow leaves the spot, and where one arrives. Both are on the body. */
   readonly exit: Point;
   readonly entry: Point;
+  /** The room for the coach's labels. */
+  readonly perch: Rect;
 }
 
 export interface Layout {
   /** Larger than the frame that was offered, if the spots would otherwise be too small to hit. */
   readonly size: Size;
+  /** Everything that is written on the board, which arrows go round. */
+  readonly labels: readonly Rect[];
+  /** The last spot is next to the first. */
+  readonly isLoop?: boolean;
   placeOf(spot: Spot): Place;
 }
 
@@ -34,8 +45,10 @@ export interface SceneProps<Own extends Puzzle, OwnLayout extends Layout> extend
   readonly moveMs: number;
   /** The spot in the player's hand, how far it has been dragged, and where it may go. */
   readonly held: Spot | null;
-  readonly pull: Point | null;
+  readonly pull: MotionValue<Point> | null;
   readonly targets: readonly Spot[];
+  /** The spots whose perches the coach is using. */
+  readonly coached: readonly Spot[];
   /** A spot that has just refused a move. */
   readonly shaken: Shake | null;
 }

@@ -1,17 +1,23 @@
 import { memo, type ReactNode, useId } from 'react';
+import type { Point } from '../../../ui/geometry';
 import { Waves } from '../../../ui/Waves';
-import type { LeapLayout, Seat } from './layout';
+import { Channel, courseThrough } from './Channel';
+import type { LeapLayout } from './layout';
 
-/** A line through the pads, with a bend wherever the row turns back. */
-function courseOf(seats: readonly Seat[], padSize: number): string {
-  return seats
-    .map(({ pad: { x, y }, flow }, cell) => {
-      if (cell === 0) return `M${x} ${y}`;
-      const before = seats[cell - 1];
-      const out = x + before.flow * padSize * 0.72;
-      return before.flow === flow ? `L${x} ${y}` : `C${out} ${before.pad.y} ${out} ${y} ${x} ${y}`;
-    })
-    .join('');
+/** The water's way past the pads. A winding row flows in from one side of the picture and out at another. */
+function courseOf({ seats, size, padSize, kind }: LeapLayout): string {
+  const points = seats.map(({ pad }) => ({ x: pad.x, y: pad.y - padSize * (kind === 'ring' ? 0.2 : 0.06) }));
+  if (kind !== 'winding') return courseThrough(points, kind === 'ring');
+  // At a turn the water swings wide, so that the last pad of a line stays afloat.
+  const swung = points.flatMap((point, cell) => {
+    const { flow, box } = seats[cell];
+    const wide = (side: number): Point => ({ x: point.x + side * box.width * 0.16, y: point.y });
+    if (seats[cell + 1]?.flow === -flow) return [point, wide(flow)];
+    return seats[cell - 1]?.flow === -flow ? [wide(-flow), point] : [point];
+  });
+  const last = points.length - 1;
+  const mouth = { x: size.width * (0.5 + seats[last].flow), y: points[last].y };
+  return courseThrough([{ x: -size.width / 2, y: points[0].y }, ...swung, mouth], false);
 }
 
 function Reeds({ x, y, scale }: { readonly x: number; readonly y: number; readonly scale: number }): ReactNode {
@@ -27,29 +33,22 @@ function Reeds({ x, y, scale }: { readonly x: number; readonly y: number; readon
   );
 }
 
-/** Sky, mountain, hills and water, and the stream that a single row lies along. */
-export const Pond = memo(function Pond({
-  layout,
-  cells,
-}: {
-  readonly layout: LeapLayout;
-  readonly cells: number;
-}): ReactNode {
+/** Sky, mountain and hills; then open water, or a meadow with a stream through it. */
+export const Pond = memo(function Pond({ layout }: { readonly layout: LeapLayout }): ReactNode {
   const id = useId();
-  const { size, horizon, padSize, isStream } = layout;
+  const { size, horizon, padSize, kind, seats } = layout;
   const { width, height } = size;
   const scale = Math.min(horizon / 230, width / 560);
   const hill = Math.min(horizon * 0.24, 56);
-  const course =
-    isStream &&
-    courseOf(
-      Array.from({ length: cells }, (_, cell) => layout.placeOf(cell)),
-      padSize,
-    );
+  const hasBanks = kind === 'winding' || kind === 'ring';
+  const ground = { y: horizon, width, height: height - horizon };
   return (
     <div className="backdrop pond">
       <svg className="layer" aria-hidden="true">
         <Waves id={`${id}waves`} size={44} />
+        <pattern id={`${id}grass`} width="74" height="46" patternUnits="userSpaceOnUse">
+          <path className="grass" d="m14 14-3-6m6 6V6m3 8 3-6m28 29-3-6m6 6v-8m3 8 3-6" />
+        </pattern>
         <linearGradient id={`${id}water`} x2="0" y2="1">
           <stop offset="0" className="far-water" />
           <stop offset="1" className="near-water" />
@@ -78,15 +77,26 @@ export const Pond = memo(function Pond({
           className="near-hill"
           d={`M${width * 0.5} ${horizon}q${width * 0.34} ${-hill * 1.3} ${width * 0.5} ${-hill * 0.4}V${horizon}M0 ${horizon}v${-hill * 0.3}q${width * 0.12} ${-hill * 0.3} ${width * 0.3} ${hill * 0.3}`}
         />
-        <rect y={horizon} width={width} height={height - horizon} fill={`url(#${id}water)`} />
-        <rect y={horizon} width={width} height={height - horizon} fill={`url(#${id}waves)`} opacity="0.13" />
+        {hasBanks ? (
+          <>
+            <rect {...ground} className="meadow" />
+            <rect {...ground} fill={`url(#${id}grass)`} />
+            <Channel
+              course={courseOf(layout)}
+              width={seats[0].box.height * (kind === 'ring' ? 1 : 0.72)}
+              waves={`url(#${id}waves)`}
+            />
+          </>
+        ) : (
+          <>
+            <rect {...ground} fill={`url(#${id}water)`} />
+            <rect {...ground} fill={`url(#${id}waves)`} opacity="0.13" />
+          </>
+        )}
         <Reeds x={8} y={horizon + 16} scale={Math.max(scale, 0.4)} />
         <Reeds x={width - 8} y={horizon + 12} scale={-Math.max(scale, 0.4) * 0.85} />
-        {course && (
-          <g fill="none" stroke="#fff">
-            <path d={course} strokeWidth={padSize * 0.62} opacity="0.17" />
-            <path d={course} strokeWidth="2.5" strokeDasharray="2 8" opacity="0.8" />
-          </g>
+        {kind === 'line' && (
+          <path d={courseOf(layout)} fill="none" stroke="#fff" strokeWidth={padSize * 0.62} opacity="0.17" />
         )}
       </svg>
     </div>

@@ -1,117 +1,121 @@
-import { clamp, range } from '../../../core/numbers';
-import type { Spot } from '../../../core/puzzle';
-import type { Layout, Place } from '../../../ui/board/view';
-import type { Point, Size } from '../../../ui/geometry';
+import { clamp } from '../../../core/numbers';
+import { type Spot, samePosition } from '../../../core/puzzle';
+import { type Layout, LEAST_TARGET, type Place } from '../../../ui/board/view';
+import { type Point, type Rect, rectAround, type Size } from '../../../ui/geometry';
 import type { LeapPuzzle } from '../rules';
+import { isNumbered, type LeapSetup } from '../setup';
+import { type Arrangement, asGrid, asLine, asRing, asWinding, extentOf, sideOf } from './arrangement';
 
 export interface Seat extends Place {
   /** The middle of the pad. */
   readonly pad: Point;
   /** 1 where "forward" for a white frog is to the right, -1 where the stream has turned back. */
   readonly flow: number;
+  /** The pad's number, with its goal if that is shown. The coach's label takes the number's place. */
+  readonly label: Rect;
 }
 
 export interface LeapLayout extends Layout {
+  readonly kind: Arrangement['kind'];
+  readonly seats: readonly Seat[];
   /** The width of a pad. */
   readonly padSize: number;
   readonly horizon: number;
-  /** Whether the pads lie along a stream, as a single row does. */
-  readonly isStream: boolean;
-  /** The size of a cell in the picture of the goal. */
+  readonly goalOnPads: boolean;
+  /** The room for the plaque, and the size of a cell in its picture of the goal: 0 for a mere key to the pads' labels. */
+  readonly plaque: Rect | null;
   readonly goalCell: number;
   placeOf(spot: Spot): Seat;
 }
 
-/** A row whose pads would be narrower than this winds onto further lines. */
-const NARROWEST_IN_LINE = 40;
-const ROOMY_IN_LINE = 70;
-const LARGEST_PAD = 150;
-const SMALLEST_PAD = 29;
-const MARGIN = 8;
+const MARGIN = 6;
+const KEY: Rect = { left: MARGIN, top: 5, width: 96, height: 24 };
+const STRIP_HEIGHT = 46;
+/** As shares of a pad's width: how far a frog reaches above its pad's middle and below it, and how wide it is. */
+const FROG = { above: 0.72, below: 0.07, width: 0.86 };
 
-interface Grid {
-  readonly columns: number;
-  readonly lines: number;
-  /** The distance between pads across; down it is `pitch` times that. */
-  readonly step: number;
-  readonly pitch: number;
-}
-
-function gridIn(room: Size, columns: number, lines: number, pitch: number, bends = 0): Grid {
-  const step = Math.min(LARGEST_PAD, room.width / (columns + bends), room.height / ((lines - 1) * pitch + 1.15));
-  return { columns, lines, step, pitch };
-}
-
-function widest(grids: Grid[]): Grid {
-  return grids.reduce((best, grid) => (grid.step > best.step ? grid : best));
-}
-
-/** A pond whose pads would be too small to hit in its frame gets comfortable ones, and scrolls. */
-function sizeFor(frame: Size, columns: number, rows: number): Size {
-  const needs = (pad: number): Size => ({
-    width: Math.max(frame.width, columns * pad + 2 * MARGIN),
-    height: Math.max(frame.height, rows * pad * 1.15 + 70),
+/** The pads in their frame, and how much of its top and bottom is kept free of them. */
+function arrange({ start, width, ring }: LeapSetup, frame: Size): [Arrangement, number, number] {
+  const cells = start.length;
+  const isRow = width === cells || width === 1;
+  const roomWithout = (kept: number): Size => ({
+    width: frame.width - 2 * MARGIN,
+    height: frame.height - 2 * MARGIN - kept,
   });
-  const least = needs(SMALLEST_PAD);
-  return least.width > frame.width || least.height > frame.height ? needs(NARROWEST_IN_LINE) : frame;
+  const line = isRow && !ring && asLine(cells, roomWithout(STRIP_HEIGHT));
+  if (line) return [line, 0, STRIP_HEIGHT];
+
+  const under = (sky: number): Arrangement => {
+    if (ring) return asRing(cells, roomWithout(sky));
+    return isRow ? asWinding(cells, roomWithout(sky)) : asGrid(cells, width, roomWithout(sky));
+  };
+  // The sky gives way as the pads get crowded.
+  const keySky = KEY.top + KEY.height - MARGIN + 2;
+  for (const [sky, least] of [
+    [Math.max(keySky, frame.height * 0.15), LEAST_TARGET * 1.3],
+    [keySky, LEAST_TARGET + 0.1],
+  ]) {
+    const pads = under(sky);
+    if (sideOf(pads) >= least && extentOf(pads).height <= roomWithout(sky).height + 0.1) return [pads, sky, 0];
+  }
+  return [under(0), 0, 0];
 }
 
-export function layOutPond({ setup }: LeapPuzzle, frame: Size): LeapLayout {
+/** A straight row has a picture of its goal below it, and a grid has one beside it if there is room. */
+function plaqueOf(setup: LeapSetup, pads: Arrangement, size: Size, sky: number): [Rect | null, number] {
   const cells = setup.start.length;
-  const rows = cells / setup.width;
-  const isStream = rows === 1 || setup.width === 1;
-  const size = isStream ? frame : sizeFor(frame, setup.width, rows);
-  const goalCell = isStream
-    ? Math.min(30, (size.width - 96) / cells)
-    : clamp(size.height / 4.6 / rows, 6, Math.min(26, 200 / setup.width));
-  const goalHeight = (isStream ? 30 : goalCell * rows) + 26;
-  const goalWidth = goalCell * setup.width + 90;
-
-  const room = { width: size.width - 2 * MARGIN, height: size.height - goalHeight - 2 * MARGIN };
-  let grid: Grid;
-  let stretch = 1;
-  let top = isStream ? MARGIN : goalHeight + MARGIN;
-  if (isStream) {
-    const line = gridIn(room, cells, 1, 1);
-    const winding = range(cells - 1).map((less) =>
-      gridIn({ ...room, height: room.height * 0.86 }, cells - less, Math.ceil(cells / (cells - less)), 1.2, 0.7),
-    );
-    grid = line.step >= NARROWEST_IN_LINE ? line : widest([line, ...winding]);
-  } else {
-    const under = gridIn(room, setup.width, rows, 0.86);
-    const beside = gridIn({ width: size.width - 2 * goalWidth, height: size.height * 0.9 }, setup.width, rows, 0.86);
-    grid = widest([under, beside]);
-    if (grid === beside) {
-      [top, room.height] = [MARGIN, size.height - 2 * MARGIN];
-      stretch = Math.min(1.3, (size.width - 2 * goalWidth) / (grid.step * setup.width));
-    }
+  if (pads.kind === 'line') {
+    const strip = { left: MARGIN, top: size.height - STRIP_HEIGHT - 2, width: size.width - 2 * MARGIN };
+    return [{ ...strip, height: STRIP_HEIGHT - 4 }, Math.min(30, (size.width - 96) / cells)];
   }
+  const beside = (size.width - extentOf(pads).width) / 2 - 2 * MARGIN;
+  const rows = cells / setup.width;
+  const goalCell = Math.min(26, (beside - 26) / setup.width, size.height / 3 / rows);
+  if (pads.kind !== 'grid' || goalCell < 12) return [sky > 0 ? KEY : null, 0];
+  const width = Math.max(60, goalCell * setup.width + 26);
+  return [{ left: MARGIN, top: MARGIN, width, height: goalCell * rows + 32 }, goalCell];
+}
 
-  const { columns, lines, step, pitch } = grid;
-  // On a tall screen a crowded line runs downhill, which leaves room for larger frogs.
-  const slope =
-    isStream && lines === 1 && step < ROOMY_IN_LINE && size.height > size.width * 0.95
-      ? Math.min(step * 0.85, (room.height * 0.6) / cells, Math.max(0, room.height - step * 1.5) / cells)
-      : 0;
-  const padSize = step * (slope ? 1 + (0.36 * slope) / step : 0.97);
-  const across = slope ? (room.width - padSize) / Math.max(1, cells - 1) : step * stretch;
-  const depth = (lines - 1) * pitch * step + slope * (cells - 1);
-  const firstY = top + padSize * 0.78 + (room.height - depth - padSize * 1.15) * 0.8;
+export function layOutPond({ setup, spots }: LeapPuzzle, frame: Size): LeapLayout {
+  const [pads, sky, strip] = arrange(setup, frame);
+  const { kind, cell, centres, flows } = pads;
+  const extent = extentOf(pads);
+  const needs = (length: number, offered: number): number =>
+    length + 2 * MARGIN > offered + 0.1 ? length + 2 * MARGIN : offered;
+  const size = { width: needs(extent.width, frame.width), height: needs(extent.height + sky + strip, frame.height) };
+  const spare = size.height - extent.height - sky - strip - 2 * MARGIN;
+  const top = MARGIN + sky + spare * 0.78;
 
-  const seats = setup.start.map((_, cell): Seat => {
-    const line = Math.floor(cell / columns);
-    const flow = isStream && line % 2 === 1 ? -1 : 1;
-    const x = size.width / 2 + flow * ((cell % columns) - (columns - 1) / 2) * across;
-    const y = firstY + line * pitch * step + cell * slope;
-    const height = lines === 1 ? padSize * 1.2 : pitch * step;
+  const isPlainSwap = samePosition(setup.goal, setup.start.toReversed()) && !setup.start.some(isNumbered);
+  const goalOnPads = kind !== 'line' || !isPlainSwap;
+  const text = clamp(sideOf(pads) * 0.2, 14, 20);
+  const slopes = kind === 'line' && extent.height > cell.height + 1;
+  const widest = cell.width * (slopes ? 1.15 : 0.97);
+  const padSize = Math.min(widest, (cell.height * (kind === 'grid' ? 1 : 0.94) - text - 2) / (FROG.above + FROG.below));
+
+  const seats = centres.map((centre, index): Seat => {
+    const middle = { x: size.width / 2 + centre.x, y: top - extent.top + centre.y };
+    const { x } = middle;
+    const y = middle.y + ((FROG.above - FROG.below) * padSize - text) / 2;
+    const [number, face] = [text * 1.45, goalOnPads ? text : 0];
+    const label = rectAround({ x, y: y + FROG.below * padSize + text / 2 }, number + face, text);
+    const frog = { x, y: y - ((FROG.above - FROG.below) * padSize) / 2 };
     return {
-      pad: { x, y },
-      flow,
-      box: { left: x - across / 2, top: y - height * 0.7, width: across, height },
-      exit: { x, y: y - padSize * 0.76 },
-      entry: { x, y: y - padSize * 0.14 },
+      ...{ pad: { x, y }, flow: flows[index], label },
+      box: rectAround(middle, cell.width, cell.height),
+      body: rectAround(frog, FROG.width * padSize, (FROG.above + FROG.below) * padSize),
+      perch: { ...label, left: label.left + face, width: number },
+      exit: { x, y: y - padSize * 0.42 },
+      entry: { x, y: y - Math.max(9, padSize * 0.2) },
     };
   });
-  const horizon = Math.min(firstY - padSize * (lines === 1 ? 0.82 : 0.45), size.height * 0.5);
-  return { size, padSize, horizon, isStream, goalCell, placeOf: (spot) => seats[Number(spot)] };
+  const [plaque, goalCell] = plaqueOf(setup, pads, size, sky);
+  const labels = [...spots.map((spot) => seats[spot].label), ...(plaque ? [plaque] : [])];
+  const shore = { line: -0.05, grid: 0.2, winding: -0.1, ring: -0.1 }[kind];
+  const horizon = clamp(top + shore * padSize, 0, size.height * 0.5);
+  return {
+    ...{ size, labels, kind, seats, padSize, horizon, goalOnPads, plaque, goalCell },
+    isLoop: kind === 'ring',
+    placeOf: (spot) => seats[Number(spot)],
+  };
 }

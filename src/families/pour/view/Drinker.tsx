@@ -7,6 +7,10 @@ interface Props {
   readonly drinking: boolean;
 }
 
+export function bellyOf(fill: number): string {
+  return `M-32-8v${-64 * fill}h64V-8z`;
+}
+
 /** A raccoon dog, whose round belly shows how much of the share is drunk. Drawn 100 wide. */
 export function Drinker({ shape, fill, drinking }: Props): ReactNode {
   const belly = useId();
@@ -20,7 +24,7 @@ export function Drinker({ shape, fill, drinking }: Props): ReactNode {
       </clipPath>
       <g clipPath={`url(#${belly})`} stroke="none">
         <circle cy="-40" r="32" fill="#f7ecd2" />
-        <rect className="liquid" x="-32" y={-8 - 64 * fill} width="64" height={64 * fill} />
+        <path className="liquid" d={bellyOf(fill)} />
       </g>
       <circle cy="-40" r="32" fill="none" />
       <g fill="#5b3f2a">

@@ -1,5 +1,7 @@
+import type { MotionValue } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { clamp } from '../../../core/numbers';
+import { type Attributes, useAttributes } from '../../../ui/board/motion';
 import type { Size } from '../../../ui/geometry';
 import { type Stream, spoutOf } from './pouring';
 
@@ -51,14 +53,28 @@ export function Drain({ width, height }: Size): ReactNode {
   );
 }
 
-export function FallingStream({ stream: { from, to, head, tail, width } }: { readonly stream: Stream }): ReactNode {
-  const curve = `M${from.x} ${from.y}Q${to.x} ${from.y + Math.min(8, (to.y - from.y) / 4)} ${to.x} ${to.y - width / 4}`;
-  const fallen = { d: curve, pathLength: 1, strokeDasharray: `${head - tail} 2`, strokeDashoffset: -tail };
+export function FallingStream({ stream }: { readonly stream: MotionValue<Stream | null> }): ReactNode {
+  const ref = useAttributes([stream], (): Attributes => {
+    const falling = stream.get();
+    if (!falling) return { '&': { visibility: 'hidden' } };
+    const { from, to, head, tail, width, splash } = falling;
+    return {
+      '&': { visibility: 'visible' },
+      path: {
+        d: `M${from.x} ${from.y}Q${to.x} ${from.y + Math.min(8, (to.y - from.y) / 4)} ${to.x} ${to.y - width / 4}`,
+        'stroke-dasharray': `${head - tail} 2`,
+        'stroke-dashoffset': -tail,
+      },
+      '.stream': { 'stroke-width': width },
+      '.glint': { 'stroke-width': width * 0.28 },
+      '.splash': { cx: to.x, cy: to.y, rx: width * 1.6 * splash, ry: width * 0.42 },
+    };
+  });
   return (
-    <g fill="none">
-      <path {...fallen} className="stream" strokeWidth={width} />
-      <path {...fallen} className="surface" strokeWidth={width * 0.28} />
-      {head === 1 && <ellipse className="splash" cx={to.x} cy={to.y} rx={width * 1.6} ry={width * 0.42} />}
+    <g ref={ref} fill="none">
+      <path className="stream" pathLength={1} />
+      <path className="glint" pathLength={1} />
+      <ellipse className="splash" />
     </g>
   );
 }

@@ -1,51 +1,53 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Spot } from '../../../core/puzzle';
-import { Shaker } from '../../../ui/board/Shaker';
+import { FadeIn } from '../../../ui/board/FadeIn';
+import { useAttributes } from '../../../ui/board/motion';
+import { type Handling, useHandling } from '../../../ui/board/useHandling';
 import type { SceneProps } from '../../../ui/board/view';
 import type { PourPuzzle } from '../rules';
 import { Drain, FallingStream, Tap } from './Fixtures';
 import { Labels } from './Labels';
-import type { PourLayout } from './layout';
+import type { PourLayout, Stand } from './layout';
+import { MovingVessel } from './MovingVessel';
 import { Paint } from './Paint';
 import { Shop } from './Shop';
-import { useFrame } from './useFrame';
-import { Vessel } from './Vessel';
+import { usePouring } from './usePouring';
 
-const LIFT = { x: 0, y: -14 };
+const LIFT = 12;
 
 export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
-  const { puzzle, position, layout, lastStep, held, pull, targets, shaken } = props;
+  const { puzzle, position, layout, lastStep, held, pull, targets } = props;
   const { setup } = puzzle;
-  const { poses, stream } = useFrame(props);
-  const flowing = stream && lastStep?.move;
+  const handlingOf = useHandling(props, LIFT);
+  const { poses, stream, flowing } = usePouring(props, handlingOf);
 
   function pictureOf(spot: Spot): ReactNode {
-    const { width, height } = layout.placeOf(spot);
-    if (spot === 'tap') return <Tap width={width} height={height} open={held === spot || flowing?.from === spot} />;
-    if (spot === 'drain') return <Drain width={width} height={height} />;
-    const { x, y, angle, scale, fill } = poses[spot];
+    const stand = layout.placeOf(spot);
+    if (typeof spot !== 'number') {
+      return (
+        <Fixed key={spot} stand={stand} handling={handlingOf(spot)}>
+          {spot === 'tap' ? <Tap {...stand} open={held === spot || flowing?.from === spot} /> : <Drain {...stand} />}
+        </Fixed>
+      );
+    }
     const wanted = setup.goal.kind === 'each' ? (setup.goal.amounts[spot] ?? 0) / setup.vessels[spot].capacity : 0;
-    const hand = held === spot ? (pull ?? LIFT) : { x: 0, y: 0 };
-    const style = { transform: `translate(${hand.x}px, ${hand.y}px)`, '--turn': spot } as CSSProperties;
     return (
-      <g className={`cheers ${held === spot && pull ? '' : 'handled'}`} style={style}>
-        <g transform={`translate(${x} ${y}) scale(${scale})`}>
-          <Vessel
-            shape={layout.shapes[spot]}
-            fill={fill}
-            angle={angle}
-            wanted={wanted < 1 ? wanted : 0}
-            drinking={flowing?.to === spot}
-          />
-        </g>
-      </g>
+      <MovingVessel
+        key={spot}
+        shape={layout.shapes[spot]}
+        foot={stand.foot}
+        pose={poses[spot]}
+        handling={handlingOf(spot)}
+        wanted={wanted < 1 ? wanted : 0}
+        filling={flowing?.to === spot}
+      />
     );
   }
 
   // Whatever is in the air is drawn last, in front.
+  const carried = lastStep?.move.from === 'tap' ? lastStep.move.to : lastStep?.move.from;
   const heightOf = (spot: Spot): number =>
-    typeof spot !== 'number' ? -1 : Number(poses[spot].y !== 0) * 2 + Number(spot === held);
-  const backToFront = puzzle.spots.toSorted((one, other) => heightOf(one) - heightOf(other));
+    typeof spot !== 'number' ? -1 : Number(spot === held) * 2 + Number(spot === carried);
 
   return (
     <>
@@ -55,36 +57,42 @@ export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
         <Paint setup={setup}>
           {puzzle.spots.map((spot) => {
             const { foot, width, height } = layout.placeOf(spot);
-            const isTarget = targets.includes(spot);
+            const around = (above: number) =>
+              ({ x: -width / 2 - 4, y: -height - above, width: width + 8, height: height + above, rx: 9 }) as const;
             return (
               <g key={spot} transform={`translate(${foot.x} ${foot.y})`}>
                 {spot !== 'tap' && <ellipse className="footprint" cy="2" rx={width * 0.54} ry="4" />}
-                {(isTarget || (spot === held && !pull)) && (
-                  <rect
-                    className={isTarget ? 'target' : 'in-hand'}
-                    x={-width / 2 - 5}
-                    y={-height - (isTarget ? 9 : 22)}
-                    width={width + 10}
-                    height={height + (isTarget ? 9 : 22)}
-                    rx="9"
-                  />
+                {targets.includes(spot) && (
+                  <FadeIn>
+                    <rect className="target" {...around(8)} />
+                  </FadeIn>
+                )}
+                {spot === held && !pull && (
+                  <FadeIn>
+                    <rect className="in-hand" {...around(LIFT + 6)} />
+                  </FadeIn>
                 )}
               </g>
             );
           })}
-          {backToFront.map((spot) => {
-            const { foot } = layout.placeOf(spot);
-            return (
-              <g key={spot} transform={`translate(${foot.x} ${foot.y})`}>
-                <Shaker spot={spot} shaken={shaken}>
-                  {pictureOf(spot)}
-                </Shaker>
-              </g>
-            );
-          })}
-          {stream && <FallingStream stream={stream} />}
+          {puzzle.spots.toSorted((one, other) => heightOf(one) - heightOf(other)).map(pictureOf)}
+          {flowing && <FallingStream stream={stream} />}
         </Paint>
       </svg>
     </>
   );
+}
+
+interface FixedProps {
+  readonly stand: Stand;
+  readonly handling: Handling;
+  readonly children: ReactNode;
+}
+
+/** The tap and the drain never leave the shelf, but they shake. */
+function Fixed({ stand: { foot }, handling, children }: FixedProps): ReactNode {
+  const ref = useAttributes([handling.shake], () => ({
+    '&': { transform: `translate(${foot.x + handling.shake.get()} ${foot.y})` },
+  }));
+  return <g ref={ref}>{children}</g>;
 }

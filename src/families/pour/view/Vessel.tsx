@@ -1,52 +1,62 @@
 import { memo, type ReactNode } from 'react';
-import { mix } from '../../../ui/geometry';
-import { Drinker } from './Drinker';
-import { liquidIn, pointsOf, type Shape } from './shape';
+import { mix, pointsOf } from '../../../ui/geometry';
+import { bellyOf, Drinker } from './Drinker';
+import { liquidIn, type Shape } from './shape';
 
 interface Props {
   readonly shape: Shape;
   readonly fill: number;
-  readonly angle?: number;
   /** The fill that the goal asks for, drawn as a dashed line. */
   readonly wanted?: number | null;
   readonly drinking?: boolean;
 }
 
-export const Vessel = memo(function Vessel({ shape, fill, angle = 0, wanted, drinking = false }: Props): ReactNode {
+type Parts = Record<'.tilted' | '.sloshed' | '.liquid' | '.sheen', Record<string, string>>;
+
+/** The attributes that change as a vessel moves, by class. The liquid's surface is off the level by `slosh`. */
+export function partsOf(shape: Shape, fill: number, angle = 0, slosh = 0): Partial<Parts> {
+  if (shape.kind === 'drinker') return { '.liquid': { d: bellyOf(fill) } };
+  const liquid = liquidIn(shape, fill, angle + slosh);
+  const depth = Math.max(...liquid.outline.map((corner) => corner.y)) - liquid.level;
+  const surface = fill > 0 && surfaceOf(liquid, Math.min(shape.wall * 0.45, depth / 2));
+  const turn = (radians: number): string => `rotate(${(radians * 180) / Math.PI})`;
+  return {
+    '.tilted': { transform: turn(angle) },
+    '.sloshed': { transform: turn(-slosh) },
+    '.liquid': { d: fill > 0 ? `M${pointsOf(liquid.outline)}z` : '' },
+    '.sheen': { d: surface || '' },
+  };
+}
+
+export const Vessel = memo(function Vessel({ shape, fill, wanted, drinking = false }: Props): ReactNode {
   if (shape.kind === 'drinker') return <Drinker shape={shape} fill={fill} drinking={drinking} />;
-  const tilt = `rotate(${(angle * 180) / Math.PI})`;
+  const parts = partsOf(shape, fill);
   return (
     <>
-      <g transform={tilt}>
+      <g className="tilted">
         <Inside shape={shape} />
       </g>
-      {fill > 0 && <Liquid shape={shape} fill={fill} angle={angle} />}
-      <g transform={tilt}>
-        {Boolean(wanted) && <path className="goal-line" d={surfaceOf(liquidIn(shape, wanted ?? 0, 0))} />}
+      <g className="sloshed">
+        <path className="liquid" {...parts['.liquid']} />
+        <path className="sheen" {...parts['.sheen']} />
+      </g>
+      <g className="tilted">
+        {wanted ? <path className="goal-line" d={surfaceOf(liquidIn(shape, wanted, 0))} /> : null}
         <Walls shape={shape} />
       </g>
     </>
   );
 });
 
-function surfaceOf({ outline, level }: ReturnType<typeof liquidIn>): string {
+/** A line along the liquid's surface or, given a depth, a band under it. */
+function surfaceOf({ outline, level }: ReturnType<typeof liquidIn>, depth = 0): string {
   const ends = outline.filter((corner) => corner.y === level).map((corner) => corner.x);
-  return ends.length < 2 ? '' : `M${Math.min(...ends)} ${level}H${Math.max(...ends)}`;
+  if (ends.length < 2) return '';
+  const [left, right] = [Math.min(...ends), Math.max(...ends)];
+  return `M${left} ${level}H${right}${depth > 0 ? `v${depth}H${left}z` : ''}`;
 }
 
-function Liquid({ shape, fill, angle }: Required<Pick<Props, 'shape' | 'fill' | 'angle'>>): ReactNode {
-  const liquid = liquidIn(shape, fill, angle);
-  const depth = Math.max(...liquid.outline.map((corner) => corner.y)) - liquid.level;
-  const sheen = Math.min(shape.wall * 0.45, depth / 2);
-  return (
-    <>
-      <polygon className="liquid" points={pointsOf(liquid.outline)} />
-      <path className="surface" d={surfaceOf(liquid)} strokeWidth={sheen} transform={`translate(0 ${sheen / 2})`} />
-    </>
-  );
-}
-
-function Inside({ shape: { kind, hollow, height, wall } }: { readonly shape: Shape }): ReactNode {
+const Inside = memo(function Inside({ shape: { kind, hollow, height, wall } }: { readonly shape: Shape }): ReactNode {
   const [, , heel, lip] = hollow;
   const staves = [-0.6, -0.2, 0.2, 0.6].map((share) => `M${lip.x * share} ${lip.y}L${heel.x * share} ${heel.y}`);
   const grain = [0.26, 0.5, 0.72].map(
@@ -58,9 +68,13 @@ function Inside({ shape: { kind, hollow, height, wall } }: { readonly shape: Sha
       <path className="grain" d={(kind === 'tub' ? staves : grain).join('')} />
     </>
   );
-}
+});
 
-function Walls({ shape: { kind, hollow, width, height, wall } }: { readonly shape: Shape }): ReactNode {
+const Walls = memo(function Walls({
+  shape: { kind, hollow, width, height, wall },
+}: {
+  readonly shape: Shape;
+}): ReactNode {
   const foot = hollow[2].x + wall;
   const outside = [
     { x: width / 2, y: -height },
@@ -95,4 +109,4 @@ function Walls({ shape: { kind, hollow, width, height, wall } }: { readonly shap
       )}
     </>
   );
-}
+});

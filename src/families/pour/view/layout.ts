@@ -1,14 +1,18 @@
-import { clamp, range, sum } from '../../../core/numbers';
+import { clamp, sum } from '../../../core/numbers';
 import type { Spot } from '../../../core/puzzle';
+import { COACH_LINE } from '../../../ui/board/coachLabels';
 import type { Layout, Place } from '../../../ui/board/view';
-import { greatest, type Point, type Size } from '../../../ui/geometry';
+import type { Point, Rect, Size } from '../../../ui/geometry';
 import type { PourPuzzle } from '../rules';
-import { labelWidths } from './lengths';
-import { type Shape, shapesOf } from './shape';
+import { plaqueLines, TAG_EXTRA, writingsOf } from './lengths';
+import type { Shape } from './shape';
+import { GAP, shelve, sizeOf, tallestOf } from './shelving';
 
 /** A spot's place on a shelf. `foot` is the middle of what stands there. */
 export interface Stand extends Place, Size {
   readonly foot: Point;
+  /** Its amount and goal, on the shelf's front. */
+  readonly label: Rect;
 }
 
 export interface PourLayout extends Layout {
@@ -16,94 +20,67 @@ export interface PourLayout extends Layout {
   /** The height of each shelf's top, and of the front on which the amounts are written. */
   readonly shelves: readonly number[];
   readonly front: number;
+  readonly font: number;
+  /** How much the goal tags have room to say. */
+  readonly tags: keyof typeof TAG_EXTRA;
   readonly curtain: number;
+  /** Where a goal that names no vessel hangs. */
+  readonly plaque: Rect | null;
   placeOf(spot: Spot): Stand;
 }
 
-const SMALLEST_SIDE = 26;
-const NARROWEST_SLOT = 62;
-const LEAST_FONT = 18;
-const GAP = 12;
-/** How much larger the vessels must come out for another shelf to be worth it. */
-const SHELF_COST = 0.72;
+export function layOutShop(puzzle: PourPuzzle, frame: Size): PourLayout {
+  const { width } = frame;
+  const hasPlaque = puzzle.setup.goal.kind !== 'each';
+  const leastCurtain = hasPlaque ? Math.max(34, 14 + 16 * plaqueLines(puzzle.setup, width)) : 20;
+  const curtain = Math.max(leastCurtain, clamp(frame.height * 0.2 - 32, 0, 72));
+  const plaque = hasPlaque ? { left: 6, top: 4, width: width - 12, height: curtain - 5 } : null;
+  const { rows, shapes, front, font, spareHeight, labelOf, slotOf } = shelve(puzzle, {
+    width,
+    height: frame.height - curtain,
+  });
+  const size = { width, height: frame.height + Math.max(0, -spareHeight) };
+  const headroom = (size.height - curtain - sum(rows.map((row) => tallestOf(row, shapes) + front))) / rows.length;
 
-type Rows = readonly (readonly Spot[])[];
+  const paddings = rows.map((row) => Math.min((width - GAP - sum(row.map(slotOf))) / row.length, 64));
+  const goalWidths = writingsOf(puzzle.setup).map((writing) => writing.goalWidth);
+  const tagOf = (spot: Spot, tags: PourLayout['tags']): number =>
+    typeof spot === 'number' && goalWidths[spot] > 0 ? goalWidths[spot] + TAG_EXTRA[tags] : 0;
+  const tags =
+    (['both', 'word'] as const).find((tried) =>
+      rows.every((row, shelf) => row.every((spot) => tagOf(spot, tried) + GAP <= slotOf(spot) + paddings[shelf])),
+    ) ?? 'sign';
 
-/** Every way to put the spots, in order, on one, two or three shelves. */
-function shelvings(spots: readonly Spot[], shelves = 3): Rows[] {
-  if (shelves === 1) return [[spots]];
-  const splits = range(spots.length - 1).flatMap((last) =>
-    shelvings(spots.slice(last + 1), shelves - 1).map((rest) => [spots.slice(0, last + 1), ...rest]),
-  );
-  return [[spots], ...splits];
-}
-
-function sizeOf(spot: Spot, shapes: readonly Shape[]): Size {
-  if (typeof spot === 'number') return shapes[spot];
-  const pourers = shapes.filter((shape) => shape.kind !== 'drinker');
-  const widest = Math.max(40, ...pourers.map((shape) => shape.width));
-  if (spot === 'drain') return { width: clamp(widest * 0.6, 48, 110), height: clamp(widest * 0.18, 16, 30) };
-  return { width: widest * 0.9, height: Math.max(30, ...pourers.map((shape) => shape.height)) * 1.18 + 26 };
-}
-
-export function layOutShop(puzzle: PourPuzzle, size: Size): PourLayout {
-  const { width, height } = size;
-  const curtain = clamp(height * 0.14, 34, 72);
-  const labels = labelWidths(puzzle.setup);
-  const narrowest = (spot: Spot): number =>
-    Math.max(NARROWEST_SLOT, typeof spot === 'number' ? labels[spot] * LEAST_FONT : 0);
-  const slotOf = (spot: Spot, shapes: readonly Shape[]): number =>
-    Math.max(narrowest(spot), sizeOf(spot, shapes).width + GAP);
-  const tallestOf = (row: readonly Spot[], shapes: readonly Shape[]): number =>
-    Math.max(...row.map((spot) => sizeOf(spot, shapes).height));
-  const frontOf = (rows: Rows): number => clamp((height / rows.length) * 0.23, 50, 88);
-  const spareHeight = (rows: Rows, shapes: readonly Shape[]): number =>
-    height - curtain - sum(rows.map((row) => tallestOf(row, shapes) + frontOf(rows)));
-
-  const fits = (rows: Rows, side: number): boolean => {
-    const shapes = shapesOf(puzzle.setup, side, SMALLEST_SIDE);
-    const fitsAcross = rows.every((row) => sum(row.map((spot) => slotOf(spot, shapes))) <= width - GAP);
-    return fitsAcross && spareHeight(rows, shapes) >= side * 0.2 + 10 * rows.length;
-  };
-  const [{ rows, side }] = shelvings(puzzle.spots)
-    .map((tried) => {
-      const largest = greatest(SMALLEST_SIDE, Math.max(SMALLEST_SIDE, Math.min(height * 0.4, 240)), (value) =>
-        fits(tried, value),
-      );
-      const crowding = Math.max(...tried.map((row) => row.length));
-      const overflow = Math.max(0, ...tried.map((row) => sum(row.map(narrowest)) - width));
-      return { rows: tried, side: largest, merit: largest * SHELF_COST ** tried.length - crowding * 0.1 - overflow };
-    })
-    .sort((one, other) => other.merit - one.merit);
-
-  const shapes = shapesOf(puzzle.setup, side, SMALLEST_SIDE);
-  const front = frontOf(rows);
-  const headroom = spareHeight(rows, shapes) / rows.length;
   const stands = new Map<Spot, Stand>();
-  const shelves: number[] = [];
-  let top = curtain;
-  for (const row of rows) {
-    const shelf = top + headroom + tallestOf(row, shapes);
-    const spare = width - sum(row.map((spot) => slotOf(spot, shapes)));
-    const padding = spare < 0 ? spare / row.length : Math.min(spare / (row.length + 0.6), 70);
-    let left = (spare - padding * row.length) / 2;
+  let ceiling = curtain;
+  const shelves = rows.map((row, index) => {
+    const shelf = ceiling + headroom + tallestOf(row, shapes);
+    let left = (width - sum(row.map(slotOf)) - paddings[index] * row.length) / 2;
     for (const spot of row) {
-      const slot = slotOf(spot, shapes) + padding;
-      const own = sizeOf(spot, shapes);
-      const foot = { x: left + slot / 2, y: shelf };
-      const boxTop = Math.max(top, shelf - own.height - 28);
-      stands.set(spot, {
-        width: own.width,
-        height: own.height,
-        foot,
-        box: { left, top: boxTop, width: slot, height: shelf + front - boxTop },
-        exit: { x: foot.x, y: shelf - own.height * 0.86 },
-        entry: { x: foot.x, y: shelf - own.height - 8 },
-      });
-      left += slot;
+      const slot = { left, top: ceiling, width: slotOf(spot) + paddings[index], height: shelf - ceiling };
+      stands.set(spot, standIn(slot, sizeOf(spot, shapes), Math.max(labelOf(spot), tagOf(spot, tags)), front));
+      left += slot.width;
     }
-    shelves.push(shelf);
-    top = shelf + front;
-  }
-  return { size, shapes, shelves, front, curtain, placeOf: (spot) => stands.get(spot) as Stand };
+    ceiling = shelf + front;
+    return shelf;
+  });
+  const labels = [...[...stands.values()].map((stand) => stand.label), ...(plaque ? [plaque] : [])];
+  const placeOf = (spot: Spot): Stand => stands.get(spot) as Stand;
+  return { size, labels, shapes, shelves, front, font, tags, curtain, plaque, placeOf };
+}
+
+/** `slot` reaches from the shelf up to whatever is above it. */
+function standIn(slot: Rect, { width, height }: Size, labelWidth: number, front: number): Stand {
+  const foot = { x: slot.left + slot.width / 2, y: slot.top + slot.height };
+  const top = Math.max(slot.top, foot.y - height - 28);
+  const perchFoot = Math.max(slot.top + COACH_LINE, foot.y - Math.max(height / 2, Math.min(height + 3, 44)));
+  return {
+    ...{ width, height, foot },
+    box: { left: slot.left, top, width: slot.width, height: foot.y + front - top },
+    body: { left: foot.x - width / 2, top: foot.y - height, width, height },
+    label: { left: foot.x - labelWidth / 2, top: foot.y + 8, width: labelWidth, height: front - 10 },
+    perch: { left: slot.left + 2, top: slot.top, width: slot.width - 4, height: perchFoot - slot.top },
+    exit: { x: foot.x, y: foot.y - height * 0.72 },
+    entry: { x: foot.x, y: foot.y - height * 0.78 },
+  };
 }

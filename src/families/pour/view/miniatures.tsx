@@ -7,8 +7,7 @@ import type { PourPuzzle } from '../rules';
 import { Tap } from './Fixtures';
 import { longestAmounts } from './lengths';
 import { Paint } from './Paint';
-import { shapesOf } from './shape';
-import { fillsOf } from './useFrame';
+import { fillsOf, shapesOf } from './shape';
 import { Vessel } from './Vessel';
 
 const GAP = 10;
@@ -24,7 +23,7 @@ export function Thumb({ puzzle, position }: Picture<PourPuzzle>): ReactNode {
   const slots = shapes.map((shape, vessel) => Math.max(shape.width, captions[vessel].join('').length * 8) + GAP);
   const height = Math.max(...shapes.map((shape) => shape.height)) + 4;
   const tapWidth = setup.tap ? 46 : 0;
-  const fills = fillsOf(puzzle, position);
+  const fills = fillsOf(setup, position);
   return (
     <svg
       className="thumb"
@@ -41,7 +40,7 @@ export function Thumb({ puzzle, position }: Picture<PourPuzzle>): ReactNode {
           <g key={vessel} transform={`translate(${sum(slots.slice(0, vessel)) + slots[vessel] / 2})`}>
             <Vessel shape={shapes[vessel]} fill={fills[vessel]} />
             <text fontWeight="600" y="18" textAnchor="middle" fontSize="16" fill="currentColor">
-              {captions[vessel][0]}
+              <tspan>{captions[vessel][0]}</tspan>
               <tspan fontSize="12" fontWeight="400">
                 {captions[vessel][1]}
               </tspan>
@@ -59,7 +58,7 @@ const ROW_LENGTH = 21;
 export function Row({ puzzle, position, before }: Picture<PourPuzzle> & { readonly before?: Position }): ReactNode {
   const columns = longestAmounts(puzzle.setup).map((length) => length + 1);
   return (
-    <span className="amounts" style={{ fontSize: `${clamp(ROW_LENGTH / sum(columns), 0.55, 1)}em` }}>
+    <span className="amounts" translate="no" style={{ fontSize: `${clamp(ROW_LENGTH / sum(columns), 0.55, 1)}em` }}>
       {[...columns.entries()].map(([vessel, flex]) => (
         <span
           key={vessel}

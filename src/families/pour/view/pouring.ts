@@ -19,6 +19,8 @@ export interface Stream {
   readonly head: number;
   readonly tail: number;
   readonly width: number;
+  /** How far the splash at its foot has spread, from 0 to 1. */
+  readonly splash: number;
 }
 
 export interface Frame {
@@ -34,7 +36,7 @@ export function atRest(fill: number): Pose {
   return { x: 0, y: 0, angle: 0, scale: 1, fill };
 }
 
-function between(from: Pose, to: Pose, share: number): Pose {
+function blend(from: Pose, to: Pose, share: number): Pose {
   const part = (key: keyof Pose): number => mix(from[key], to[key], share);
   return { x: part('x'), y: part('y'), angle: part('angle'), scale: part('scale'), fill: part('fill') };
 }
@@ -42,7 +44,7 @@ function between(from: Pose, to: Pose, share: number): Pose {
 /** Carries a vessel in an arc. It tilts only near the end, so nothing spills on the way. */
 function carried(from: Pose, to: Pose, share: number, tiltsLate: boolean): Pose {
   const eased = easeInOut(share);
-  const pose = between(from, to, eased);
+  const pose = blend(from, to, eased);
   const tilt = tiltsLate ? eased ** 2 : 1 - (1 - eased) ** 2;
   const arc = Math.min(56, 14 + Math.abs(to.x - from.x) * 0.16) * Math.sin(Math.PI * eased);
   return { ...pose, y: pose.y - arc, angle: mix(from.angle, to.angle, tilt) };
@@ -50,7 +52,7 @@ function carried(from: Pose, to: Pose, share: number, tiltsLate: boolean): Pose 
 
 /** With no move to act out, everything glides from where it was. `time` runs from 0 to 1. */
 export function settling(from: readonly Pose[], fills: readonly number[], time: number): Frame {
-  return { poses: fills.map((fill, vessel) => between(from[vessel], atRest(fill), easeOut(time))), stream: null };
+  return { poses: fills.map((fill, vessel) => blend(from[vessel], atRest(fill), easeOut(time))), stream: null };
 }
 
 export interface Pouring {
@@ -77,7 +79,8 @@ export function pouring({ layout, move, from, fillsBefore, fillsAfter }: Pouring
   const tail = phase(time, LEAVES - 0.05, LEAVES + 0.02);
   const width = Math.min(11, 3 + layout.shapes[mover].width * 0.045);
   const to = landing(layout, move, fills, spout);
-  return { poses, stream: head > 0 && tail < 1 ? { from: spout, to, head, tail, width } : null };
+  const splash = head < 1 ? 0 : 0.85 + 0.15 * Math.sin(time * 26);
+  return { poses, stream: head > 0 && tail < 1 ? { from: spout, to, head, tail, width, splash } : null };
 }
 
 /** Where the tap's water comes out, measured from its foot. */

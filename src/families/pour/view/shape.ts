@@ -1,4 +1,5 @@
 import { clamp } from '../../../core/numbers';
+import type { Position } from '../../../core/puzzle';
 import { greatest, type Point } from '../../../ui/geometry';
 import { isTub, type PourSetup } from '../setup';
 
@@ -76,6 +77,9 @@ export function spillAngle({ hollow }: Shape, fill: number): number {
   });
 }
 
-export function pointsOf(polygon: readonly Point[]): string {
-  return polygon.map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`).join(' ');
+/** Even a drop in a huge vessel shows. */
+const LEAST_FILL = 0.02;
+
+export function fillsOf({ vessels }: PourSetup, position: Position): number[] {
+  return position.map((amount, vessel) => amount && Math.max(LEAST_FILL, amount / vessels[vessel].capacity));
 }
