@@ -1,17 +1,22 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { type Browser, type CDPSession, chromium, type Page } from 'playwright-core';
 import { chromiumOptions } from '../scripts/browsers.js';
 import { HEADLINES, LEVELS } from '../src/levels';
 import { bytesToFirstHint } from './download';
+import { buildRelease, RELEASE } from './release';
 import { check, median, megabytes } from './report';
 
 const EDO = HEADLINES[0].id;
 const LUCAS = LEVELS[LEVELS.length - 1].id;
 const SLOWDOWN = 4;
+const REPLAY_SLOWDOWN = 6;
 
 /** A fresh browser for each measurement, so that its memory is that page's alone. */
-async function withPage(site: string, measure: (page: Page, browser: Browser) => Promise<void>): Promise<void> {
+async function withPage<Result>(
+  site: string,
+  measure: (page: Page, browser: Browser) => Promise<Result>,
+): Promise<Result> {
   const browser = await chromium.launch(chromiumOptions());
   const page = await browser.newPage({
     baseURL: site,
@@ -19,12 +24,13 @@ async function withPage(site: string, measure: (page: Page, browser: Browser) =>
     serviceWorkers: 'block',
   });
   page.setDefaultTimeout(300_000);
-  await measure(page, browser).finally(() => browser.close());
+  return measure(page, browser).finally(() => browser.close());
 }
 
-async function slowDown(page: Page): Promise<void> {
+async function slowDown(page: Page, rate = SLOWDOWN): Promise<CDPSession> {
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
+  return session;
 }
 
 /** The lengths of the tasks over 50 ms on the page's thread while `work` runs. */
@@ -55,7 +61,7 @@ function until(page: Page, selector: string): Promise<unknown> {
   );
 }
 
-async function hintAndReplay(page: Page): Promise<void> {
+async function hint(page: Page): Promise<void> {
   await page.goto(`#/play/${EDO}`);
   await until(page, '[data-optimal]');
   await slowDown(page);
@@ -73,13 +79,54 @@ async function hintAndReplay(page: Page): Promise<void> {
     `in frame ${frames}, after ${ms.toFixed(0)} ms`,
     frames <= 3 && ms <= 50,
   );
+}
 
-  const tasks = await longTasksDuring(page, async () => {
+interface Replay {
+  readonly longTasks: number[];
+  readonly scriptMs: number;
+}
+
+/** The 26-move replay, from the click that opens it: its long tasks, and its script time for each frame drawn. */
+async function replay(page: Page): Promise<Replay> {
+  await page.goto(`#/play/${EDO}`);
+  await until(page, '[data-optimal]');
+  const session = await slowDown(page, REPLAY_SLOWDOWN);
+  await session.send('Performance.enable');
+  const scriptSeconds = async (): Promise<number> =>
+    (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration')?.value ?? NaN;
+  await page.waitForTimeout(500);
+
+  const drawn = await page.evaluateHandle(() => {
+    const counter = { frames: 0 };
+    const count = (): void => {
+      counter.frames++;
+      requestAnimationFrame(count);
+    };
+    count();
+    return counter;
+  });
+  const before = await scriptSeconds();
+  const longTasks = await longTasksDuring(page, async () => {
     await press(page, 'Watch solution');
     await until(page, '[data-moves="26"]');
     await page.waitForTimeout(2000);
   });
-  check('slowed, tasks over 50 ms in the 26-move replay (none)', JSON.stringify(tasks), tasks.length === 0);
+  return { longTasks, scriptMs: (1000 * ((await scriptSeconds()) - before)) / (await drawn.jsonValue()).frames };
+}
+
+async function replayBesideRelease(site: string): Promise<void> {
+  const now = await withPage(site, replay);
+  const then = await withSite(buildRelease(), (released) => withPage(released, replay));
+  check(
+    `slowed ${REPLAY_SLOWDOWN} times, tasks over 50 ms in the 26-move replay (none)`,
+    `${JSON.stringify(now.longTasks)}; ${RELEASE} has ${JSON.stringify(then.longTasks)}`,
+    now.longTasks.length === 0,
+  );
+  check(
+    `script time for each frame of it (less than ${RELEASE})`,
+    `${now.scriptMs.toFixed(2)} ms against ${then.scriptMs.toFixed(2)} ms, a ratio of ${(now.scriptMs / then.scriptMs).toFixed(2)}`,
+    now.scriptMs < then.scriptMs,
+  );
 }
 
 async function lucasSlowed(page: Page): Promise<void> {
@@ -148,20 +195,25 @@ async function panTheGraph(page: Page): Promise<void> {
   );
 }
 
-export async function benchBrowser(): Promise<void> {
-  const server = spawn(process.execPath, ['bin/pour-and-leap.js', '--port', '0', '--no-open']);
+/** Serves the build in a folder for as long as `visit` takes. */
+async function withSite<Result>(folder: string, visit: (site: string) => Promise<Result>): Promise<Result> {
+  const server = spawn(process.execPath, ['bin/pour-and-leap.js', '--port', '0', '--no-open'], { cwd: folder });
   try {
-    const site = String(await once(server.stdout, 'data')).replace(/^.*(http\S+)\s*$/s, '$1');
-    await withPage(site, async (page) => {
-      const bytes = await bytesToFirstHint(page, `#/play/${EDO}`);
-      check(
-        'gzipped JavaScript to the first hint (at most 150 kB)',
-        `${(bytes / 1000).toFixed(1)} kB`,
-        bytes <= 150_000,
-      );
-    });
-    for (const measure of [hintAndReplay, panTheGraph, lucasSlowed, lucasByHints]) await withPage(site, measure);
+    return await visit(String(await once(server.stdout, 'data')).replace(/^.*(http\S+)\s*$/s, '$1'));
   } finally {
     server.kill();
   }
+}
+
+async function download(page: Page): Promise<void> {
+  const bytes = await bytesToFirstHint(page, `#/play/${EDO}`);
+  check('gzipped JavaScript to the first hint (at most 150 kB)', `${(bytes / 1000).toFixed(1)} kB`, bytes <= 150_000);
+}
+
+export function benchBrowser(): Promise<void> {
+  return withSite('.', async (site) => {
+    for (const measure of [download, hint]) await withPage(site, measure);
+    await replayBesideRelease(site);
+    for (const measure of [panTheGraph, lucasSlowed, lucasByHints]) await withPage(site, measure);
+  });
 }

@@ -1,0 +1,83 @@
+import { EDO, expect, FROGS, LUCAS, TEN, test } from './game';
+
+const SMALL_PHONE = { width: 360, height: 640 };
+const row = (side) => `${'A'.repeat(side)}o${'B'.repeat(side)}`;
+const swap = (cells, options = '') => `leap_${cells}_${[...cells].reverse().join('')}${options}`;
+
+async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test('real text fits the room that the layout keeps for it', async ({ page, game }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  const decimals = 'pour_12.5-9.5-7.25-6.5-5.5-4.5-3.5-2.5_12.5-9.5-7.25-6.5-5.5-4.5-3.5-0_any-10-9.5-7.25-2.5';
+  for (const id of [EDO, decimals, LUCAS]) {
+    await page.goto(`./#/play/${id}`);
+    await expect(game.board).toHaveAttribute('data-position', id.split('_').at(-2));
+    const rooms = game.board.locator('.label, .pad-number, .plaque-room');
+    await expect(rooms.first()).toBeVisible();
+    const spilt = await rooms.evaluateAll(async (all) => {
+      await document.fonts.ready;
+      const isWider = (child, room) => child.getBoundingClientRect().width > room.getBoundingClientRect().width + 1;
+      return all
+        .filter((room) => room.scrollWidth > room.clientWidth + 1 || [...room.children].some((c) => isWider(c, room)))
+        .map((room) => room.textContent);
+    });
+    expect(spilt, id).toEqual([]);
+  }
+});
+
+test('a dragged vessel follows the hand and pours, with a few renders and not one a frame', async ({ page, game }) => {
+  await page.addInitScript(() => {
+    window.commits = 0;
+    window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
+      supportsFiber: true,
+      inject: () => 1,
+      onCommitFiberRoot: () => window.commits++,
+    };
+  });
+  await game.open(TEN);
+  const tub = game.board.locator('.wall.tub');
+  const [home] = await middleOf(tub);
+  const [from, to] = [await middleOf(game.spot(1)), await middleOf(game.spot(3))];
+  const before = await page.evaluate(() => window.commits);
+  expect(before).toBeGreaterThan(0);
+
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 30 });
+  await expect.poll(async () => (await middleOf(tub))[0] - home).toBeCloseTo(to[0] - from[0], -1);
+  await page.mouse.up();
+  await game.expectAt('7-0-3', 1);
+  await expect.poll(async () => (await middleOf(tub))[0]).toBeCloseTo(home, 0);
+  expect((await page.evaluate(() => window.commits)) - before).toBeLessThan(15);
+});
+
+test('a hint rings the frog and its pad, and frogs moved in haste all come to rest', async ({ page, game }) => {
+  await game.open(FROGS);
+  const [from, to] = (await game.hint()).split('.');
+  for (const [mark, spot] of [
+    ['piece', from],
+    ['destination', to],
+  ]) {
+    const [x] = await middleOf(page.locator(`.arrow-mark.${mark}`));
+    expect(x).toBeCloseTo((await middleOf(game.spot(spot)))[0], 0);
+  }
+
+  await page.keyboard.type('3564z');
+  await game.expectAt('AABABoB', 3);
+  const padsOf = (all) => all.map((shape) => Math.round(shape.getScreenCTM().e)).sort((one, other) => one - other);
+  const pads = await game.board.locator('.moving .pad').evaluateAll(padsOf);
+  await expect.poll(() => game.board.locator('.moving .frog').evaluateAll(padsOf)).toEqual(pads.toSpliced(5, 1));
+});
+
+test('on a phone, 31 frogs a side have full-sized pads and open at the gap', async ({ page, game }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await page.goto(`./#/play/${swap(row(31))}`);
+  await expect(game.spot(32)).toBeInViewport({ ratio: 1 });
+  const { width, height } = await game.spot(31).boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThan(43.9);
+  await game.play('31.32-33.31');
+  await game.expectAt(`${'A'.repeat(30)}BAo${'B'.repeat(30)}`, 2);
+});
