@@ -133,7 +133,7 @@ export function listedMoves(lines: readonly Line[], names: RegExp, size: 1 | 2):
         list
           .split(names)
           .slice(1, -1)
-          .map((mark) => mark.trim()),
+          .map((mark) => mark.replace(/[\s\p{L}]/gu, '')),
       ).size === 1;
     if (found.length < size || (size === 2 && isUnbroken)) continue;
     for (let index = 0; index < found.length; index += size) {

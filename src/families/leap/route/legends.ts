@@ -40,13 +40,19 @@ export function sampleBoards(words: readonly Word[], start: Position, spansLines
   const alphabets = new Map<string, { symbols: string[]; times: number }>();
   for (let end = 0; end < Math.min(words.length, SAMPLE); end++) {
     const symbols = boardEndingAt(words, end, start.length, spansLines)?.symbols;
-    if (!symbols || !(profileOf(symbols) === profile || namesEachFrog(symbols, start))) continue;
+    if (!symbols || isProse(symbols) || !(profileOf(symbols) === profile || namesEachFrog(symbols, start))) continue;
     const key = symbols.toSorted().join();
     const seen = alphabets.get(key) ?? { symbols, times: 0 };
     alphabets.set(key, { ...seen, times: seen.times + 1 });
   }
   const commonest = [...alphabets.values()].sort((one, other) => other.times - one.times);
   return commonest.slice(0, MOST_ALPHABETS).map(({ symbols }) => symbols);
+}
+
+/** Many different symbols are just a word or a sentence, unless they are the notation's or one marks a gap. */
+function isProse(symbols: readonly string[]): boolean {
+  const marksGap = symbols.some((symbol) => symbol !== 'o' && GAP_MARKS.includes(symbol));
+  return new Set(symbols).size > 3 && !marksGap && !symbols.every((symbol) => SYMBOLS.includes(symbol));
 }
 
 /** Whether these are the start with a name for every frog, as in "123_456". */

@@ -90,7 +90,7 @@ function narrowed(rows: readonly Row[], size: number): Row[][] {
 function turned(lines: readonly Line[], size: number): Row[][] {
   const numbered = lines
     .map((line) => ({ ...line, amounts: amountsIn(line.text) }))
-    .filter(({ amounts }) => amounts.length > 1);
+    .filter(({ amounts }) => amounts.length > 2);
   if (numbered.length > size + 3) return [];
   return range(Math.max(0, numbered.length - size + 1))
     .map((first) => numbered.slice(first, first + size))

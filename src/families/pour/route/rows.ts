@@ -12,7 +12,10 @@ const NUMBER = /\d+(?:\.\d+)?/g;
 const UNIT_OR_AND = new RegExp(`(?<=\\d)${ANY_UNIT}|\\band\\b`, 'gi');
 const WORD = /[a-z]{2,}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2,}/iu;
 /** No position has one of these inside it. A call such as "pour(1,2)" goes whole. */
-const MOVE_MARK = new RegExp(`${ARROW.source}|>|\\bpour\\(\\d+, ?\\d+\\)|\\b(?:into|to|from)\\b|から|[へ倒]`, 'i');
+const MOVE_MARK = new RegExp(
+  `${ARROW.source}|>|\\b(?:pour|move|transfer)\\(\\d+, ?\\d+\\)|\\b(?:into|to|from)\\b|から|[へ倒]`,
+  'i',
+);
 const BRACKET = /[()[\]{}【】「」]/;
 /** From the widest break to the narrowest. */
 const SEPARATORS = [/[;。]/, /[:=]/, /[|│]/, /[,、]\s/, /\t|\s\s/, /\s/];
