@@ -1,10 +1,14 @@
 import type { Key, Step } from '../core/graph';
 import { ABSENT, KeySet } from './keySet';
-import { isPauseDue, type Search } from './search';
+import type { Search } from './search';
+
+/** How many positions are expanded between pauses. */
+const STRETCH = 1024;
 
 /** A breadth-first search that is taken one layer at a time, and can be left and taken up again at any point. */
 export class Layers {
   readonly keys: KeySet;
+  readonly limit: number;
   /** For each finished layer, how many keys there are up to its end. */
   readonly ends: number[] = [];
   readonly #step: Step;
@@ -13,6 +17,7 @@ export class Layers {
 
   constructor(keyLength: number, limit: number, step: Step) {
     this.keys = new KeySet(keyLength, limit);
+    this.limit = limit;
     this.#step = step;
     this.#key = new Int32Array(keyLength);
   }
@@ -52,27 +57,28 @@ export class Layers {
     return low;
   }
 
-  /** Finishes another layer, unless the keys reach `most` first. `elsewhere` is added to the progress. */
-  *grow(most: number, elsewhere = 0): Search<boolean> {
+  /** Finishes another layer, unless the keys reach `most`, or the limit, first. `elsewhere` is added to the progress. */
+  *grow(most = Infinity, elsewhere = 0): Search<boolean> {
+    const { keys } = this;
     const end = this.ends[this.radius];
+    keys.most = Math.min(most, this.limit);
     while (this.#expanded < end) {
-      if (!this.#expandUntilPause(end, most)) return false;
-      if (isPauseDue(this.#expanded)) yield elsewhere + this.keys.size;
+      const last = Math.min(end, this.#expanded + STRETCH);
+      this.#expandTo(last);
+      // Keys may have been dropped, so a later call goes over this stretch again.
+      if (keys.size >= keys.most) return false;
+      this.#expanded = last;
+      yield elsewhere + keys.size;
     }
-    this.ends.push(this.keys.size);
+    this.ends.push(keys.size);
     return true;
   }
 
-  #expandUntilPause(end: number, most: number): boolean {
+  #expandTo(last: number): void {
     const { keys } = this;
-    const add = (key: Key): boolean => {
-      if (keys.size < most) keys.add(key);
-      return keys.size < most;
-    };
-    do {
-      this.#step(keys.read(this.#expanded, this.#key), add);
-      if (keys.size >= most) return false;
-    } while (++this.#expanded < end && !isPauseDue(this.#expanded));
-    return true;
+    for (let number = this.#expanded; number < last && keys.size < keys.most; number++) {
+      this.#step(keys.read(number, this.#key), keys.offer);
+    }
+    keys.flush();
   }
 }

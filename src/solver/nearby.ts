@@ -33,7 +33,7 @@ export class Nearby implements Strategy {
     if (typeof goal === 'function') {
       this.#toGoal = (key) => (goal(key) ? 0 : undefined);
     } else {
-      const fromGoal = new Layers(keyLength, limit, goal.backward);
+      const fromGoal = new Layers(keyLength, goal.limit, goal.backward);
       fromGoal.beginAt(goal.key);
       this.fromGoal = fromGoal;
       this.#toGoal = (key) => fromGoal.depthOf(key);
@@ -68,8 +68,7 @@ export class Nearby implements Strategy {
   /** Adds a layer at whichever end has the smaller rim, until the two touch. */
   *#meet(budget: number): Search<Distance | OutOfReach> {
     const [here, there] = [this.#fromHere, this.fromGoal];
-    const mostHere = Math.min(this.#graph.limit, budget);
-    const mostThere = Math.min(this.#graph.limit, budget + (there?.keys.size ?? 0));
+    const mostThere = there ? Math.min(there.limit, there.keys.size + budget) : 0;
     do {
       if (there && there.rim < here.rim && here.radius > 0 && there.keys.size < mostThere) {
         if (!(yield* there.grow(mostThere, here.keys.size))) continue;
@@ -77,7 +76,7 @@ export class Nearby implements Strategy {
         if (rest < Infinity) return there.radius + rest;
       } else {
         const depth = here.radius + 1;
-        const isFinished = yield* here.grow(mostHere, there?.keys.size);
+        const isFinished = yield* here.grow(budget, there?.keys.size);
         const rest = yield* this.#least(here, depth, this.#toGoal);
         // Only in the first layer can one meeting be nearer the goal than another.
         if (rest < Infinity && (isFinished || depth > 1)) return depth + rest;

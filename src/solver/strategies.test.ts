@@ -17,7 +17,8 @@ import { WholeGraph } from './wholeGraph';
 
 function graphOf(puzzle, limit = 20_000) {
   const graph = engineFor(puzzle.family).graph(puzzle);
-  return { ...graph, limit, keyOf: (position) => graph.keyOf(position) };
+  const goal = typeof graph.goal === 'function' ? graph.goal : { ...graph.goal, limit };
+  return { ...graph, limit, goal, keyOf: (position) => graph.keyOf(position) };
 }
 
 /** Where these picks among the legal moves lead. */

@@ -76,10 +76,12 @@ export class Table implements Strategy {
       if (isPauseDue(++goalsSeen)) yield queue.pushed;
     }
 
-    while (queue.taken < queue.pushed) {
+    // Once every position has its distance, those still in the queue have nothing to add.
+    const isOpen = (end: number): boolean => queue.taken < end && queue.pushed < space.positionBound;
+    while (isOpen(queue.pushed)) {
       const layerEnd = queue.pushed;
       distance++;
-      while (queue.taken < layerEnd) {
+      while (isOpen(layerEnd)) {
         space.forEachPredecessor(queue.take(), reach);
         if (isPauseDue(queue.taken)) yield queue.pushed;
       }

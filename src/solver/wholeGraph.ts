@@ -26,7 +26,7 @@ export class WholeGraph extends Nearby {
 
   override *find(position: Position, budget = Infinity): Search<Distance | OutOfReach> {
     const { fromGoal } = this;
-    while (fromGoal && fromGoal.rim > 0 && (yield* fromGoal.grow(this.#graph.limit)));
+    while (fromGoal && fromGoal.rim > 0 && (yield* fromGoal.grow()));
     return yield* super.find(position, budget);
   }
 

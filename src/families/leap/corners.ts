@@ -24,14 +24,15 @@ export class Corners {
   }
 
   /** The corners that hold one end of a hop and not the other. */
-  crossedBy({ from, to }: Hop): number[] {
+  crossedBy({ from, to }: Hop): Uint8Array {
     const width = this.#width;
     const holds = (corner: number, cell: number): boolean => cell >= corner && cell % width >= corner % width;
-    return [...this.#counts.keys()].filter((corner) => holds(corner, from) !== holds(corner, to));
+    return Uint8Array.from(this.#counts.keys()).filter((corner) => holds(corner, from) !== holds(corner, to));
   }
 
   count(cells: Int32Array): void {
-    const [width, counts] = [this.#width, this.#counts];
+    const width = this.#width;
+    const counts = this.#counts;
     for (let rowStart = cells.length - width; rowStart >= 0; rowStart -= width) {
       let inRow = 0;
       for (let cell = rowStart + width - 1; cell >= rowStart; cell--) {
@@ -42,10 +43,11 @@ export class Corners {
   }
 
   /** Whether a frog may cross the edges of these corners, on the board last counted. */
-  allow(frog: number, crossed: readonly number[]): boolean {
+  allow(frog: number, crossed: Uint8Array): boolean {
     const colour = COUNTS[frog] * 0xff;
     if (colour === 0) return true;
-    for (const corner of crossed) {
+    for (let at = 0; at < crossed.length; at++) {
+      const corner = crossed[at];
       if (((this.#counts[corner] ^ this.#countsAtEnd[corner]) & colour) === 0) return false;
     }
     return true;

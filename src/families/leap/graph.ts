@@ -7,20 +7,33 @@ import { PondKeys } from './pondKeys';
 import type { LeapPuzzle } from './rules';
 import { EMPTY, type LeapSetup } from './setup';
 
-/** Keys longer than this leave no memory for more than the least limit. */
-const SHORT_KEY = 4;
+const MILLION = 2 ** 20;
+const SHORT_KEY = 2;
 
-export function leapGraph({ setup, hopsFrom }: LeapPuzzle): Graph {
+/** Long keys are slow, and frogs that go one way have few moves, so each of these takes about as long. */
+function limitsOf(oneWay: boolean, keyLength: number): [forward: number, backward: number] {
+  if (keyLength > SHORT_KEY) return [2 * MILLION, MILLION];
+  return oneWay ? [3 * MILLION, 3 * MILLION] : [2 * MILLION, 2 * MILLION];
+}
+
+export function leapGraph({ setup, hopsFrom, oneWay }: LeapPuzzle): Graph {
   const keys = new PondKeys(setup);
   // A game played backward is a game of frogs that face the other way, and want to reach the start.
-  const hopsBack = hopsFrom.map((hops) => hops.map((hop) => ({ ...hop, onward: !hop.onward })));
+  const hopsBack = hopsFrom.map((hops) =>
+    hops.map(({ from, to, over, onward }) => ({ from, to, over, onward: !onward })),
+  );
+  const [limit, limitBack] = limitsOf(oneWay, keys.keyLength);
   return {
     keyLength: keys.keyLength,
     symmetries: keys.isSymmetric ? 2 : 1,
-    limit: (keys.keyLength <= SHORT_KEY ? 3 : 2) * 2 ** 20,
+    limit,
     keyOf: (position) => keys.keyOf(position),
     forward: stepTowards(setup.goal, hopsFrom, setup, keys),
-    goal: { key: keys.keyOf(setup.goal).slice(), backward: stepTowards(setup.start, hopsBack, setup, keys) },
+    goal: {
+      key: keys.keyOf(setup.goal).slice(),
+      backward: stepTowards(setup.start, hopsBack, setup, keys),
+      limit: limitBack,
+    },
   };
 }
 
@@ -35,7 +48,7 @@ function stepTowards(end: Position, hopsFrom: readonly (readonly Hop[])[], setup
     hopsFrom
       .flat()
       .filter((hop) => hop.to === pad)
-      .map((hop) => ({ hop, crossed: corners?.crossedBy(hop) ?? [] })),
+      .map((hop) => ({ hop, crossed: corners?.crossedBy(hop) ?? new Uint8Array() })),
   );
 
   return (key, visit) => {
@@ -47,11 +60,7 @@ function stepTowards(end: Position, hopsFrom: readonly (readonly Hop[])[], setup
       for (const { hop, crossed } of arrivals[pad]) {
         const frog = cells[hop.from];
         if (frog === EMPTY || hopRefusal(setup, cells, frog, hop) || corners?.allow(frog, crossed) === false) continue;
-        keys.toggle(hop.from, frog);
-        keys.toggle(pad, frog);
-        if (!visit(keys.key())) return;
-        keys.toggle(hop.from, frog);
-        keys.toggle(pad, frog);
+        if (!visit(keys.keyAfter(hop))) return;
       }
     }
   };

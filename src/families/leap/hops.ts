@@ -48,9 +48,10 @@ export function goesBackward(options: LeapOptions, frog: number, hop: Hop): bool
 /** Why this frog may not make this hop, given that the pad at its end is free; null if it may. */
 export function hopRefusal(options: LeapOptions, cells: ArrayLike<number>, frog: number, hop: Hop): HopRefusal | null {
   if (goesBackward(options, frog, hop)) return 'backward';
-  for (const passed of hop.over) {
-    if (cells[passed] === EMPTY) return 'overGap';
-    if (cells[passed] === frog && !options.own) return 'overOwn';
+  for (let at = 0; at < hop.over.length; at++) {
+    const passed = cells[hop.over[at]];
+    if (passed === EMPTY) return 'overGap';
+    if (passed === frog && !options.own) return 'overOwn';
   }
   return null;
 }

@@ -1,5 +1,7 @@
-import { type Key, Packing } from '../../core/graph';
+import type { Key } from '../../core/graph';
+import { Packing } from '../../core/packing';
 import { type Position, samePosition } from '../../core/puzzle';
+import type { Hop } from './hops';
 import { BLACK, EMPTY, type LeapSetup, NO_PAD, SYMBOLS, WHITE } from './setup';
 
 const OPPOSITE = Int32Array.from(SYMBOLS, (_, piece) => (piece === WHITE ? BLACK : piece === BLACK ? WHITE : piece));
@@ -13,66 +15,77 @@ function turned(cells: Position): Position {
 export class PondKeys {
   readonly keyLength: number;
   readonly isSymmetric: boolean;
-  /** The pond last looked at. */
+  /** The pond being looked at, which the keys always match. */
   readonly cells: Int32Array;
   readonly #packing: Packing;
   /** A piece is packed as its place in this list, which is 0 for an empty pad. */
   readonly #pieces: Int32Array;
   readonly #codes: Int32Array;
-  readonly #noPads: number[];
   readonly #key: Key;
   readonly #turnedKey: Key;
+  readonly #next: Key;
+  readonly #turnedNext: Key;
 
   constructor({ start, goal }: LeapSetup) {
     const pieces = [...new Set([EMPTY, ...start])].filter((piece) => piece !== NO_PAD);
     this.#pieces = Int32Array.from(pieces);
     this.#codes = Int32Array.from(SYMBOLS, (_, piece) => Math.max(0, pieces.indexOf(piece)));
-    this.#noPads = [...start.keys()].filter((cell) => start[cell] === NO_PAD);
     this.#packing = new Packing(start.map((piece) => (piece === NO_PAD ? 0 : pieces.length - 1)));
     this.keyLength = this.#packing.keyLength;
     this.isSymmetric = samePosition(start, turned(start)) && samePosition(goal, turned(goal));
     this.cells = new Int32Array(start.length);
     this.#key = new Int32Array(this.keyLength);
     this.#turnedKey = new Int32Array(this.keyLength);
+    this.#next = new Int32Array(this.keyLength);
+    this.#turnedNext = new Int32Array(this.keyLength);
   }
 
   keyOf(position: Position): Key {
-    this.#key.fill(0);
-    this.#turnedKey.fill(0);
-    for (let cell = 0; cell < position.length; cell++) this.toggle(cell, position[cell]);
-    return this.key();
+    for (let cell = 0; cell < position.length; cell++) {
+      if (this.cells[cell] !== position[cell]) this.#put(cell, position[cell]);
+    }
+    return this.#lesser(this.#key, this.#turnedKey);
   }
 
+  /** A search asks for ponds that are much alike, so only the cells that differ from the last are read. */
   lookAt(key: Key): void {
-    const { cells } = this;
-    this.#packing.unpack(key, cells);
     for (let word = 0; word < key.length; word++) {
-      this.#key[word] = key[word];
-      this.#turnedKey[word] = 0;
+      while (key[word] !== this.#key[word]) {
+        const cell = this.#packing.placeOf(word, key[word] ^ this.#key[word]);
+        this.#put(cell, this.#pieces[this.#packing.valueAt(key, cell)]);
+      }
     }
-    for (let cell = 0; cell < cells.length; cell++) {
-      cells[cell] = this.#pieces[cells[cell]];
-      this.#toggleTurned(cell, cells[cell]);
-    }
-    for (const cell of this.#noPads) cells[cell] = NO_PAD;
   }
 
-  /** Puts a frog on an empty pad, or takes it off. Only the key changes, and not `cells`. */
-  toggle(cell: number, frog: number): void {
-    this.#packing.toggle(this.#key, cell, this.#codes[frog]);
-    this.#toggleTurned(cell, frog);
+  keyAfter({ from, to }: Hop): Key {
+    const frog = this.cells[from];
+    const next = this.#moved(this.#key, from, to, frog, this.#next);
+    if (!this.isSymmetric) return next;
+    const last = this.cells.length - 1;
+    return this.#lesser(next, this.#moved(this.#turnedKey, last - from, last - to, OPPOSITE[frog], this.#turnedNext));
   }
 
-  key(): Key {
-    const [key, turnedKey] = [this.#key, this.#turnedKey];
+  #moved(key: Key, from: number, to: number, frog: number, next: Key): Key {
+    for (let word = 0; word < key.length; word++) next[word] = key[word];
+    this.#packing.flip(next, from, this.#codes[frog]);
+    this.#packing.flip(next, to, this.#codes[frog]);
+    return next;
+  }
+
+  #put(cell: number, piece: number): void {
+    const { cells } = this;
+    const before = cells[cell];
+    cells[cell] = piece;
+    this.#packing.flip(this.#key, cell, this.#codes[before] ^ this.#codes[piece]);
+    if (!this.isSymmetric) return;
+    const turnedBits = this.#codes[OPPOSITE[before]] ^ this.#codes[OPPOSITE[piece]];
+    this.#packing.flip(this.#turnedKey, cells.length - 1 - cell, turnedBits);
+  }
+
+  #lesser(key: Key, turnedKey: Key): Key {
     if (!this.isSymmetric) return key;
     let word = 0;
     while (word < key.length - 1 && key[word] === turnedKey[word]) word++;
     return key[word] <= turnedKey[word] ? key : turnedKey;
-  }
-
-  #toggleTurned(cell: number, frog: number): void {
-    if (this.isSymmetric)
-      this.#packing.toggle(this.#turnedKey, this.cells.length - 1 - cell, this.#codes[OPPOSITE[frog]]);
   }
 }
