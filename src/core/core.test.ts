@@ -2,11 +2,13 @@ import { expect, test } from 'vitest';
 import { puzzleOf } from '../families';
 import { finish } from '../solver/search';
 import { EDO, solved } from '../testing/puzzles';
-import { canRedo, NEW_GAME, play, redo, restart, undo, withHelp } from './game';
+import { NEW_GAME, withHelp } from './game';
 import { milestonesOf } from './milestones';
 import { positionAfter, positionsAlong } from './moves';
 import { isBetter, starsFor } from './score';
+import { begin, canRedo, gamesOf, play, redo, timelineOf, undo } from './timeline';
 
+const BLANK = timelineOf(NEW_GAME);
 const [ONE, OTHER] = [1, 2].map((to) => ({ from: 0, to }));
 
 test.each([
@@ -27,25 +29,34 @@ test('more stars beat fewer moves', () => {
 });
 
 test('the redo moves outlive the same move, but not another', () => {
-  const undone = undo(undo(play(play(NEW_GAME, ONE), OTHER)));
+  const undone = undo(undo(play(play(BLANK, ONE), OTHER)));
   expect([canRedo(play(undone, ONE)), canRedo(play(undone, OTHER))]).toEqual([true, false]);
 });
 
 test('restarting twice still lets one undo bring the game back', () => {
-  const game = withHelp(play(NEW_GAME, ONE));
-  expect(undo(restart(restart(game)))).toEqual(game);
+  const game = play(timelineOf(withHelp(NEW_GAME)), ONE);
+  expect(undo(begin(begin(game)))).toEqual(game);
 });
 
 test('one undo too many loses nothing: redo returns to the later game', () => {
-  const later = play(restart(play(NEW_GAME, ONE)), OTHER);
+  const later = play(begin(play(BLANK, ONE)), OTHER);
   const tooFar = undo(undo(undo(later)));
-  expect(tooFar).toMatchObject({ moves: [ONE], cursor: 0 });
+  expect(tooFar.game).toMatchObject({ moves: [ONE], cursor: 0 });
   expect(redo(redo(redo(tooFar)))).toEqual(later);
 });
 
-test('blank helped games, as the coach makes them, never bury a real one', () => {
-  const game = play(NEW_GAME, ONE);
-  expect(undo(restart(withHelp(restart(game))))).toEqual(game);
+test('no number of restarts, and no move in an earlier game, loses a game', () => {
+  let timeline = BLANK;
+  for (let games = 0; games < 20; games++) timeline = play(begin(timeline), ONE);
+  expect(gamesOf(play(undo(undo(timeline)), OTHER))).toHaveLength(20);
+});
+
+test('one list of moves gives each puzzle its own positions', () => {
+  const moves = Array(300)
+    .fill([ONE, { from: 1, to: 0 }])
+    .flat();
+  for (const total of [5, 7])
+    expect(positionAfter(puzzleOf(`pour_9-3_${total}-0_any-1`), moves, 600)).toEqual([total * 1000, 0]);
 });
 
 test('checkpoints give the same positions as playing through, in any order', () => {
