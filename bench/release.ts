@@ -1,7 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { execFileSync, execSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 
 /** The first release, which the benchmark measures beside today's code. */
 export const RELEASE = '91b6127';
@@ -15,9 +15,10 @@ export function buildRelease(): string {
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   execFileSync('git', ['archive', '--output', join(folder, 'sources.tar'), RELEASE]);
   execFileSync('tar', ['-xf', 'sources.tar'], { cwd: folder });
-  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  // It needs packages that today's code has dropped.
+  execSync('npm ci --ignore-scripts --prefer-offline --no-audit', { cwd: folder, stdio: 'pipe' });
   for (const config of ['vite.config.ts', 'vite.cli.config.ts']) {
-    const vite = [resolve('node_modules/vite/bin/vite.js'), 'build', '--config', config];
+    const vite = ['node_modules/vite/bin/vite.js', 'build', '--config', config];
     execFileSync(process.execPath, vite, { cwd: folder, stdio: 'pipe' });
   }
   built = folder;

@@ -81,7 +81,10 @@ test('with reduced motion a pour is over at once', async ({ page, game }) => {
     await page.reload();
     await game.press('Restart');
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
-    await page.keyboard.type('12');
+    const fetched = page.waitForResponse(/pouring-/);
+    await page.keyboard.press('1');
+    await page.evaluate((script) => import(script).then(() => {}), (await fetched).url());
+    await page.keyboard.press('2');
     await page.clock.runFor(450);
     const streams = await page.locator('.stream').count();
     await page.clock.resume();

@@ -1,8 +1,10 @@
 import { EDO, expect, FROGS, LUCAS, TEN, test } from './game';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const SMALL_PHONE = { width: 360, height: 640 };
 const row = (side) => `${'A'.repeat(side)}o${'B'.repeat(side)}`;
-const swap = (cells, options = '') => `leap_${cells}_${[...cells].reverse().join('')}${options}`;
+const swap = (cells) => `leap_${cells}_${[...cells].reverse().join('')}`;
 
 async function middleOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();
@@ -80,4 +82,14 @@ test('on a phone, 31 frogs a side have full-sized pads and open at the gap', asy
   expect(Math.min(width, height)).toBeGreaterThan(43.9);
   await game.play('31.32-33.31');
   await game.expectAt(`${'A'.repeat(30)}BAo${'B'.repeat(30)}`, 2);
+});
+
+test('the oil goes where it belongs even if the code that acts out a pour never comes', async ({ page, game }) => {
+  let refused = 0;
+  await page.route('**/pouring-*.js', (route) => route.abort().then(() => refused++));
+  await game.open(TEN);
+  await game.play('1.2');
+  const isWet = (all) => all.map((liquid) => liquid.getBBox().height > 0).filter(Boolean).length;
+  await expect.poll(() => game.board.locator('.sloshed .liquid').evaluateAll(isWet)).toBe(2);
+  expect(refused).toBeGreaterThan(0);
 });

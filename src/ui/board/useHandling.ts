@@ -1,14 +1,13 @@
-import { type MotionValue, motionValue } from 'framer-motion';
+import { attachSpring, type MotionValue, motionValue } from 'framer-motion';
 import { useLayoutEffect, useMemo } from 'react';
 import type { Puzzle, Spot } from '../../core/puzzle';
-import { type Point, phase } from '../geometry';
+import type { Point } from '../geometry';
 import { usePreferences } from '../preferences';
-import { pluck, run, type Spring, springAt, useArrival } from './motion';
+import { pluck, type Spring, springAt, useArrival } from './motion';
 import type { Layout, SceneProps } from './view';
 
 const FOLLOW: Spring = { stiffness: 900, damping: 48 };
 const SHAKE: Spring = { stiffness: 1500, damping: 18 };
-const CHEER_MS = 1600;
 
 /** What the player's hand does to a piece, apart from moving it: lifting, dragging, a refusal, and the cheer of a win. */
 export interface Handling {
@@ -24,18 +23,19 @@ export interface Handling {
 }
 
 interface Hand extends Handling {
+  readonly bounce: MotionValue<number>;
   reach(to: Point): void;
 }
 
-function handOf(tempo: number, cheer: MotionValue<number>, turn: number): Hand {
+function handOf(tempo: number): Hand {
   const [x, y, shake] = [FOLLOW, FOLLOW, SHAKE].map((spring) => springAt(tempo, spring));
   let aim = 0;
-  const begins = (turn % 8) * 0.045;
-  const bounce = (): number => Math.abs(Math.sin(2 * Math.PI * phase(cheer.get(), begins, begins + 0.62)));
+  const bounce = motionValue(0);
   return {
     shake,
-    values: [x, y, shake, cheer],
-    offset: () => ({ x: x.get() + shake.get(), y: y.get() - 14 * bounce() }),
+    bounce,
+    values: [x, y, shake, bounce],
+    offset: () => ({ x: x.get() + shake.get(), y: y.get() - Math.abs(bounce.get()) }),
     lag: () => aim - x.get() - shake.get(),
     reach(to) {
       aim = to.x;
@@ -52,19 +52,24 @@ function handOf(tempo: number, cheer: MotionValue<number>, turn: number): Hand {
   };
 }
 
+/** Sets a spring ringing from rest. It must be aimed a hair away, or it would not start. */
+function toss(bounce: MotionValue<number>, tempo: number, delay: number): void {
+  const ringing = { stiffness: 70 / tempo ** 2, damping: 4.5 / tempo, velocity: 210 / tempo, delay };
+  attachSpring(bounce, 0, { ...ringing, restDelta: 0.5, restSpeed: 5 });
+  bounce.set(0.01);
+}
+
 /** The springs of each spot's piece. A piece in the hand rises by `lift`. */
 export function useHandling(props: SceneProps<Puzzle, Layout>, lift: number): (spot: Spot) => Handling {
   const { puzzle, position, lastStep, moveMs, held, pull, shaken } = props;
   const { tempo } = usePreferences();
-  const { cheer, handAt } = useMemo(() => {
-    const cheer = motionValue(0);
+  const handAt = useMemo(() => {
     const hands = new Map<Spot, Hand>();
-    const handAt = (spot: Spot): Hand => {
-      const hand = hands.get(spot) ?? handOf(tempo, cheer, Number(spot) || 0);
+    return (spot: Spot): Hand => {
+      const hand = hands.get(spot) ?? handOf(tempo);
       hands.set(spot, hand);
       return hand;
     };
-    return { cheer, handAt };
   }, [tempo]);
 
   useLayoutEffect(() => {
@@ -84,9 +89,13 @@ export function useHandling(props: SceneProps<Puzzle, Layout>, lift: number): (s
   }, [handAt, shaken]);
 
   useArrival(position, () => {
-    // The cheer waits, below 0, for the winning move to end.
-    if (lastStep && tempo > 0 && puzzle.isGoal(position)) run(cheer, -moveMs / (CHEER_MS * tempo), 1, CHEER_MS * tempo);
-    else cheer.jump(0);
+    const isWon = lastStep !== null && tempo > 0 && puzzle.isGoal(position);
+    for (const [turn, spot] of puzzle.spots.entries()) {
+      const { bounce } = handAt(spot);
+      bounce.jump(0);
+      // The cheer waits for the winning move to end, and then runs along the row.
+      if (isWon) toss(bounce, tempo, moveMs + (turn % 8) * 70 * tempo);
+    }
   });
   return handAt;
 }

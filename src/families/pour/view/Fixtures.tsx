@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { clamp } from '../../../core/numbers';
 import { type Attributes, useAttributes } from '../../../ui/board/motion';
 import type { Size } from '../../../ui/geometry';
-import { type Stream, spoutOf } from './pouring';
+import { type Stream, spoutOf } from './pose';
 
 /** A bamboo post and pipe, with a brass cock at its end. */
 export function Tap({ width, height, open }: Size & { readonly open: boolean }): ReactNode {

@@ -4,7 +4,7 @@ import { clamp } from '../../../core/numbers';
 import { type Spring, useAttributes, useSpring, useWatch } from '../../../ui/board/motion';
 import type { Handling } from '../../../ui/board/useHandling';
 import type { Point } from '../../../ui/geometry';
-import type { Pose } from './pouring';
+import type { Pose } from './pose';
 import type { Shape } from './shape';
 import { partsOf, Vessel } from './Vessel';
 

@@ -3,38 +3,14 @@ import { clamp } from '../../../core/numbers';
 import type { Move } from '../../../core/puzzle';
 import { mix, type Point, phase } from '../../../ui/geometry';
 import type { PourLayout } from './layout';
+import { atRest, type Frame, type Pose, spoutOf } from './pose';
 import { liquidIn, type Shape, spillAngle, turned } from './shape';
 
-/** Where a vessel is, measured from its place on the shelf, and how full it is drawn, from 0 to 1. */
-export interface Pose extends Point {
-  readonly angle: number;
-  readonly scale: number;
-  readonly fill: number;
-}
-
-export interface Stream {
-  readonly from: Point;
-  readonly to: Point;
-  /** How far its front and its tail have fallen, from 0 to 1. */
-  readonly head: number;
-  readonly tail: number;
-  readonly width: number;
-  /** How far the splash at its foot has spread, from 0 to 1. */
-  readonly splash: number;
-}
-
-export interface Frame {
-  readonly poses: readonly Pose[];
-  readonly stream: Stream | null;
-}
+export { run } from '../../../ui/board/run';
 
 /** A move in three acts: the vessel travels, the liquid flows, the vessel goes home. */
 const ARRIVES = 0.28;
 const LEAVES = 0.74;
-
-export function atRest(fill: number): Pose {
-  return { x: 0, y: 0, angle: 0, scale: 1, fill };
-}
 
 function blend(from: Pose, to: Pose, share: number): Pose {
   const part = (key: keyof Pose): number => mix(from[key], to[key], share);
@@ -81,11 +57,6 @@ export function pouring({ layout, move, from, fillsBefore, fillsAfter }: Pouring
   const to = landing(layout, move, fills, spout);
   const splash = head < 1 ? 0 : 0.85 + 0.15 * Math.sin(time * 26);
   return { poses, stream: head > 0 && tail < 1 ? { from: spout, to, head, tail, width, splash } : null };
-}
-
-/** Where the tap's water comes out, measured from its foot. */
-export function spoutOf(tapHeight: number): Point {
-  return { x: 0, y: -tapHeight * 0.94 + 12 };
 }
 
 /** A drinker's mouth, as a share of the drinker's height. */
