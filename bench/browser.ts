@@ -171,6 +171,14 @@ async function lucasByHints(page: Page, browser: Browser): Promise<void> {
   }
   const moves = await page.locator('[data-board]').getAttribute('data-moves');
   check('Lucas’s square is won by following hints (47)', `${moves} moves`, moves === '47');
+
+  await page.goto('about:blank');
+  const returned = performance.now();
+  await page.goto(`#/play/${LUCAS}`);
+  await press(page, 'Hint');
+  await until(page, '[data-hint]');
+  const ms = performance.now() - returned;
+  check('a second visit to it, from the address to a hint (about a second)', `${ms.toFixed(0)} ms`, ms < 1500);
 }
 
 async function panTheGraph(page: Page): Promise<void> {

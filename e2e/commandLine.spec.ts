@@ -1,10 +1,11 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from '@playwright/test';
+import { build } from 'vite';
 
 const ONE_A_SIDE = '{"id":"leap_AoB_BoA","optimal":3,"solutions":"2","moves":["1.2","3.1","2.3"]}';
 
@@ -46,6 +47,58 @@ test('what cannot be done is refused in a sentence', ({ baseURL }) => {
   expect(run(['--version']).stdout).toMatch(/^\d+\.\d+\.\d+\n$/);
 });
 
+test('a failed write is an error', () => {
+  test.skip(!existsSync('/dev/full'), 'This system has no full device');
+  const stdio = ['ignore', openSync('/dev/full', 'w'), 'pipe'];
+  expect(
+    spawnSync('node', ['bin/pour-and-leap.js', 'solve', 'leap_AoB_BoA'], { stdio, encoding: 'utf8' }),
+  ).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('could not be written'),
+  });
+});
+
+test('answers come as the ids do, and stop when nobody reads them', async () => {
+  const solver = spawn('node', ['bin/pour-and-leap.js', 'solve', '--json', '-']);
+  solver.stdin.write('leap_AoB_BoA\n');
+  expect(String(await once(solver.stdout, 'data'))).toBe(`${ONE_A_SIDE}\n`);
+  await once(solver.stdout.destroy(), 'close');
+  // Standard input stays open, so only the broken pipe can end the command.
+  solver.stdin.write('leap_AoB_BoA\n');
+  expect(await once(solver, 'exit')).toEqual([0, null]);
+});
+
+test('a huge line is refused briefly', () => {
+  const { stdout } = run(['solve', '--json', '-'], `${'a'.repeat(20_000_000)}\nleap_AoB_BoA`);
+  expect(stdout.split('\n')).toEqual([
+    expect.stringMatching(/^\{"id":"a{40}…","error":".{10,100}"\}$/),
+    ONE_A_SIDE,
+    '',
+  ]);
+});
+
+const TYPED_USE = `import { parsePuzzle, type Solution, solve } from 'pour-and-leap';
+const puzzle = parsePuzzle('leap_AoB_BoA');
+const result = 'error' in puzzle ? puzzle : solve(puzzle);
+export const moves: Solution['moves'] = 'error' in result ? [] : result.moves;
+// @ts-expect-error
+solve(3);`;
+
+/** Runs the example in the docs as it stands and bundled for a browser, and checks a typed use. */
+async function expectLibraryIn(folder) {
+  const [, example] = /```js\r?\n(.*?)```/s.exec(readFileSync('docs/library.md', 'utf8'));
+  const promised = [...example.matchAll(/\/\/ (.*)/g)].map(([, line]) => `${line}\n`).join('');
+  writeFileSync(join(folder, 'example.mjs'), example);
+  const lib = { entry: 'example.mjs', formats: ['iife'], name: 'example', fileName: () => 'bundle.js' };
+  await build({ root: folder, configFile: false, logLevel: 'error', build: { lib } });
+  for (const script of ['example.mjs', 'dist/bundle.js']) {
+    expect(execFileSync('node', [script], { cwd: folder, encoding: 'utf8' })).toBe(promised);
+  }
+  writeFileSync(join(folder, 'typed.mts'), TYPED_USE);
+  const tsc = [resolve('node_modules/typescript/bin/tsc'), '--strict', '--noEmit', '--module', 'nodenext', 'typed.mts'];
+  expect(spawnSync('node', tsc, { cwd: folder, encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });
+}
+
 const SOURCES = {
   // Packed from a copy, because packing rebuilds the site that the other tests are using.
   'a packed file': (folder) => {
@@ -59,7 +112,7 @@ const SOURCES = {
 };
 
 for (const [name, sourceIn] of Object.entries(SOURCES)) {
-  test(`installed from ${name}, it solves and serves`, async ({ request }) => {
+  test(`installed from ${name}, it solves, serves and can be imported`, async ({ request }) => {
     test.skip(name === 'a git URL' && !existsSync('.git'), 'This is no git checkout');
     test.setTimeout(300_000);
     const folder = mkdtempSync(join(tmpdir(), 'pour-and-leap-'));
@@ -72,6 +125,8 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     expect(execFileSync(command, ['solve', '--json', 'leap_AoB_BoA'], { cwd: folder, encoding: 'utf8' }).trim()).toBe(
       ONE_A_SIDE,
     );
+
+    await expectLibraryIn(folder);
 
     const server = spawn(command, ['--port', '0', '--no-open'], { cwd: folder });
     try {

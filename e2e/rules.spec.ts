@@ -1,4 +1,4 @@
-import { expect, LUCAS, PHONE, test } from './game';
+import { expect, PHONE, test } from './game';
 
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE });
@@ -43,8 +43,9 @@ test('a long search can be played through, cancelled and resumed, and leaving en
   page,
   game,
 }) => {
-  await page.goto(`./#/play/${LUCAS}`);
-  await game.play('8.13');
+  const [white, black] = ['A'.repeat(15), 'B'.repeat(15)];
+  await page.goto(`./#/play/leap_${white}o${black}_${black}o${white}_back_own`);
+  await game.play('15.16');
   await expect(page.getByText(/Searching… [\d,]+ positions/)).toBeVisible();
   await game.press('Cancel');
   await expect.poll(() => page.workers().length).toBe(0);

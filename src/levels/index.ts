@@ -3,6 +3,7 @@ import { FIRST_POURS } from './chapters/firstPours';
 import { LONGER_ROWS } from './chapters/longerRows';
 import { NEW_RULES } from './chapters/newRules';
 import { OLD_BOOKS } from './chapters/oldBooks';
+import { RINGS } from './chapters/rings';
 import { SQUARE_PONDS } from './chapters/squarePonds';
 import { THE_POND } from './chapters/thePond';
 import { THE_TAP } from './chapters/theTap';
@@ -16,6 +17,7 @@ export const CHAPTERS: readonly Chapter[] = [
   THE_POND,
   LONGER_ROWS,
   NEW_RULES,
+  RINGS,
   SQUARE_PONDS,
 ];
 

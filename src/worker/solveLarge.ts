@@ -6,7 +6,7 @@ import { keepWinnable, loadWinnable, MOST_ENTRY_BYTES } from './cache';
 import type { Runner } from './runner';
 
 /** A search through fewer positions than this is done again in a moment. */
-const WORTH_KEEPING = 200_000;
+const WORTH_KEEPING = 50_000;
 
 /** Solves a puzzle whose table is not cheap, from what an earlier visit kept if it can. */
 export async function solveLarge(puzzle: Puzzle, runner: Runner): Promise<Solved> {
@@ -21,8 +21,10 @@ export async function solveLarge(puzzle: Puzzle, runner: Runner): Promise<Solved
   }
   const solved = await runner.run(solve(puzzle, strategy));
   if (solved.answer.kind === 'solvable' && strategy.size >= WORTH_KEEPING) {
-    const winnable = await runner.run(strategy.winnable(MOST_ENTRY_BYTES));
-    if (winnable) void keepWinnable(puzzle.id, winnable);
+    // The answer need not wait for this.
+    void runner
+      .run(strategy.winnable(MOST_ENTRY_BYTES))
+      .then((winnable) => winnable && keepWinnable(puzzle.id, winnable));
   }
   return solved;
 }
