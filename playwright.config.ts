@@ -5,7 +5,7 @@ const port = Number(process.env.TEST_PORT ?? 4836);
 
 const firefox = {
   name: 'firefox',
-  testMatch: ['journey.spec.ts', 'firefoxTouch.spec.ts'],
+  testMatch: 'journey.spec.ts',
   use: { browserName: 'firefox', channel: 'moz-firefox', launchOptions: firefoxOptions() },
 } as const;
 
@@ -23,7 +23,6 @@ export default defineConfig({
     // Animation is slow to draw without a GPU, so it is on only in the tests that ask for it.
     {
       name: 'chromium',
-      testIgnore: 'firefoxTouch.spec.ts',
       use: { launchOptions: chromiumOptions(), serviceWorkers: 'block', reducedMotion: 'reduce' },
     },
     // CI must have Firefox; elsewhere it is used if it is there.

@@ -1,27 +1,20 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { pageHead } from './scripts/pageHead.ts';
 import { splitWords } from './scripts/splitWords.ts';
-
-/** Only in the build: the development server needs inline scripts. */
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: () => [
-    {
-      tag: 'meta',
-      injectTo: 'head-prepend',
-      attrs: {
-        'http-equiv': 'Content-Security-Policy',
-        content: "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'",
-      },
-    },
-  ],
-};
 
 const offline = VitePWA({
   injectRegister: false,
-  workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,png}'], clientsClaim: true, inlineWorkboxRuntime: true },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+    globIgnores: ['preview.png'],
+    // Routes live after the #, so any other page on the host is not ours to answer.
+    navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+  },
   manifest: {
     name: 'Pour & Leap',
     short_name: 'Pour & Leap',
@@ -38,7 +31,12 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [react(), splitWords, contentSecurityPolicy, offline],
+  plugins: [react(), splitWords, pageHead, offline],
   worker: { format: 'es' },
-  build: { assetsInlineLimit: 0, cssCodeSplit: false, modulePreload: { polyfill: false } },
+  build: {
+    target: ['safari16.4', 'chrome111', 'firefox121'],
+    assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+  },
 });

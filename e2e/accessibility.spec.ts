@@ -70,7 +70,9 @@ test.describe('every screen', () => {
 
 test('the language switch is remembered', async ({ page, game }) => {
   await game.open(TEN);
+  await game.press('Settings');
   await game.press('中文');
+  await expect(page.getByRole('dialog')).toContainText('动画');
   await page.reload();
   await expect(game.button('提示')).toBeVisible();
 });

@@ -20,6 +20,10 @@ test('the move into a dead end is marked, and those after it are not', async ({ 
   await game.press('Review');
   await expect.poll(() => losses(page)).toEqual(['0', 'dead']);
   await game.expectAt('AAoABBB', 1);
+  await expect(game.said).toHaveText(
+    'Move 2 led to a dead end. Move 2 from here (dead end): Slide the white frog from pad 2 to pad 3.',
+  );
+  await game.press('Show better');
   await expect(game.said).toContainText('Better: Jump the black frog from pad 5 to pad 3.');
 });
 
@@ -33,34 +37,22 @@ test('“try again” takes any best move, and a review after the win costs no s
   await expect(game.said).toContainText('Not that one: cost 1');
   await game.play('1.2');
   await expect(game.said).toContainText('Yes');
+  await game.press('Finish');
+  await expect(game.said).toHaveText('You put 0 of 1 mistake right at the first try.');
   await game.press('Back to the game');
   await game.expectAt('5-5-0', 10);
   await game.expectStars(2);
 });
 
-for (const [help, take] of Object.entries({
-  'an early review': async (game) => {
-    await game.press('Review');
-    await game.press('Back to the game');
-  },
-  'the coach': async ({ page }) => {
-    await page.getByRole('switch', { name: 'Coach' }).check();
-    await expect(page.locator('.to-go')).toHaveText('8 to go');
-    await page.getByRole('switch', { name: 'Coach' }).uncheck();
-  },
-  'the explorer': async ({ page }) => {
-    await page.getByRole('link', { name: 'How is it found?' }).click();
-    await page.getByRole('link', { name: 'Play it' }).click();
-  },
-})) {
-  test(`${help} counts as help`, async ({ game }) => {
-    await game.open(TEN);
-    await game.play('1.2');
-    await take(game);
-    await game.type(TEN_IN_NINE.slice(4));
-    await game.expectStars(1);
-  });
-}
+test('a visit to the explorer is no help', async ({ page, game }) => {
+  await game.open(TEN);
+  await game.play('1.2');
+  await page.getByRole('link', { name: 'How is it found?' }).click();
+  await page.getByRole('link', { name: 'Play it' }).click();
+  await game.expectAt('3-7-0', 1);
+  await game.type(TEN_IN_NINE.slice(4));
+  await game.expectStars(3);
+});
 
 test('the coach prices every move and warns of a dead end', async ({ page, game }) => {
   await game.open(FROGS);

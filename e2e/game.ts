@@ -113,12 +113,13 @@ export class Game {
   }
 }
 
-/** Every test also fails on an uncaught error. */
+/** Every test also fails on an uncaught error, in any of its pages. */
 export const test = base.extend({
-  game: async ({ page }, use) => {
+  context: async ({ context }, use) => {
     const errors = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    await use(new Game(page));
+    context.on('weberror', (event) => errors.push(event.error().message));
+    await use(context);
     expect(errors.filter((message) => !message.includes('on purpose'))).toEqual([]);
   },
+  game: ({ page }, use) => use(new Game(page)),
 });

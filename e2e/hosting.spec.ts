@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { appendFileSync, cpSync } from 'node:fs';
+import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { bytesToFirstHint } from '../bench/download';
@@ -7,6 +7,23 @@ import { EDO, expect, FROGS, test } from './game';
 
 test('the Edo problem and a hint take at most 150 kB of gzipped JavaScript', async ({ page }) => {
   expect(await bytesToFirstHint(page, `./#/play/${EDO}`)).toBeLessThanOrEqual(150_000);
+});
+
+test('a player downloads no other language', async ({ page, game }) => {
+  const scripts = [];
+  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
+  await game.open(EDO);
+  await game.hint();
+  const code = (await Promise.all(scripts)).join();
+  expect(
+    ['Watch solution', '解答を見る', '看解法', 'はじめての油分け'].filter((words) => code.includes(words)),
+  ).toEqual(['Watch solution']);
+});
+
+test('a browser that is too old is told so', async ({ page }) => {
+  await page.addInitScript(() => delete Array.prototype.toSorted);
+  await page.goto('./');
+  await expect(page.getByText('This browser is too old')).toBeVisible();
 });
 
 test.describe('from a sub-path of a plain static host', () => {
@@ -40,6 +57,8 @@ test.describe('from a sub-path of a plain static host', () => {
       /^default-src 'self';/,
     );
 
+    expect((await page.request.get(`${site}preview.png`)).ok()).toBe(true);
+
     stopServer();
     const strays = [];
     page.on('request', (request) => request.url().startsWith(site) || strays.push(request.url()));
@@ -51,7 +70,22 @@ test.describe('from a sub-path of a plain static host', () => {
     await expect(page.getByRole('slider')).toBeVisible();
     await page.goto(`${site}#/edit/${FROGS}`);
     await expect(page.getByRole('status')).toContainText('15 moves at best');
+    for (const [language, goal] of [
+      ['日本語', '目標'],
+      ['中文', '目标'],
+    ]) {
+      await game.press(language);
+      await expect(game.field(goal)).toBeVisible();
+    }
     expect(strays).toEqual([]);
+  });
+
+  test('the host’s other pages are left to it, and a missing slash is added', async ({ page, game }, info) => {
+    writeFileSync(info.outputPath('games/oil/about.html'), '<h1>About the host</h1>');
+    await page.goto(`${site}about.html`);
+    await expect(page.getByRole('heading')).toHaveText('About the host');
+    await page.goto(`${site.slice(0, -1)}#/play/${EDO}`);
+    await expect(game.board).toHaveAttribute('data-optimal', '26');
   });
 
   test('an update is offered, and waits for the player', async ({ page, game }, info) => {

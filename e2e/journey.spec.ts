@@ -47,7 +47,7 @@ test('dragging one vessel onto another pours it', async ({ game }) => {
 
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true });
-  test.skip(({ browserName }) => browserName === 'firefox', 'Firefox has firefoxTouch.spec.ts');
+  test.skip(({ browserName }) => browserName === 'firefox', 'Firefox has otherBrowsers.spec.ts');
 
   for (const [id, route] of [
     [FROGS, frogRoute('frogs-white-first')],

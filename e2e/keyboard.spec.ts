@@ -33,7 +33,7 @@ test('a level is chosen, heard, hinted and won without sight or mouse', async ({
   await keyboard.press('z');
   await expect(game.said).toHaveText('Move 1 is taken back.');
   await keyboard.type('y2331');
-  await expect(game.said).toContainText('Solved in 3 moves, the fewest possible. That earns 1 of 3 stars.');
+  await expect(game.said).toContainText('Solved in 3 moves, the fewest possible. With help, one star.');
   await keyboard.press('Tab');
   await expect(page.getByRole('link', { name: 'Next level' })).toBeFocused();
 });
@@ -63,14 +63,14 @@ test('a replay and a review are followed by ear', async ({ page, game }) => {
   await keyboard.press('End');
   await keyboard.press('Home');
   await keyboard.press('ArrowRight');
-  await expect(game.said).toHaveText('Move 1. Poured 7 from the 10 into the 7. They now hold 3 and 7.');
+  await expect(game.said).toContainText('Move 1. Poured 7 from the 10 into the 7. They now hold 3 and 7.');
   await keyboard.press('Escape');
   await expect(game.button('Watch solution')).toBeFocused();
 
   await activate(game.button('Review'));
-  await expect(page.getByRole('heading', { name: 'Where the moves went' })).toBeFocused();
+  await expect(page.getByRole('group', { name: 'Where the moves went' })).toBeFocused();
   await expect(game.said).toHaveText(
-    'Move 1: cost 1. Poured 3 from the 10 into the 3. They now hold 7 and 3. Better: Pour the 10 into the 7.',
+    '1 move lost in all, by 1 mistake. Move 1 from here (cost 1): Pour the 10 into the 3.',
   );
   await activate(game.button('Try again'));
   await keyboard.type('12');

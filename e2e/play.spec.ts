@@ -1,5 +1,5 @@
 import { Random } from '../src/core/random';
-import { EDO, EDO_ROUTE, expect, FROGS, frogRoute, PHONE, TEN, TEN_IN_NINE, TEN_IN_TEN, test } from './game';
+import { EDO, EDO_ROUTE, expect, FROGS, frogRoute, TEN, TEN_IN_NINE, TEN_IN_TEN, test } from './game';
 
 for (const route of ['frogs-white-first', 'frogs-black-first']) {
   test(`${route} wins by clicking`, async ({ game }) => {
@@ -122,34 +122,6 @@ test('a row of the table goes to its position', async ({ game }) => {
   await game.page.getByRole('row', { name: /3-7-0/ }).click();
   await game.expectAt('3-7-0', 1);
 });
-
-for (const viewport of [{ width: 1280, height: 720 }, PHONE]) {
-  test(`everything fits and nothing shifts at ${viewport.width}×${viewport.height}`, async ({ page, game }) => {
-    await page.setViewportSize(viewport);
-    await page.emulateMedia({ reducedMotion: 'no-preference' });
-    for (const [id, moves] of [
-      [EDO, EDO_ROUTE],
-      [FROGS, frogRoute('frogs-white-first')],
-    ]) {
-      await game.open(id);
-      await page.evaluate(() => document.fonts.ready);
-      const boxes = () =>
-        Promise.all([game.board, game.spot(2), game.button('Hint')].map((part) => part.boundingBox()));
-      const before = await boxes();
-      await game.hint();
-      await game.press('Why?');
-      await expect(game.said).not.toContainText('Hint:');
-      await page.keyboard.type(id === EDO ? moves.replace(/\D/g, '') : moves.replace(/\.\d-?/g, ''));
-      await game.expectStars(1);
-      await expect.poll(boxes).toEqual(before);
-      const { scrollWidth, scrollHeight } = await page.evaluate(() => {
-        const { scrollWidth, scrollHeight } = document.documentElement;
-        return { scrollWidth, scrollHeight };
-      });
-      expect({ width: scrollWidth, height: scrollHeight }).toEqual(viewport);
-    }
-  });
-}
 
 for (const [path, message] of [
   ['play/pour_3-5_4-0_any-1', 'vessel 1 holds at most 3, not 4'],

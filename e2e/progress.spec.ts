@@ -44,7 +44,7 @@ test('a version-1 save opens whole', async ({ page, game }) => {
   await game.expectAt('15-10-0-0-7', 2);
   for (let undos = 0; undos < 3; undos++) await game.press('Undo');
   await game.expectAt('25-0-0-0-7', 1);
-  await expect(page.locator('.standing')).toHaveText('helped');
+  await expect(page.locator('.standing')).toHaveText('with help');
   await game.open(FROGS);
   await game.expectAt('AAoABBB', 1);
   await game.press('Redo');
@@ -64,7 +64,7 @@ for (const damage of ['{"moves":"1.2', '{"moves":"2.1","cursor":1,"standing":"ow
 }
 
 test('a save from a newer version is left untouched', async ({ page, game }) => {
-  const newer = { 'pour-and-leap:version': '2', [`pour-and-leap:game:${TEN}`]: 'another format' };
+  const newer = { 'pour-and-leap:version': '3', [`pour-and-leap:game:${TEN}`]: 'another format' };
   await store(page, newer);
   await game.open(TEN);
   await expect(page.getByRole('alert')).toContainText('newer version');
@@ -142,7 +142,7 @@ test('exported progress survives a Windows editor and merges by best result', as
     await page
       .locator('[type="file"]')
       .setInputFiles({ name: 'progress.json', mimeType: 'text/plain', buffer: Buffer.from(text, encoding) });
-    await expect(page.getByRole('alert')).toContainText('New or better entries: 1.');
+    await expect(page.getByRole('alert')).toContainText('New or better entries: 2.');
     await game.press('Close');
     await expectHomeStars(page, TEN, 3);
     await expectHomeStars(page, FROGS, 3);
@@ -156,7 +156,7 @@ test('a wrong file changes nothing and says why', async ({ page, game }) => {
   for (const [text, reason] of [
     ['shopping list', 'cannot be read as JSON'],
     ['{"name":"other"}', 'not a progress file of this game'],
-    ['{"app":"pour-and-leap","version":2}', 'newer version'],
+    ['{"app":"pour-and-leap","version":3}', 'newer version'],
     [`{"app":"pour-and-leap","version":1,"entries":{"best:${TEN}":{"moves":1,"stars":9}}}`, 'damaged'],
   ]) {
     await page

@@ -53,7 +53,7 @@ test('a long search can be played through, cancelled and resumed, and leaving en
   await game.press('Search again');
   await expect(page.getByText(/Searching… [\d,]+ positions/)).toBeVisible();
   expect(page.workers()).toHaveLength(1);
-  await page.getByRole('link', { name: 'Puzzles', exact: true }).click();
+  await page.getByRole('link', { name: 'Back to the puzzles' }).click();
   await expect.poll(() => page.workers().length).toBe(0);
 });
 

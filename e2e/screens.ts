@@ -11,7 +11,7 @@ export async function tour(game, look) {
     await look(name);
   };
   const tool = async (selector) => {
-    if (!(await page.locator('.tools').isVisible())) await page.locator('.main-controls button').last().click();
+    if (!(await page.locator('.tools').isVisible())) await page.locator('.quiet-controls button').last().click();
     await page.locator(selector).click();
   };
 
@@ -29,7 +29,7 @@ export async function tour(game, look) {
   await game.open(`${EDO}/1.2`);
   await page.keyboard.press('s');
   await page.getByRole('slider').fill('3');
-  await see('replay', '.stage');
+  await see('replay', '.replay-bar');
   await page.keyboard.press('Escape');
   for (const [name, place] of [
     ['paste', 1],
@@ -41,13 +41,11 @@ export async function tour(game, look) {
     await page.keyboard.press('Escape');
   }
   await game.open(FROGS);
-  await tool('.tools [role="switch"]');
-  await look('tools');
-  await page.keyboard.press('Escape');
+  await page.getByRole('switch').check();
   await see('coach', '.costs');
   await game.open(`${TEN}/${TEN_IN_TEN}`);
   await see('result', '[data-stars]');
-  await page.locator('.result button').first().click();
+  await page.locator('[data-opens="review"]').click();
   await see('review', '[data-lost]');
 
   await page.goto(`./#/explore/${FROGS}`);

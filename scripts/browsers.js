@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
 function onPath(names) {
@@ -13,6 +13,17 @@ export function findChromium() {
 
 export function findFirefox() {
   return process.env.FIREFOX_PATH ?? onPath(['firefox-esr', 'firefox']);
+}
+
+/** WebKitGTK's driver and the small browser that comes with it, as Debian lays them out. */
+export function findWebKit() {
+  const driver = onPath(['WebKitWebDriver']);
+  const browser =
+    driver &&
+    readdirSync('/usr/lib')
+      .map((folder) => `/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`)
+      .find(existsSync);
+  return browser && onPath(['xvfb-run']) && { driver, browser };
 }
 
 /** With the browser's own background traffic off, a test or a benchmark talks to nothing but the game. */

@@ -9,6 +9,7 @@ import { useSaved } from '../../store/progress';
 import { Board } from '../../ui/board/Board';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { links } from '../links';
+import { Safekeeping } from '../settings/Safekeeping';
 import { Title } from '../shell/Title';
 import { useNarrator, usePuzzleTitle, useView } from '../usePuzzle';
 import { Continue } from './Continue';
@@ -38,6 +39,7 @@ export default function HomeScreen(): ReactNode {
         <ChapterSection key={chapter.levels[0].id} chapter={chapter} number={index + 1} />
       ))}
       <OwnPuzzles />
+      <Safekeeping />
     </main>
   );
 }

@@ -2,6 +2,8 @@ import { spring } from 'framer-motion';
 import { animate } from 'framer-motion/dom/mini';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import type { Standing } from '../../core/game';
+import { progress } from '../../store/progress';
+import { askToPersist } from '../../store/safekeeping';
 import { useSession } from '../../store/session/context';
 import { Button } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
@@ -37,6 +39,11 @@ export function Result({ stars, standing, text, isNew, children }: Props): React
     if (document.activeElement?.matches('[data-spot], [data-board], h1, body'))
       ref.current?.focus({ preventScroll: true });
   }, []);
+
+  const isProgress = isNew && !isBorrowed && session.save === progress;
+  useEffect(() => {
+    if (isProgress) askToPersist();
+  }, [isProgress]);
 
   const stamp = useEffectEvent(() => {
     const earned = isNew && tempo > 0 ? ref.current?.querySelectorAll('.earned') : null;

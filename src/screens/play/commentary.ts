@@ -40,7 +40,7 @@ export function commentary(session: Session, narrator: Narrator, language: Langu
   if (mode.kind === 'replay') return sentences(language, told, stageOf(mode, narrator, language));
   if (!PLAIN.includes(message.kind)) return told;
   if (isWon(state)) {
-    const stars = policy.showsBest && timeline.game.standing !== 'borrowed' ? starsOf(state) : null;
+    const stars = policy.showsBest && timeline.game.standing === 'own' ? starsOf(state) : null;
     return sentences(
       language,
       message.kind === 'moved' && told,

@@ -26,6 +26,10 @@ export const SETTINGS_WORDS = dictionary({
     },
     notStored:
       'The browser could not save the import: its storage is full, blocked or belongs to a newer version. It lasts only while this tab is open.',
+    install: 'Install',
+    saveCopy: 'Export a copy',
+    mayBeCleared:
+      'Your stars are kept in this browser alone, and Safari may clear them after a week without a visit. To be safe, install the game (on an iPhone: Share, Add to Home Screen) or export a copy.',
   },
   ja: {
     theme: 'テーマ',
@@ -52,6 +56,10 @@ export const SETTINGS_WORDS = dictionary({
     },
     notStored:
       '読み込んだ記録を保存できませんでした。保存領域が満杯か使えない、または新しいバージョンのものです。このタブを閉じると消えます。',
+    install: 'インストール',
+    saveCopy: 'コピーを書き出す',
+    mayBeCleared:
+      '星はこのブラウザーにだけ保存されます。Safariでは、1週間開かないと消えることがあります。ゲームをインストールする（iPhoneでは「共有」→「ホーム画面に追加」）か、コピーを書き出しておくと安心です。',
   },
   zh: {
     theme: '主题',
@@ -76,5 +84,9 @@ export const SETTINGS_WORDS = dictionary({
       allDamaged: '文件里的记录全都损坏了。',
     },
     notStored: '无法保存导入的进度：存储已满、被禁用或属于更新的版本。关闭这个标签页后就会丢失。',
+    install: '安装',
+    saveCopy: '导出副本',
+    mayBeCleared:
+      '星星只保存在这个浏览器里，Safari 在一周未访问后可能会清除它们。为保险起见，可以安装游戏（iPhone：分享 → 添加到主屏幕）或导出副本。',
   },
 });

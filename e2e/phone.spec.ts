@@ -1,0 +1,144 @@
+import { EDO, EDO_ROUTE, expect, TEN, TEN_IN_NINE, TEN_IN_TEN, test } from './game';
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+async function doubleTap(page, control) {
+  const { x, y, width, height } = await control.boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.waitForTimeout(120);
+  await page.touchscreen.tap(x + width / 2 + 3, y + height / 2);
+}
+
+for (const [width, height] of [
+  [375, 553],
+  [740, 340],
+  [1280, 720],
+]) {
+  test(`at ${width}×${height} the pieces keep their places, and the dock is in sight and clear of them`, async ({
+    page,
+    game,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await game.open(EDO);
+    await page.evaluate(() => document.fonts.ready);
+    const survey = () =>
+      page.evaluate(() => {
+        const boxOf = (element) => element.getBoundingClientRect().toJSON();
+        const board = boxOf(document.querySelector('[data-board]'));
+        const strays = [
+          ...document.querySelectorAll('.dock :is(.message:not(.spoken), .result, .button, select)'),
+        ].filter((part) => {
+          const { left, top, right, bottom } = boxOf(part);
+          return (left < board.right && top < board.bottom) || right > innerWidth || bottom > innerHeight;
+        });
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        const spots = [...document.querySelectorAll('[data-spot]')].map(boxOf);
+        return { board, spots, strays: strays.map((part) => part.outerHTML), scrollWidth, scrollHeight };
+      });
+    const atFirst = await survey();
+    expect(atFirst).toMatchObject({ strays: [], scrollWidth: width, scrollHeight: height });
+
+    for (const [keys, shows] of [
+      ['1221h', '[data-hint]'],
+      ['s', '.replay-bar'],
+      [EDO_ROUTE.replace(/\D/g, ''), '[data-stars]'],
+    ]) {
+      await page.keyboard.press('Escape');
+      await page.keyboard.type(keys);
+      await page.locator(shows).waitFor();
+      expect(await survey(), shows).toEqual(atFirst);
+    }
+    await game.press('Review');
+    await page.locator('[data-lost]').first().waitFor();
+    expect(await survey()).toEqual(atFirst);
+  });
+}
+
+test('a double tap does one job, except where the job is a step', async ({ page, game }) => {
+  // However slow the machine, the two taps are to be 120 ms apart.
+  await page.addInitScript(() =>
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.tapTime ?? 0 }),
+  );
+  const twice = async (control) => {
+    await page.evaluate(() => Object.assign(window, { tapTime: (window.tapTime ?? 0) + 1000 }));
+    await doubleTap(page, control);
+  };
+  await game.open(TEN);
+  await game.type('1.3-3.2-1.3');
+  await twice(game.button('Undo'));
+  await game.expectAt('7-0-3', 1);
+  await twice(page.getByRole('switch', { name: 'Coach' }));
+  await expect(page.getByRole('switch', { name: 'Coach' })).toBeChecked();
+  await twice(game.button('Watch solution'));
+  await expect(page.getByRole('slider')).toBeVisible();
+  await twice(game.button('Close replay'));
+  await game.expectAt('7-0-3', 1);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await twice(game.button('Review'));
+  await twice(game.button('Try again'));
+  await expect(game.said).toContainText('Find a better move');
+});
+
+test('the result takes no tap until it can be seen', async ({ page, game }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await game.open(TEN);
+  await game.type(TEN_IN_NINE.slice(0, -4));
+  const takesTap = await page.evaluate(async () => {
+    for (const spot of [3, 1]) document.querySelector(`[data-spot="${spot}"]`).click();
+    await new Promise((drawn) => queueMicrotask(drawn));
+    const { x, y } = document.querySelector('.result a').getBoundingClientRect();
+    return document.elementFromPoint(x + 20, y + 20).closest('.result') !== null;
+  });
+  expect(takesTap).toBe(false);
+  await page.getByRole('link', { name: 'Next level' }).click();
+  await page.goBack();
+  await game.expectAt('10-0-0', 0);
+  await game.press('My best game');
+  await game.expectStars(3);
+});
+
+test('moves added to a shared game outlast a reload, and Restart leaves it', async ({ page, game }) => {
+  await game.open(`${TEN}/1.2?utm_source=x`);
+  await game.type('2.3');
+  await page.reload();
+  await game.expectAt('3-4-3', 2);
+  await game.press('Restart');
+  await expect(page).toHaveURL(new RegExp(`${TEN}$`));
+  await game.type('1.3');
+  await game.open(`${TEN}/start`);
+  await game.expectAt('10-0-0', 0);
+  await game.open(`${TEN}/${TEN_IN_TEN}`);
+  await expect(game.result).toContainText('Solved in 10 moves; the best possible is 9.');
+  await game.press('Try it myself');
+  await game.expectAt('7-0-3', 1);
+});
+
+test('a page that the browser has translated plays on, and its figures stay true', async ({ page, game }) => {
+  const translate = () =>
+    page.evaluate(() => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const texts = [];
+      while (walker.nextNode()) texts.push(walker.currentNode);
+      for (const text of texts.filter(
+        ({ parentElement }) => !parentElement.closest('font, [translate="no"], noscript, option'),
+      ))
+        text.replaceWith(Object.assign(document.createElement('font'), { textContent: text.data }));
+    });
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await game.open(EDO);
+  for (const key of '1215zh') {
+    await translate();
+    await page.keyboard.press(key);
+  }
+  await expect(game.board).toHaveAttribute('data-hint');
+  await expect(page.locator('.score b')).toHaveText(['1', '26']);
+  await expect(game.said).toContainText('25 moves away');
+});
+
+test('a sheet that cannot load leaves the game on the screen', async ({ page, game }) => {
+  await game.open(TEN);
+  await page.route('**/SettingsDialog*', (route) => route.abort());
+  await game.press('Settings');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await game.play('1.2');
+});

@@ -1,0 +1,33 @@
+// Written into the page itself, in syntax that old browsers read: it speaks when the game cannot.
+(() => {
+  function say(id) {
+    const show = () => {
+      document.getElementById('root').remove();
+      document.getElementById(id).hidden = false;
+    };
+    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', show, { once: true });
+    else show();
+  }
+
+  function isRecent() {
+    try {
+      return /(?<=a)/ && [].toSorted && CSS.supports('selector(:has(a))') && CSS.supports('height', '1dvh');
+    } catch (_) {
+      return false;
+    }
+  }
+
+  function onLoadFailure() {
+    // At `/oil`, on a host that does not add the slash, the page looks for its files one folder too high.
+    if (/(\/|\.html)$/.test(location.pathname)) say('unloaded');
+    else location.replace(`${location.pathname}/${location.search}${location.hash}`);
+  }
+
+  if (!isRecent()) return say('too-old');
+  addEventListener('unloaded', onLoadFailure);
+  addEventListener(
+    'error',
+    (event) => event.target.tagName === 'SCRIPT' && event.target.type === 'module' && onLoadFailure(),
+    true,
+  );
+})();

@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+
+const BOOT = readFileSync(new URL('./boot.js', import.meta.url), 'utf8');
+const BOOT_HASH = createHash('sha256').update(BOOT).digest('base64');
+
+const POLICY = `default-src 'self'; script-src 'self' 'sha256-${BOOT_HASH}'; object-src 'none'; base-uri 'none'; form-action 'none'`;
+
+/** Most chat programs show a link's picture only if its address is whole, which only the host knows. */
+const PREVIEW = `${process.env.SITE_URL?.replace(/\/?$/, '/') ?? './'}preview.png`;
+
+/** What only the built page has: the development server needs inline scripts of its own. */
+export const pageHead: Plugin = {
+  name: 'page-head',
+  apply: 'build',
+  transformIndexHtml: (html) => ({
+    html: html.replace('</title>', () => `</title>\n<script>${BOOT}</script>`),
+    tags: [
+      { tag: 'meta', injectTo: 'head-prepend', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+      { tag: 'meta', injectTo: 'head', attrs: { property: 'og:image', content: PREVIEW } },
+    ],
+  }),
+};
