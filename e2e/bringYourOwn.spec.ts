@@ -87,7 +87,7 @@ test('the reading is shown line by line, and the part before a mistake can be ke
   await game.field('Route').fill('My answer\n10→7\n7→3\n10→3\n7→10');
   await expect(page.getByRole('alert')).toContainText('Line 4');
   await expect(page.locator('[data-read]')).toHaveText([/skipped/, /move 1/, /move 2/, /mistake/, /left out/]);
-  await game.press('Keep the first 2 moves');
+  await game.press('Keep 2 moves');
   await game.expectAt('3-4-3', 2);
 });
 

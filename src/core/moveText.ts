@@ -16,18 +16,22 @@ interface Mention {
   readonly after: string;
 }
 
-const FILL = /\b(?:re)?fill(?:s|ed)?\b|\btop up|満た|満タン|満杯|いっぱい|一杯に|汲|[水油]を入れ|[装灌加盛倒注打接]满/i;
+const FILL =
+  /\b(?:re)?fill(?:s|ed)?\b|\btop (?:up|off)|満た|満タン|満杯|いっぱい|一杯に|汲|[水油]を入れ|[装灌加盛倒注打接]满/i;
 const EMPTY =
   /\b(?:empt(?:y|ies|ied)(?! (?:pad|space|spot|square))|drop|dump|discard|throw|out(?! of)|away)\b|捨て|空に|[倒清]空|倒[掉光]/i;
 const GO =
   /\b(?:(?:pour|tip|transfer|decant|jump|slide|hop|leap)(?:s|ed)?|move)\b|[移注戻倒跳飛滑]|入れ|動か|進[むめ]/i;
 
-const SOURCE_BEFORE = /(?:\b(?:from|of) (?:the )?(?:[a-z]+ ?)?|\b(?:with|using) (?:the )?|[从從用][^把将]{0,2})$/i;
-const SOURCE_AFTER = /^[^、をへに]{0,6}(?:から|で)/;
+const SOURCE_BEFORE =
+  /(?:\b(?:from|of) (?:the )?(?:[a-z]+ ?)?|\b(?:with|using) (?:the )?|\b(?:at|under) the |[从從用][^把将]{0,2})$/i;
+const SOURCE_AFTER = /^[^、をへに]{0,6}(?:から|で|[里中]的|の中の)/;
 const TARGET_BEFORE =
-  /(?:\b(?:in|on)?to (?:the )?(?:[a-z]+ ){0,2}(?:[a-z]+|#)?|[到入进往向给至回满][^从把将れ]{0,2} ?)$/i;
-const TARGET_AFTER = /^[^、を]{0,6}[へに]/;
+  /(?:\bdown the |\b(?:in|on)?to (?:the )?(?:[a-z]+ ){0,2}(?:[a-z]+|#)?|[到入进往向给至回满][^从把将れ]{0,2} ?)$/i;
+const TARGET_AFTER = /^[^、を]{0,6}(?:へ|に(?!な)|(?<=いっぱい|満タン|満杯)に)/;
 const ARROW_BEFORE = new RegExp(`(?:${ARROW.source}|>) ?(?:[a-z]+ ?)?$`, 'i');
+const BACK_ARROW_BEFORE = /(?:<[-=]|←) ?$/;
+const FROM_THE_LAST = /\b(?:use|using|with|from) (?:it|that|this)\b/i;
 const PASSED_BEFORE = /(?:\bover (?:the )?(?:[a-z]+ ){0,2}|[跳越]过)$/i;
 const PASSED_AFTER = /^[^、]{0,6}を(?:[飛跳]び)?越/;
 
@@ -35,8 +39,6 @@ const CLAUSE_END = /[;:。!?]|\.(?!\d)|(?<!から)[,、](?! ?(?:in)?to\b| ?\w{1,
 /** What a move leads to is no part of the move. */
 const OUTCOME =
   /\b(?:until|till|leaving|so|which|giving|now|to (?:get|make|measure|leave|reach))\b(?<=\S.{3,}).*|\bwith \d.*|(?:直到|此时|剩|残り).*/i;
-/** A letter may lead a number, as in "J1", and 番 or 号 may follow it. */
-const NOT_IN_A_LIST = /(?![番号])\p{L}(?!\d)|[_*]/u;
 const LONGEST_CLAUSE = 300;
 
 export function namesAMove(text: string): boolean {
@@ -51,10 +53,7 @@ export function spokenMoves(lines: readonly Line[], names: RegExp): WrittenMove[
     for (const clause of words.split(CLAUSE_END)) {
       // A move takes a word or an arrow.
       if (!/[^\d\s.()[\]/|-]/.test(clause)) continue;
-      const mentions = mentionsIn(clause, names);
-      const arrows = mentions.flatMap(({ name, before }, index) =>
-        index > 0 && ARROW_BEFORE.test(before) ? { from: mentions[index - 1].name, to: name } : [],
-      );
+      const arrows = arrowEnds(mentionsIn(clause, names));
       for (const ends of arrows) moves.push(written(line, ends));
       if (arrows.length > 0 || clause.length > LONGEST_CLAUSE) continue;
       const ends = sentenceEnds(clause.replace(OUTCOME, ''), names, moves.length > 0);
@@ -70,7 +69,7 @@ export function spokenMoves(lines: readonly Line[], names: RegExp): WrittenMove[
   );
 }
 
-function written(
+export function written(
   { line, label }: Line,
   { from, to }: Ends,
   text = to === null ? `${from}` : `${from} → ${to}`,
@@ -87,6 +86,14 @@ function mentionsIn(clause: string, names: RegExp): Mention[] {
     before: clause.slice(endOf(index - 1), match.index).slice(-40),
     after: clause.slice(endOf(index), found[index + 1]?.index).slice(0, 40),
   }));
+}
+
+function arrowEnds(mentions: readonly Mention[]): Ends[] {
+  return mentions.slice(1).flatMap(({ name, before }, index) => {
+    const other = mentions[index].name;
+    if (ARROW_BEFORE.test(before)) return { from: other, to: name };
+    return BACK_ARROW_BEFORE.test(before) ? { from: name, to: other } : [];
+  });
 }
 
 /** Prepositions and particles mark the source and the target. Without them, the source comes first. */
@@ -106,7 +113,8 @@ function sentenceEnds(clause: string, names: RegExp, amongMoves: boolean): Ends 
 
   const from = source?.name ?? last;
   if (target && from !== null) return { from, to: target.name };
-  if (FILL.test(said) && (target || last !== null)) return { from: source?.name ?? 'tap', to: target?.name ?? last };
+  if (FILL.test(said) && (target || last !== null))
+    return { from: source?.name ?? (FROM_THE_LAST.test(said) ? null : 'tap'), to: target?.name ?? last };
   if (EMPTY.test(said) && !target && (from !== null || / it\b/.test(said))) return { from, to: 'drain' };
   // Among other moves, "puor A B" is one too.
   const isCommand =
@@ -115,33 +123,4 @@ function sentenceEnds(clause: string, names: RegExp, amongMoves: boolean): Ends 
   if (target) return { from: null, to: target.name };
   if (source) return { from, to: last };
   return lastButOne === null ? { from, to: null } : { from: lastButOne, to: last };
-}
-
-/** The moves of lines that hold nothing but names, `size` names to a move: "1.2-2.3" by twos, "3 5 6 4" by ones. */
-export function listedMoves(lines: readonly Line[], names: RegExp, size: 1 | 2): WrittenMove[] {
-  const moves: WrittenMove[] = [];
-  for (const line of lines) {
-    const list = line.text.slice(line.text.lastIndexOf(':') + 1);
-    const found: string[] = list.match(names) ?? [];
-    // "Moves: 15" is a count.
-    if (NOT_IN_A_LIST.test(list.replace(names, '0')) || (found.length === 1 && list !== line.text)) continue;
-    if (size === 2 && found.length === 3 && Number(found[0]) === moves.length + 1) found.shift();
-    // Pairs in a row show where each ends, as "1 2, 2 3" does and a position's "1 2 2 3" does not.
-    const isUnbroken =
-      found.length > 3 &&
-      new Set(
-        list
-          .split(names)
-          .slice(1, -1)
-          .map((mark) => mark.replace(/[\s\p{L}]/gu, '')),
-      ).size === 1;
-    if (found.length < size || (size === 2 && isUnbroken)) continue;
-    for (let index = 0; index < found.length; index += size) {
-      const [from, to = null] = found.slice(index, index + size);
-      moves.push(written(line, { from, to }));
-    }
-  }
-  // A contest's output begins with its number of moves.
-  const isCounted = moves.length > 2 && moves[0].line < moves[1].line && moves[0].text === String(moves.length - 1);
-  return isCounted ? moves.slice(1) : moves;
 }

@@ -63,12 +63,14 @@ function areSigns(items: readonly string[]): boolean {
   return new Set(items).size <= 3 && items.length > 2 && items.some(isWord) && !areRows(items);
 }
 
-/** Whether these are the rows of a pond in three symbols, as in "GGR G_R GRR". */
+/** Whether these are the rows of a pond in three symbols or in numbers, as in "GGR G_R GRR". */
 export function areRows(items: readonly string[]): boolean {
   const rows = items.map((item) => [...item]);
   const isMixed = rows.some((row) => new Set(row).size > 1);
   const isEven = rows.length > 1 && rows.every((row) => row.length === rows[0].length);
-  return isEven && isMixed && new Set(rows.flat()).size === 3 && !items.some((item) => /^[-+]\d$/.test(item));
+  const isAlphabet =
+    new Set(rows.flat()).size === 3 || (rows.every((row) => row.length > 1) && /^[\d_*]+$/.test(items.join('')));
+  return isEven && isMixed && isAlphabet && !items.some((item) => /^[-+]\d$/.test(item));
 }
 
 function marksItsGap(cells: readonly string[]): boolean {

@@ -1,3 +1,5 @@
+import { sum } from '../../core/numbers';
+
 const UNIT_SPELLINGS = [
   'lit(?:re|er)s?|ltrs?|l|リットル|公升|升|sh[oō]',
   'millilit(?:re|er)s?|ml|cc|毫升|ミリリットル',
@@ -38,7 +40,31 @@ function kanjiValue(numeral: string): number {
   return total + digits;
 }
 
-/** Writes 三十二升 as 32升. */
+const SMALL =
+  'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen';
+const WORD_VALUES = new Map([
+  ...SMALL.split(' ').map((word, value) => [word, value] as const),
+  ...['twenty', 'thirty', 'forty', 'fifty'].map((word, index) => [word, 20 + 10 * index] as const),
+]);
+const WORDS = [...WORD_VALUES.keys()].join('|');
+/** The "one" of "the small one" is no number. */
+const ENGLISH_NUMBER = new RegExp(
+  `\\b(?!(?<=[a-z] )(?<!and )one\\b(?!${ANY_UNIT}))(?:(?:twen|thir|for|fif)ty-)?(?:${WORDS})\\b`,
+  'gi',
+);
+
+function englishValue(words: string): number {
+  return sum(
+    words
+      .toLowerCase()
+      .split('-')
+      .map((word) => WORD_VALUES.get(word) ?? Number.NaN),
+  );
+}
+
+/** Writes 三十二升 as 32升, and "twenty-four" as 24. */
 export function withDigits(text: string): string {
-  return text.replace(KANJI_NUMBER, (numeral) => String(kanjiValue(numeral)));
+  return text
+    .replace(KANJI_NUMBER, (numeral) => String(kanjiValue(numeral)))
+    .replace(ENGLISH_NUMBER, (words) => String(englishValue(words)));
 }

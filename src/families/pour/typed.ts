@@ -5,7 +5,7 @@ import { formatAmount, UNIT } from './amount';
 import type { PourFaultWords } from './faultWords';
 import { formatGoal, formatVessel, parseGoal, parseStart, parseVessels } from './notation';
 import type { Goal, PourSetup, Vessel } from './setup';
-import { equalShares, placedByName, withFull, withoutCapacities } from './typedAmounts';
+import { equalShares, forEachVessel, placedByName, withFull, withoutCapacities } from './typedAmounts';
 import { readList, type Unit } from './typedList';
 import { type Reworded, reworded } from './typedWords';
 
@@ -34,6 +34,7 @@ const GOAL_WORDS = {
   any: /^\s*(?:any|どれか|任意)(?!\s*[,、;])\s*[-:]?/i,
   sum: /^\s*(?:sum|total|合計|合计|总量|总和)\s*[-:=]?/i,
 };
+const HALVES = /^\s*(?:(?:in )?halves|half each|[2二]等分|半分ずつ|平分)\s*$/i;
 const EACH = /\b(?:in each|each|apiece)\b|ずつ|各人?|每人|每份/i;
 
 /** What a goal of these kinds begins with in a field, in the player's language. */
@@ -59,7 +60,7 @@ export function readPourFields(fields: PourFields): PourReading {
 
   /** The items of a start or a goal, in the order of the vessels. */
   function amountsOf({ list, names }: Reworded, vessels: readonly Vessel[], unnamed: '0' | 'x'): Read<string[]> {
-    const bare = withoutCapacities(list, vessels);
+    const bare = withoutCapacities(forEachVessel(list, vessels.length), vessels);
     const items = bare.ok ? itemsOf(bare.value, unnamed === 'x') : bare;
     const placed = items.ok ? placedByName(items.value, names, vesselNames, unnamed) : items;
     return placed.ok ? withFull(placed.value, vessels) : placed;
@@ -84,6 +85,7 @@ export function readPourFields(fields: PourFields): PourReading {
 
   function readGoal(vessels: readonly Vessel[], total: number): Read<Goal> {
     const plain = plainText(fields.goal.slice(0, LONGEST_FIELD + 1));
+    if (HALVES.test(plain)) return parseGoal(['any', formatAmount(total / 2), formatAmount(total / 2)], vessels);
     const kind = (['any', 'sum'] as const).find((name) => GOAL_WORDS[name].test(plain));
     const text = wordsOff(
       fields.goal.length > LONGEST_FIELD || !kind ? fields.goal : plain.replace(GOAL_WORDS[kind], ''),

@@ -18,6 +18,12 @@ export function withoutCapacities(list: string, vessels: readonly Vessel[]): Rea
   return list.includes(`[${stray[0]}]`) ? fail(['unclearFraction', stray[0]]) : ok(list);
 }
 
+/** Spells "both empty" and "全部满" out for each vessel. */
+export function forEachVessel(list: string, vessels: number): string {
+  const [, level] = /^\s*(?:all|both|全部|全て|すべて|両方|都)\s*(\D+)$/i.exec(list) ?? [];
+  return level ? `${level}, `.repeat(vessels) : list;
+}
+
 /** Puts "B=2, A=7" in the vessels' order. A vessel that is not named gets `otherwise`. */
 export function placedByName(
   items: readonly string[],

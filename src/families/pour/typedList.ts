@@ -22,9 +22,9 @@ const SEPARATOR =
   /^(?:[\s,;、。・·•|:/\\&+~_=\-()[\]{}<>「」『』【】〔〕〈〉《》"'“”‘’`\u2064]|\.(?!\d)|and\b|[とや和与及])+/i;
 const NUMBER = /^(d ?)?(\d+(?:\.\d+)*|\.\d+)/i;
 const FRACTION = /^(d?)(?:(\d+)[ \u2064]{1,2})?(\d+)⁄(\d+)/i;
-const WILDCARD = /^(?:[?*×]|(?:[xn]|any)(?![a-z])|任意|不限|自由)/i;
+const WILDCARD = /^(?:[?*×]|(?:[xyzn]|any)(?![a-z])|任意|不限|自由)/i;
 const FULL_OR_EMPTY = /^(?:(full\b|満タン|満杯|満|装?满的?|いっぱい)|empty\b|空っぽ|空的?|から|カラ)/i;
-const OTHER_UNIT = /^ ?(?!(?:and|any|full|empty)\b|[xdn](?!\p{L})|[とや和与及半満满空])(\p{L}+)/iu;
+const OTHER_UNIT = /^ ?(?!(?:and|any|full|empty)\b|[xyzdn](?!\p{L})|[とや和与及半満满空])(\p{L}+)/iu;
 const TIMES = /^[x×*](\d+(?:\.\d+)?)/i;
 
 /**

@@ -9,13 +9,13 @@ export const PASTE_WORDS = dictionary({
       'Paste a solution as you found it: positions or moves, in a list, a table or sentences. Steps that are left out are filled in.',
     check: 'Check route',
     checking: 'Reading…',
-    goodPart: (moves: number) => (moves === 1 ? 'Keep the first move' : `Keep the first ${moves} moves`),
+    goodPart: (moves: number) => `Keep ${counted(moves, 'move')}`,
     endings: {
       atGoal: (moves: number) => `${counted(moves, 'move')} to the goal.`,
       pastGoal: (moves: number) => `${counted(moves, 'move')} to the goal. There was more, which is left out.`,
       short: (moves: number) => `${counted(moves, 'move')}, short of the goal.`,
     },
-    filled: (moves: number) => `${moves} filled in.`,
+    filled: (moves: number) => `${counted(moves, 'move')} filled in.`,
     ways: {
       positions: 'Read as positions.',
       columns: 'Read with a position in each column.',
@@ -50,7 +50,7 @@ export const PASTE_WORDS = dictionary({
       pastGoal: (moves) => `${moves}手で目標に着きます。その先の続きは省きます。`,
       short: (moves) => `${moves}手で、目標にはまだ着きません。`,
     },
-    filled: (moves) => `うち${moves}手を補いました。`,
+    filled: (moves) => `${moves}手を補いました。`,
     ways: {
       positions: '局面の並びとして読みました。',
       columns: '縦の列を局面として読みました。',
@@ -84,7 +84,7 @@ export const PASTE_WORDS = dictionary({
       pastGoal: (moves) => `${moves}步达到目标。后面还有内容，已略去。`,
       short: (moves) => `共${moves}步，还没有达到目标。`,
     },
-    filled: (moves) => `其中${moves}步是补出的。`,
+    filled: (moves) => `补出了${moves}步。`,
     ways: {
       positions: '按局面读取。',
       columns: '按每列一个局面读取。',

@@ -10,16 +10,17 @@ export function highest<Item>(items: readonly Item[], worth: (item: Item) => num
 
 /** The walks that fit best, and of those the least doubtful. */
 export function leaders(walks: readonly Walk[]): Walk[] {
-  const plain = walks.find(isFlawless);
-  const isFarFetched = (walked: Walk): boolean =>
-    plain !== undefined && doubtOf(walked) > 0 && walked.legalSteps <= plain.legalSteps;
-  const contenders = walks.filter((walked) => !isFarFetched(walked));
+  const contenders = walks.filter((walked) => !walks.some((other) => isFarFetched(walked, other)));
   return highest(highest(contenders, fitOf), (walked) => -doubtOf(walked)).slice(0, MOST_FINALISTS);
 }
 
-/** Legal from the start on, just as it stands. Reshuffling such a text until it meets the goal would misread it. */
-function isFlawless(walked: Walk): boolean {
-  return walked.statesStart && walked.faults + walked.gaps + doubtOf(walked) === 0 && walked.legalSteps > 0;
+/**
+ * A list that plainly begins at the start runs downward, and if it is legal as it stands it needs no reshuffling.
+ * Otherwise some twist of a short or faulty list would often meet the goal, and win.
+ */
+function isFarFetched(walked: Walk, plain: Walk): boolean {
+  if (!plain.statesStart || plain.legalSteps === 0 || doubtOf(plain) > 0 || doubtOf(walked) === 0) return false;
+  return (walked.isUpward || plain.faults + plain.gaps === 0) && walked.legalSteps <= plain.legalSteps + 1;
 }
 
 /** In legal steps. The goal proves less where a search led to it, or where the text goes on. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatMoves, formatSpot, positionAfter, positionsAlong } from '../../core/moves';
+import { formatMoves, formatSpot, parseMoves, positionAfter, positionsAlong } from '../../core/moves';
 import { legalMoves } from '../../core/puzzle';
 import { formatRoute } from '../../core/routeText';
 import { puzzleOf } from '../../families';
@@ -93,6 +93,18 @@ test.each([
   '三升、七升、〇升\n三升、四升、三升',
   '10 & 0 & 0 \\\\\n3 & 7 & 0 \\\\\n3 & 4 & 3',
   'Pour 7 from 10 to 7\n3 7 0\nPour 3 from 7 to 3\n3 4 3',
+  'Poured 7 from the 10 into the 7. They now hold 3 and 7.\nPoured 3 from the 7 into the 3. They now hold 4 and 3.',
+  '3,7,-\n3,4,3',
+  '(0,0) (7,0) (4,3)',
+  '1 10→7 3 7 0\n2 7→3 3 4 3',
+  '12 23',
+  '1 2 7\n2 3 3',
+  'B<-A\nC<-B',
+  'L→M M→S',
+  "[('A','B'),('B','C')]",
+  'Pour the ten-pint jug into the seven-pint jug. Use it to fill the three.',
+  '一斗桶から七升枡へ7升注ぎ、3升と7升になりました。\n七升枡から三升枡へ3升注ぎ、4升と3升になりました。',
+  '把10升里的7升倒入7升的，再把7升里的3升倒入3升的',
   '1.2-2.3',
   'A->B, B->C',
   'a to b; b to c',
@@ -143,6 +155,9 @@ test.each([
   'toad toad gap toad frog frog frog\ntoad toad frog toad gap frog frog',
   'Goal: BBB_WWW\n1 2 3 4 5 6 7\nWW_WBBB\nWWBW_BB',
   '白白空白黑黑黑→白白黑白空黑黑',
+  'a1 a2 a3 __ b1 b2 b3\na1 a2 __ a3 b1 b2 b3\na1 a2 b1 a3 __ b2 b3',
+  'c→d e→c',
+  'W B',
   '3.4-5.3',
   'Moves: 3, 5',
   '35',
@@ -163,6 +178,8 @@ test.each([
   'Fill the 5-gallon jug. Pour it into the 3-gallon jug. Empty the 3-gallon jug. Pour the remaining 2 gallons from the 5-gallon jug into the 3-gallon jug. Fill the 5-gallon jug again, then top up the 3 from the 5.',
   'How to get 4 from 3 and 5\n6\nFILL B\nPOUR B A\nEMPTY A\nPOUR B A\nFILL B\nPOUR B A\nsuccess',
   'fill_A, pour_A_B, empty_B, pour_A_B, fill_A, pour_A_B',
+  'Fill the 5 at the tap.\n5→3\nEmpty the 3 down the drain.\n5→3\n0→5\n5→3',
+  '0 0 3 0\n0 5 2 2\n\n2 2 3\n0 5 4',
   'tap.2-2.1-1.drain-2.1-tap.2-2.1',
   'fill big; big -> small; dump small; big -> small; fill big; big -> small',
   '5Lの容器を満タンにする\n5Lから3Lに移す\n3Lの水を捨てる\n5Lの水を3Lに移す\n5Lに水を入れる\n5Lから3Lに注ぐ',
@@ -188,6 +205,7 @@ test.each([
   [SQUARE, 'W W\n_ W B\n  B B\n\nW W\nB W _\n  B B', '4.5-6.4'],
   [SQUARE, 'AAx/oAB/xBB -> AAx/BAo/xBB', '4.5-6.4'],
   [FROGS, '3 5 6 4 2 1', '3.4-5.3-6.5-4.6-2.4-1.2'],
+  [FROGS, '4 3 5 6 4 2 1', '3.4-5.3-6.5-4.6-2.4-1.2'],
   [FROGS, '3 4 5 3 2 1', '3.4-5.3-6.5-4.6-2.4-1.2'],
   ['leap_AoB_BoA', 'W B\n WB\nBW\nB W', '1.2-3.1-2.3'],
   ['leap_o123_o321', '1 3 2', '2.1-4.2-3.4'],
@@ -238,6 +256,30 @@ test.each([
   [FROGS, 'AAoABBB\nAABAoB', /Line 2 has 6 cells/],
 ])('a fault is named by its line (%#)', (id, text, message) => {
   expect(read(id, text).message).toMatch(message);
+});
+
+const TEN_IN_NINE = '1.2-2.3-3.1-2.3-3.1-2.3-1.2-2.3-3.1';
+const FIFTEEN = '3.4-5.3-6.5-4.6-2.4-1.2-3.1-5.3-7.5-6.7-4.6-2.4-3.2-5.3-4.5';
+
+test.each([
+  [TEN, TEN_IN_NINE, '#', (cells) => cells.with(1, Number(cells[1]) + 1)],
+  [TEN, TEN_IN_NINE, 'and so (#)', (cells) => cells.with(2, Number(cells[2]) + 1)],
+  [TEN, TEN_IN_NINE, '(#)', (cells) => cells.slice(1)],
+  [JUGS, 'tap.2-2.1-1.drain-2.1-tap.2-2.1', '#', (cells) => cells.with(0, 9)],
+  [FROGS, FIFTEEN, '#', (cells) => cells.with(cells.indexOf('A'), 'B')],
+  [FROGS, FIFTEEN, '# next', (cells) => cells.toSpliced(cells.indexOf('B'), 1)],
+])('a slip is named on whichever line it is (%#)', (id, route, form, spoil) => {
+  const puzzle = puzzleOf(id);
+  const rows = positionsAlong(puzzle, parseMoves(puzzle, route).moves).map(narratorFor(puzzle, 'en').cells);
+  for (let step = 1; step < rows.length; step++) {
+    const text = rows
+      .map((cells, row) => form.replace('#', (row === step ? spoil(cells) : cells).join(' ')))
+      .join('\n');
+    expect(read(id, text), text).toMatchObject({
+      message: expect.stringMatching(`^Line ${step + 1}\\b`),
+      length: step - 1,
+    });
+  }
 });
 
 /** A random game of at least one move. */

@@ -1,3 +1,4 @@
+import { namesAMove } from '../../../core/moveText';
 import type { Position } from '../../../core/puzzle';
 import { EMPTY, isNumbered, SYMBOLS } from '../setup';
 import type { Word } from './words';
@@ -8,7 +9,7 @@ export type Legend = ReadonlyMap<string, number>;
 /** Boards are looked for among this many words, and in this many alphabets. */
 const SAMPLE = 2000;
 const MOST_ALPHABETS = 2;
-const GAP_MARKS = '_*-0.o□空';
+const GAP_MARK = /^[-_*0.o□空]+$/;
 
 function countOf<Item>(items: readonly Item[], item: Item): number {
   return items.filter((other) => other === item).length;
@@ -49,16 +50,17 @@ export function sampleBoards(words: readonly Word[], start: Position, spansLines
   return commonest.slice(0, MOST_ALPHABETS).map(({ symbols }) => symbols);
 }
 
-/** Many different symbols are just a word or a sentence, unless they are the notation's or one marks a gap. */
+/** A verb makes a sentence. So do many different symbols, unless they are the notation's or one marks a gap. */
 function isProse(symbols: readonly string[]): boolean {
-  const marksGap = symbols.some((symbol) => symbol !== 'o' && GAP_MARKS.includes(symbol));
+  if (symbols.some(namesAMove)) return true;
+  const marksGap = symbols.some((symbol) => symbol !== 'o' && GAP_MARK.test(symbol));
   return new Set(symbols).size > 3 && !marksGap && !symbols.every((symbol) => SYMBOLS.includes(symbol));
 }
 
 /** Whether these are the start with a name for every frog, as in "123_456". */
 function namesEachFrog(symbols: readonly string[], start: Position): boolean {
   return symbols.every((symbol, cell) =>
-    start[cell] === EMPTY ? GAP_MARKS.includes(symbol) : countOf(symbols, symbol) === 1,
+    start[cell] === EMPTY ? GAP_MARK.test(symbol) : countOf(symbols, symbol) === 1,
   );
 }
 
@@ -89,6 +91,6 @@ export function doubtOf(legend: Legend): number {
   if (entries.every(([symbol]) => SYMBOLS.includes(symbol)) && legend.has('o')) {
     return entries.every(([symbol, piece]) => SYMBOLS[piece] === symbol) ? 0 : 2;
   }
-  const marks = entries.filter(([symbol]) => GAP_MARKS.includes(symbol));
+  const marks = entries.filter(([symbol]) => GAP_MARK.test(symbol));
   return marks.length > 0 && marks.every(([, piece]) => piece !== EMPTY) ? 2 : 0;
 }

@@ -1,10 +1,11 @@
-import { listedMoves, spokenMoves, type WrittenMove } from '../../../core/moveText';
+import { listedMoves, respelt } from '../../../core/moveLists';
+import { spokenMoves, type WrittenMove } from '../../../core/moveText';
 import type { Position } from '../../../core/puzzle';
 import type { MoveWay, Reading } from '../../../core/reading';
 import { excerpt, fail, ok } from '../../../core/result';
 import type { Line } from '../../../core/routeText';
 import type { LeapPuzzle } from '../rules';
-import { BLACK, isFrog, isNumbered, WHITE } from '../setup';
+import { BLACK, EMPTY, isFrog, isNumbered, WHITE } from '../setup';
 import { withoutPadNumbers } from './words';
 
 /** One way of naming who moves, and where to. */
@@ -18,7 +19,8 @@ interface Key {
 }
 
 const NUMBERS = /\d+/g;
-const COLOURS = /\b(?:white|black|[WB])\b|[白黒黑]/gi;
+const COLOURS = /\b(?:[Ww]hite|[Bb]lack|[WB])\b|[白黒黑]/g;
+const LETTERS = /\b[a-z]\b/gi;
 
 function numberKeys({ start, spots }: LeapPuzzle): Key[] {
   const frogs = spots.filter((pad) => isFrog(start[pad]));
@@ -42,33 +44,63 @@ function numberKeys({ start, spots }: LeapPuzzle): Key[] {
   return [byPad('fromOne', 1), { ...byPad('fromZero', 0), doubt: 1 }, ...own];
 }
 
-function colourKey({ start }: LeapPuzzle): Key {
-  return {
-    way: 'byColour',
-    doubt: 1,
-    isMover: (name, _, home) => start[home] === (/w|白/i.test(name) ? WHITE : BLACK),
-  };
+function colourKey({ start }: LeapPuzzle, isWhite: (name: string) => boolean): Key {
+  return { way: 'byColour', doubt: 1, isMover: (name, _, home) => start[home] === (isWhite(name) ? WHITE : BLACK) };
+}
+
+function spread(run: string): string {
+  return [...run].join(' ');
 }
 
 /** The text as a list of moves, under each way of naming the frogs. */
 export function* leapMoveReadings(puzzle: LeapPuzzle, pasted: readonly Line[]): Iterable<Reading> {
-  const lines = withoutPadNumbers(pasted, puzzle.start.length);
-  const spread = (run: RegExp): Line[] =>
-    lines.map((line) => ({ ...line, text: line.text.replace(run, (all) => [...all].join(' ')) }));
+  const { start } = puzzle;
+  const lines = withoutPadNumbers(pasted, start.length);
+  const singles = listedMoves(lines, NUMBERS, 1);
+  const lettered = respelt(lines, LETTERS, (letter) => String(Number.parseInt(letter, 36) - 9));
   const lists = [
     { doubt: 0, stepWorth: 1, moves: spokenMoves(lines, NUMBERS) },
     { doubt: 1, stepWorth: 1, moves: listedMoves(lines, NUMBERS, 2) },
-    { doubt: 1, stepWorth: 0.5, moves: listedMoves(lines, NUMBERS, 1) },
+    { doubt: 1, stepWorth: 0.5, moves: singles },
+    // A list of where the gap is begins with where it was at the start.
+    {
+      doubt: 2,
+      stepWorth: 0.5,
+      moves: [0, 1].includes(Number(singles.at(0)?.from) - start.indexOf(EMPTY)) ? singles.slice(1) : [],
+    },
     // "35642" needs no spaces where every pad has one digit.
-    { doubt: 2, stepWorth: 0.25, moves: puzzle.start.length < 10 ? listedMoves(spread(/\d{2,}/g), NUMBERS, 1) : [] },
+    {
+      doubt: 2,
+      stepWorth: 0.25,
+      moves: start.length < 10 ? listedMoves(respelt(lines, /\d{2,}/g, spread), NUMBERS, 1) : [],
+    },
+    // Letters may stand for the numbers.
+    { doubt: 2, stepWorth: 0.5, moves: singles.length > 0 ? [] : spokenMoves(lettered, NUMBERS) },
+    { doubt: 2, stepWorth: 0.25, moves: singles.length > 0 ? [] : listedMoves(lettered, NUMBERS, 1) },
   ];
   for (const { doubt, stepWorth, moves } of lists) {
     for (const key of numberKeys(puzzle))
       yield { ...readingOf(puzzle, moves, key), doubt: key.doubt + doubt, stepWorth };
   }
-  for (const moves of [spokenMoves(lines, COLOURS), listedMoves(spread(/\b[WB]{2,}\b/g), COLOURS, 1)]) {
-    yield { ...readingOf(puzzle, moves, colourKey(puzzle)), stepWorth: 0.25 };
-  }
+
+  // "W B B W": of any two letters, either may be white, unless they are these.
+  const initials = listedMoves(respelt(lines, /\b[A-Z]{2,}\b/g, spread), /\b[A-Z]\b|[白黒黑]/g, 1);
+  const letters = [...new Set(initials.map(({ from }) => from ?? ''))];
+  const whites = letters.length === 2 ? (letters.some(meansWhite) ? letters.filter(meansWhite) : letters) : [];
+  for (const white of whites)
+    yield {
+      ...readingOf(
+        puzzle,
+        initials,
+        colourKey(puzzle, (name) => name === white),
+      ),
+      stepWorth: 0.25,
+    };
+  yield { ...readingOf(puzzle, spokenMoves(lines, COLOURS), colourKey(puzzle, meansWhite)), stepWorth: 0.25 };
+}
+
+function meansWhite(name: string): boolean {
+  return /w|白/i.test(name);
 }
 
 function readingOf(

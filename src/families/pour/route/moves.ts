@@ -1,29 +1,38 @@
-import { listedMoves, spokenMoves, type WrittenMove } from '../../../core/moveText';
+import { listedMoves, respelt } from '../../../core/moveLists';
+import { spokenMoves, type WrittenMove } from '../../../core/moveText';
 import type { Position, Spot } from '../../../core/puzzle';
 import type { Reading } from '../../../core/reading';
 import { excerpt, fail, ok, type Result } from '../../../core/result';
 import type { Line } from '../../../core/routeText';
 import type { PourPuzzle } from '../rules';
-import { inDecimals } from './layouts';
-import { DRAIN, largestFirst, namingsOf, TAP } from './namings';
+import { DRAIN, namingsOf, TAP } from './namings';
+import { largestFirst } from './orders';
+import { inDecimals } from './spellings';
 
 /** The text as a list of moves, under each way of naming the vessels. */
 export function* pourMoveReadings(puzzle: PourPuzzle, pasted: readonly Line[]): Iterable<Reading> {
   // "AB" is a pour from A to B.
-  const lines = inDecimals(pasted).map((line) => ({
-    ...line,
-    text: line.text.replace(/(?<![A-Z])([A-H])([A-H])\b/g, '$1-$2'),
-  }));
+  const lines = respelt(inDecimals(pasted), /(?<![A-Z])[A-H]{2}\b/g, parted);
+  // So may "12" be, from 1 to 2, and so may "1 2 5", which adds the amount.
+  const shorthand = respelt(respelt(lines, /\b\d\d\b/g, parted), /(?<=^\s*\d\s+\d)\s+[\d.]+\s*$/g, () => '');
   for (const { names, keys } of namingsOf(puzzle.setup)) {
-    const spoken = completed(spokenMoves(lines, names));
-    for (const moves of [spoken, listedMoves(lines, names, 2)].filter(({ length }) => length > 0)) {
+    const lists = [
+      { rarity: 0, stepWorth: 1, moves: completed(spokenMoves(lines, names)) },
+      { rarity: 1, stepWorth: 1, moves: listedMoves(lines, names, 2) },
+      { rarity: 2, stepWorth: 0.25, moves: listedMoves(shorthand, names, 2) },
+    ];
+    for (const { rarity, stepWorth, moves } of lists.filter(({ moves }) => moves.length > 0)) {
       for (const { way, doubt, vesselsOf } of keys) {
         const arrive = (index: number, from: Position): Result<Position> =>
           poured(puzzle, from, moves[index], vesselsOf);
-        yield { kind: 'moves', way, doubt: doubt + Number(moves !== spoken), pieces: moves, arrive };
+        yield { kind: 'moves', way, doubt: doubt + rarity, stepWorth, pieces: moves, arrive };
       }
     }
   }
+}
+
+function parted(pair: string): string {
+  return [...pair].join('-');
 }
 
 /** In "fill the 5 and pour it into the 3", the source is the vessel last poured into. Half a move on top is a title. */
@@ -41,13 +50,14 @@ function poured(
 ): Result<Position> {
   const { setup } = puzzle;
   /** Without a tap or a drain, a vessel is filled from the largest and emptied back into it. */
-  function spotsOf(name: string | null): Spot[] {
+  function spotsOf(name: string | null, outside: 'tap' | 'drain'): Spot[] {
     if (name === null) return [];
+    if (name === '0' && setup[outside] && vesselsOf(name).length === 0) return [outside];
     const fixture = TAP.test(name) ? 'tap' : DRAIN.test(name) && 'drain';
     if (!fixture) return vesselsOf(name);
     return setup[fixture] ? [fixture] : largestFirst(setup).slice(0, 1);
   }
-  const [sources, targets] = [spotsOf(written.from), spotsOf(written.to)];
+  const [sources, targets] = [spotsOf(written.from, 'tap'), spotsOf(written.to, 'drain')];
   const moves = puzzle.moves(position).filter(({ from, to }) => sources.includes(from) && targets.includes(to));
   const quoted = excerpt(written.text.trim());
   if (moves.length === 0) return fail(['illegalMove', written.line, quoted]);

@@ -3,7 +3,7 @@ import type { MoveWay } from '../../../core/reading';
 import { parseAmount, UNIT } from '../amount';
 import { ANY_UNIT } from '../numerals';
 import type { PourSetup } from '../setup';
-import { type Order, ordersOf } from './orders';
+import { largestFirst, type Order, ordersOf } from './orders';
 
 /** One habit of naming vessels. */
 export interface Naming {
@@ -13,7 +13,7 @@ export interface Naming {
   readonly keys: readonly { readonly way: MoveWay; readonly doubt: number; vesselsOf(name: string): number[] }[];
 }
 
-export const TAP = /\b(?:tap|faucet|pump|well|river|lake)\b|蛇口|水道|水龙头/i;
+export const TAP = /\b(?:tap|faucet|fountain|pump|well|river|lake)\b|蛇口|水道|水龙头/i;
 export const DRAIN = /\b(?:drain|sink|ground)\b|流し|水槽/i;
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
@@ -21,9 +21,10 @@ const NTH = `(?:${ORDINALS.join('|')}) |第\\d个|\\d(?:つ|番)目の`;
 const TUB = '\\b(?:tub|barrel|cask)\\b|[桶樽]';
 const LETTERS = ['abcdefgh', 'xyz', '甲乙丙丁'];
 /** An "a" before a noun or a number is the article. */
-const LETTER = "(?<![a-z\\d'])(?!a (?!(?:in|to|into|from|with|and|out|[a-h])\\b)\\w)[a-hx-z](?![a-z'])|[甲乙丙丁]";
-const SIZES = [/large|big|大/i, /middle|medium|中/i, /small|little|小/i];
-const SIZE = '\\b(?:large|big|middle|medium|small|little)[a-z]{0,4}|[大小]|(?<![桶杯瓶壶器罐子の])中';
+const LETTER = "(?<![a-z\\d]'?)(?!a (?!(?:in|to|into|from|with|and|out|[a-h])\\b)\\w)[a-hx-z](?!'?[a-z])|[甲乙丙丁]";
+const SIZES = [/^l$|large|big|大/i, /^m$|middle|medium|中/i, /^s$|small|little|小/i];
+const SIZE =
+  "\\b(?:large|big|middle|medium|small|little)[a-z]{0,4}|(?<![\\d’'] ?)\\b[lms]\\b|[大小]|(?<![桶杯瓶壶器罐子の])中";
 
 function finder(source: string): RegExp {
   return new RegExp(`${source}|${TAP.source}|${DRAIN.source}`, 'gi');
@@ -33,10 +34,6 @@ function finder(source: string): RegExp {
 function placeOf(name: string): number {
   const word = ORDINALS.indexOf(name.trim().toLowerCase());
   return word < 0 ? Number(/\d+/.exec(name)?.[0]) - 1 : word;
-}
-
-export function largestFirst({ vessels }: PourSetup): number[] {
-  return range(vessels.length).sort((one, other) => vessels[other].capacity - vessels[one].capacity);
 }
 
 export function namingsOf(setup: PourSetup): Naming[] {

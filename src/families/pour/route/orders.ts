@@ -40,3 +40,7 @@ export function orderOfCapacities({ vessels }: PourSetup, amounts: readonly numb
     order.push(vessels.findIndex(({ capacity }, vessel) => capacity === amount && !order.includes(vessel)));
   return order.includes(-1) ? null : order;
 }
+
+export function largestFirst({ vessels }: PourSetup): number[] {
+  return range(vessels.length).sort((one, other) => vessels[other].capacity - vessels[one].capacity);
+}

@@ -13,12 +13,12 @@ const UNIT_OR_AND = new RegExp(`(?<=\\d)${ANY_UNIT}|\\band\\b`, 'gi');
 const WORD = /[a-z]{2,}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2,}/iu;
 /** No position has one of these inside it. A call such as "pour(1,2)" goes whole. */
 const MOVE_MARK = new RegExp(
-  `${ARROW.source}|>|\\b(?:pour|move|transfer)\\(\\d+, ?\\d+\\)|\\b(?:into|to|from)\\b|から|[へ倒]`,
+  `${ARROW.source}|>|\\b(?:pour|move|transfer)\\(\\d+, ?\\d+\\)|\\b(?:into|to|from)\\b|から|[へ倒到]`,
   'i',
 );
 const BRACKET = /[()[\]{}【】「」]/;
 /** From the widest break to the narrowest. */
-const SEPARATORS = [/[;。]/, /[:=]/, /[|│]/, /[,、]\s/, /\t|\s\s/, /\s/];
+const SEPARATORS = [/[;。]|\\\\/, /[:=]/, /[|│]/, /[,、]\s/, /\t|\s\s/, /\s/];
 
 export function amountsIn(text: string): number[] {
   return (text.match(NUMBER) ?? []).map((number) => Math.round(Number(number) * UNIT));
