@@ -1,5 +1,5 @@
 import type { MotionValue } from 'framer-motion';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { clamp } from '../../../core/numbers';
 import { type Spring, useAttributes, useSpring, useWatch } from '../../../ui/board/motion';
 import type { Handling } from '../../../ui/board/useHandling';
@@ -21,7 +21,14 @@ interface Props {
 }
 
 /** A vessel that follows its pose and the player's hand. Its liquid is on a spring, and sloshes. */
-export function MovingVessel({ shape, foot, pose, handling, wanted, filling }: Props): ReactNode {
+export const MovingVessel = memo(function MovingVessel(props: Props): ReactNode {
+  const { shape, foot, pose, handling, wanted, filling } = props;
+  // The liquid is drawn through attributes, so a render need only know what changes a drinker's face.
+  const [isSated, setSated] = useState(false);
+  useWatch([pose], () => {
+    if (shape.kind === 'drinker' && isSated !== (pose.get().fill === 1)) setSated(!isSated);
+  });
+
   const slosh = useSpring(SLOSH);
   const stir = filling ? 0.05 : 0;
   useWatch(handling.values, () => slosh.set(stir + clamp(handling.lag() / 150, -0.2, 0.2)));
@@ -37,7 +44,7 @@ export function MovingVessel({ shape, foot, pose, handling, wanted, filling }: P
   });
   return (
     <g ref={ref}>
-      <Vessel shape={shape} fill={pose.get().fill} wanted={wanted} drinking={filling} />
+      <Vessel shape={shape} fill={Number(isSated)} wanted={wanted} drinking={filling} />
     </g>
   );
-}
+});

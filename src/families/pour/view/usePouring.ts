@@ -29,7 +29,13 @@ async function loadChoreography(): Promise<void> {
 }
 
 function isSame(one: Pose, other: Pose): boolean {
-  return one.x === other.x && one.y === other.y && one.angle === other.angle && one.fill === other.fill;
+  return (
+    one.x === other.x &&
+    one.y === other.y &&
+    one.angle === other.angle &&
+    one.scale === other.scale &&
+    one.fill === other.fill
+  );
 }
 
 /** Acts out each move. A new one starts from whatever is on the screen, so none has to wait. */
