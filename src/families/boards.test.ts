@@ -127,6 +127,12 @@ test('a picture shrinks where a board that is played on scrolls', () => {
   expect([scrolls, Math.round(layout.size.height * zoom)]).toEqual([false, 220]);
 });
 
+test.each([2, 9, 31])('a ring of %i a side is laid out even in a sliver of a frame', (side) => {
+  const ring = puzzleOf(row(side, '_ring'));
+  const { layout } = fitted(ring, frameOf([40, 60]));
+  expect(anyOverlap(layout.seats.map((seat) => seat.box))).toBe(false);
+});
+
 test('amounts grow with the board', () => {
   const [desktop, projector] = PLAY_FRAMES.slice(-2).map((frame) => fitted(puzzleOf(EDO), frame));
   expect((projector.layout.font * projector.zoom) / (desktop.layout.font * desktop.zoom)).toBeGreaterThan(1.8);

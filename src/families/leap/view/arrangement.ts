@@ -12,6 +12,8 @@ export interface Arrangement {
 }
 
 const LARGEST_CELL = 154;
+/** Any narrower, and the pads could not get round a ring's ends however tall it grew. */
+const NARROWEST_RING = 3 * LEAST_TARGET;
 /** How much larger the cells must come out for another line to be worth it. */
 const LINE_COST = 0.6;
 
@@ -102,7 +104,7 @@ function spacedAlong(curve: readonly Point[], cells: number): Point[] {
 export function asRing(cells: number, room: Size, fullness = 1): Arrangement {
   const centresAt = (side: number): Point[] => {
     const down = Math.max(side, room.height - side) / 2;
-    const across = Math.max(side, room.width - side) / 2;
+    const across = Math.max(NARROWEST_RING, room.width - side) / 2;
     return spacedAlong(oval(Math.min(across, down * (1.2 + cells / 12)), down, fullness), cells);
   };
   const fits = (side: number): boolean =>
