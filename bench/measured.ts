@@ -7,15 +7,14 @@ export interface Cost {
   readonly peak: number;
 }
 
-function reading(): Cost {
-  const { userCPUTime, systemCPUTime, maxRSS } = process.resourceUsage();
-  return { ms: (userCPUTime + systemCPUTime) / 1000, bytes: process.memoryUsage().arrayBuffers, peak: maxRSS * 1024 };
-}
-
 export function measured<Value>(work: () => Value): [Value, Cost] {
   globalThis.gc?.();
-  const before = reading();
+  const read = () => ({ ...process.memoryUsage(), ...process.resourceUsage() });
+  const before = read();
   const value = work();
-  const after = reading();
-  return [value, { ms: after.ms - before.ms, bytes: after.bytes - before.bytes, peak: after.peak - before.peak }];
+  const after = read();
+  const ms = (after.userCPUTime + after.systemCPUTime - before.userCPUTime - before.systemCPUTime) / 1000;
+  // A process inherits its parent's high-water mark, which says nothing unless it has been passed.
+  const highest = after.maxRSS > before.maxRSS ? after.maxRSS * 1024 : after.rss;
+  return [value, { ms, bytes: after.arrayBuffers - before.arrayBuffers, peak: highest - before.rss }];
 }

@@ -10,18 +10,15 @@ export type Answer =
 /** The fewest moves from a position to the goal; null at a dead end. */
 export type Distance = number | null;
 
-/** How many moves a move adds to the best finish: 0 for a best move. */
-export type Cost = number | 'dead';
+/** How many moves a move adds to the best finish: 0 for a best move, 'worse' where only a long search could count. */
+export type Cost = number | 'dead' | 'worse';
 
 export interface RatedMove {
   readonly move: Move;
   readonly cost: Cost;
 }
 
-/**
- * What the solver knows about one position. At a dead end no move is rated. Every best move is; in a large
- * puzzle, another is left out if its cost would take a long search.
- */
+/** What the solver knows about one position. At a dead end no move is rated. */
 export interface Advice {
   readonly distance: Distance;
   readonly moves: readonly RatedMove[];

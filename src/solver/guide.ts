@@ -1,4 +1,4 @@
-import { type Advice, bestMoves, costOf, type Distance } from '../core/answer';
+import { type Advice, bestMoves, costOf, type Distance, type RatedMove } from '../core/answer';
 import { legalMoves, type Move, type Position, type Puzzle, positionKey } from '../core/puzzle';
 import { isPauseDue, type Search } from './search';
 import { isOutOfReach, type OutOfReach, type Strategy } from './strategy';
@@ -37,32 +37,27 @@ export class Guide {
     return found;
   }
 
-  /** Rates the moves whose cost is known without a search. */
+  /** Rates the moves from what is known, without a search. */
   advice(position: Position): Advice {
     const distance = this.distance(position) ?? null;
     if (distance === null) return { distance, moves: [] };
-    const moves = [];
-    for (const move of legalMoves(this.puzzle, position)) {
+    const moves = legalMoves(this.puzzle, position).map((move): RatedMove => {
       const after = this.distance(this.puzzle.apply(position, move));
-      if (after !== undefined) moves.push({ move, cost: costOf(distance, after) });
-    }
+      return { move, cost: after === undefined ? 'worse' : costOf(distance, after) };
+    });
     return { distance, moves };
   }
 
-  /** Rates every best move, and each other one that a short search can. */
+  /** Finds the best moves, and the cost of each other one that a short search can price. */
   *findAdvice(position: Position): Search<Advice | 'beyond'> {
-    const distance = yield* this.find(position);
-    if (isOutOfReach(distance)) return 'beyond';
-    if (distance === null) return { distance, moves: [] };
-    const options = legalMoves(this.puzzle, position).map((move) => {
-      const next = this.puzzle.apply(position, move);
-      return { move, next, known: this.distance(next) };
-    });
-    const budget = Math.ceil(RATING_BUDGET / options.filter(({ known }) => known === undefined).length);
-    const moves = [];
-    for (const { move, next, known } of options) {
-      const after = known === undefined ? yield* this.strategy.find(next, budget) : known;
-      if (!isOutOfReach(after)) moves.push({ move, cost: costOf(distance, after) });
+    if (isOutOfReach(yield* this.find(position))) return 'beyond';
+    const { distance, moves: known } = this.advice(position);
+    const budget = Math.ceil(RATING_BUDGET / known.filter(({ cost }) => cost === 'worse').length);
+    const moves = [...known];
+    for (const [index, { move, cost }] of known.entries()) {
+      if (cost !== 'worse' || distance === null) continue;
+      const after = yield* this.strategy.find(this.puzzle.apply(position, move), budget);
+      if (!isOutOfReach(after)) moves[index] = { move, cost: costOf(distance, after) };
     }
     return { distance, moves };
   }

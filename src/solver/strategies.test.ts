@@ -96,9 +96,13 @@ describe.each([
         const { answer, guide } = finish(solve(puzzle, strategyOf(puzzle)));
         expect(answer).toMatchObject(distance === null ? { kind: 'impossible' } : { optimal: distance, solutions });
         const advice = finish(guide.findAdvice(position));
-        const isRated = ({ move, cost }) =>
-          cost === 0 || strategyOf !== STRATEGIES[2] || advice.moves.some((rated) => rated.move === move);
-        expect(advice).toEqual({ distance: left, moves: moves.filter(isRated) });
+        // Only the strategy with a tiny budget may leave a cost uncounted, and never that of a best move.
+        const allowed = moves.map((rated, at) =>
+          strategyOf === STRATEGIES[2] && rated.cost !== 0 && advice.moves[at].cost === 'worse'
+            ? { ...rated, cost: 'worse' }
+            : rated,
+        );
+        expect(advice).toEqual({ distance: left, moves: allowed });
         expect(finish(guide.route(position))).toHaveLength(left ?? 0);
       }
     });

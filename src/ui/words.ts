@@ -19,7 +19,8 @@ export const UI_WORDS = dictionary({
     earlier: 'Earlier rows',
     later: 'Later rows',
     board: 'Puzzle',
-    cost: (cost: Cost): string => (cost === 'dead' ? 'dead end' : cost === 0 ? 'best' : `cost ${cost}`),
+    cost: (cost: Cost): string =>
+      cost === 'dead' ? 'dead end' : cost === 'worse' ? 'not the best' : cost === 0 ? 'best' : `cost ${cost}`,
     costTo: (target: string, cost: string) => `To ${target}: ${cost}.`,
     target: 'A legal target.',
   },
@@ -39,7 +40,8 @@ export const UI_WORDS = dictionary({
     earlier: '前の行を表示',
     later: '続きの行を表示',
     board: '盤面',
-    cost: (cost) => (cost === 'dead' ? '行き止まり' : cost === 0 ? '最善' : `${cost}手損`),
+    cost: (cost) =>
+      cost === 'dead' ? '行き止まり' : cost === 'worse' ? '最善ではない手' : cost === 0 ? '最善' : `${cost}手損`,
     costTo: (target, cost) => `${target}へ：${cost}。`,
     target: 'ここへ動かせます。',
   },
@@ -59,7 +61,7 @@ export const UI_WORDS = dictionary({
     earlier: '显示前面的行',
     later: '显示后面的行',
     board: '棋盘',
-    cost: (cost) => (cost === 'dead' ? '死路' : cost === 0 ? '最佳' : `多走${cost}步`),
+    cost: (cost) => (cost === 'dead' ? '死路' : cost === 'worse' ? '不是最佳' : cost === 0 ? '最佳' : `多走${cost}步`),
     costTo: (target, cost) => `到${target}：${cost}。`,
     target: '可以走到这里。',
   },

@@ -38,12 +38,14 @@ function reason(
   if (others.length === 0) return words.whyOnly;
   if (milestone) return words.whyMilestone(milestone.step, narrator.milestone(milestone));
 
-  const costs = others.flatMap(({ cost }) => (cost === 'dead' || cost === 0 ? [] : cost));
-  const ties = others.length - dead.length - costs.length;
+  const costs = others.flatMap(({ cost }) => (typeof cost === 'number' && cost > 0 ? cost : []));
+  const worse = others.filter(({ cost }) => cost === 'worse').length;
+  const ties = others.filter(({ cost }) => cost === 0).length;
   if (ties === others.length) return words.whyEqual;
   return sentences(
     language,
     costs.length > 0 && words.whyCosts(costs.length, Math.min(...costs), Math.max(...costs)),
+    worse > 0 && words.whyWorse(worse),
     dead.length > 0 && words.whyDead(dead.length),
     ties > 0 && words.whyTies(ties),
   );

@@ -27,6 +27,7 @@ export const MESSAGE_WORDS = dictionary({
     whyTies: (count: number) => `${counted(count, 'other move')} would be just as good.`,
     whyCosts: (count: number, least: number, most: number) =>
       `${counted(count, 'other move')} would add ${least === most ? '' : `${least} to `}${counted(most, 'move')} to the finish.`,
+    whyWorse: (count: number) => `${counted(count, 'other move')} would not be as good.`,
     whyDead: (count: number) => `${counted(count, 'other move')} would lead to a dead end.`,
     deadEnd: 'This is a dead end: the goal can no longer be reached.',
     lastWinnable: (step: number) => `It could still be won ${step === 0 ? 'at the start' : `after move ${step}`}.`,
@@ -72,6 +73,7 @@ export const MESSAGE_WORDS = dictionary({
     whyTies: (count) => `同じく最善の手がほかに${count}通りあります。`,
     whyCosts: (count, least, most) =>
       `ほかの${count}通りは、${least === most ? '' : `${least}〜`}${most}手の遠回りです。`,
+    whyWorse: (count) => `ほかの${count}通りは最善ではありません。`,
     whyDead: (count) => `ほかの${count}通りは行き止まりです。`,
     deadEnd: '行き止まりです。ここからは目標に届きません。',
     lastWinnable: (step) => `${step === 0 ? '最初の局面' : `${step}手目`}なら、まだ解けました。`,
@@ -115,6 +117,7 @@ export const MESSAGE_WORDS = dictionary({
     whyFinishes: '走完这一步就达到目标了。',
     whyTies: (count) => `另有${count}种走法同样好。`,
     whyCosts: (count, least, most) => `另外${count}种走法要多走${least === most ? '' : `${least}到`}${most}步。`,
+    whyWorse: (count) => `另外${count}种走法不如它。`,
     whyDead: (count) => `另外${count}种走法是死路。`,
     deadEnd: '这是死路，已经到不了目标了。',
     lastWinnable: (step) => `${step === 0 ? '开局' : `第${step}步之后`}还是有解的。`,

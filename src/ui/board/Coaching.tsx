@@ -19,7 +19,7 @@ export function Coaching({ labels, layout, keyOf }: Props): ReactNode {
   return [...labels].map(([spot, lines]) => (
     <div key={spot} className="costs" style={layout.placeOf(spot).perch} aria-hidden="true" translate="no">
       {lines.map(({ to, cost }) => {
-        const sign = { best: '✓', costly: `+${cost}`, dead: '✕' }[toneOf(cost)];
+        const sign = { best: '✓', costly: cost === 'worse' ? '+?' : `+${cost}`, dead: '✕' }[toneOf(cost)];
         return (
           <span key={to} className={toneOf(cost)}>
             {to === null ? sign : `${wayTo(to, spot)} ${sign}`}

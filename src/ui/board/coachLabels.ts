@@ -12,7 +12,8 @@ export interface CoachLabel {
   readonly to: Spot | null;
 }
 
-const rankOf = ({ cost }: RatedMove): number => (cost === 'dead' ? Number.MAX_VALUE : cost);
+const RANKS = { worse: Number.MAX_SAFE_INTEGER, dead: Number.MAX_VALUE };
+const rankOf = ({ cost }: RatedMove): number => (typeof cost === 'number' ? cost : RANKS[cost]);
 
 /**
  * What the coach writes on each spot's perch. With a piece in the hand, each destination bears its cost. Otherwise

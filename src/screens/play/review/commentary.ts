@@ -11,7 +11,7 @@ import { REVIEW_WORDS } from './words';
 export function summary({ distances }: Review, language: Language): string {
   const words = REVIEW_WORDS[language];
   const costs = costsAlong(distances);
-  const losses = costs.flatMap((cost) => (cost && cost !== 'dead' ? cost : []));
+  const losses = costs.flatMap((cost) => (typeof cost === 'number' && cost > 0 ? cost : []));
   const fatal = costs.indexOf('dead');
   return sentences(
     language,
