@@ -81,15 +81,16 @@ test('an illegal try says why, shakes, and changes nothing', async ({ page, game
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.open(TEN);
   await page.evaluate(() => {
-    const { animate } = Element.prototype;
-    Element.prototype.animate = function (frames, options) {
-      document.body.dataset.animated = Object.keys(frames).join();
-      return animate.call(this, frames, options);
-    };
+    const noteShift = ([{ target }]) =>
+      /translate/.test(target.getAttribute('transform')) && Object.assign(document.body.dataset, { shaken: '' });
+    new MutationObserver(noteShift).observe(document.querySelector('[data-board]'), {
+      subtree: true,
+      attributeFilter: ['transform'],
+    });
   });
   await game.spot(2).click();
   await expect(game.said).toHaveText('The 7 is empty, so there is nothing to pour.');
-  await expect(page.locator('body')).toHaveAttribute('data-animated', 'translate');
+  await expect(page.locator('body')).toHaveAttribute('data-shaken');
   await game.open(FROGS);
   await game.spot(2).click();
   await expect(game.said).toHaveText('A frog cannot jump over its own colour.');
@@ -170,9 +171,13 @@ test('with no worker to be had, the game says so and is still playable', async (
 test('the first level leads the player by the hand, and that is no help', async ({ page, game }) => {
   await page.goto('./');
   await page.getByRole('link', { name: /New here/ }).click();
-  await game.spot(1).locator('.beckon').waitFor();
+  const pointsAt = async (spot) => {
+    const [arrow, box] = await Promise.all([page.locator('.beckon').boundingBox(), game.spot(spot).boundingBox()]);
+    return arrow.x > box.x && arrow.x + arrow.width < box.x + box.width;
+  };
+  await expect.poll(() => pointsAt(1)).toBe(true);
   await game.spot(1).click();
-  await game.spot(2).locator('.beckon').waitFor();
+  await expect.poll(() => pointsAt(2)).toBe(true);
   await game.spot(2).click();
   await expect(game.said).toContainText('Finish on your own');
   await game.play('2.3');

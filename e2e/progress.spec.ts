@@ -142,7 +142,7 @@ test('exported progress survives a Windows editor and merges by best result', as
     await page
       .locator('[type="file"]')
       .setInputFiles({ name: 'progress.json', mimeType: 'text/plain', buffer: Buffer.from(text, encoding) });
-    await expect(page.getByRole('alert')).toContainText('New or better entries: 2.');
+    await expect(page.getByRole('alert')).toContainText('New or better entries: 1.');
     await game.press('Close');
     await expectHomeStars(page, TEN, 3);
     await expectHomeStars(page, FROGS, 3);

@@ -73,7 +73,8 @@ export class Save {
       const ours = this.#read(entry);
       const value = mergeEntry(entry.kind, ours, entry.value);
       const isNew = JSON.stringify(value) !== JSON.stringify(ours);
-      if (isNew) added++;
+      // A history is nothing that the player sees as an entry.
+      if (isNew && entry.kind !== 'history') added++;
       if ((isNew || this.#unwritten.has(keyOf(entry))) && !this.#write({ ...entry, value })) unsaved++;
     }
     this.announce('import');
