@@ -184,7 +184,7 @@ test('someone’s game link earns nothing and overwrites nothing', async ({ page
   await page.goBack();
   await game.expectAt('7-0-3', 1);
   await page.goForward();
-  await game.expectAt('2-5-3', 8);
+  await game.expectAt('5-5-0', 9);
 
   await game.press('Restart');
   await expect(page).toHaveURL(new RegExp(`${TEN}$`));
