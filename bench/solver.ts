@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 import known from '../src/testing/knownPuzzles.json';
 import { buildRelease, RELEASE } from './release';
-import { check, median, megabytes } from './report';
+import { check, megabytes } from './report';
 
 type Row = (typeof known)[number];
 
@@ -48,12 +48,12 @@ function measure(script: string, id: string, what = 'answer') {
   return JSON.parse(execFileSync(process.execPath, [...flags, script, what, id], { encoding: 'utf8' }));
 }
 
-/** The scripts take turns, so that a busy spell on the machine falls on all of them. */
+/** The scripts take turns, so that a busy spell falls on all of them. It can only add time, so the best counts. */
 function measureInTurns(scripts: readonly string[], id: string) {
   const rounds = [scripts.map((script) => measure(script, id))];
   const slowest = Math.max(...rounds[0].map((run) => run.ms));
-  while (rounds.length < (slowest < 1000 ? 7 : 1)) rounds.push(scripts.map((script) => measure(script, id)));
-  return scripts.map((_, turn) => ({ ...rounds[0][turn], ms: median(rounds.map((round) => round[turn].ms)) }));
+  while (rounds.length < (slowest < 1000 ? 9 : 1)) rounds.push(scripts.map((script) => measure(script, id)));
+  return scripts.map((_, turn) => ({ ...rounds[0][turn], ms: Math.min(...rounds.map((round) => round[turn].ms)) }));
 }
 
 function measureRow({ id, optimal, solutions }: Row, release?: string) {

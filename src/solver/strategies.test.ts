@@ -159,3 +159,45 @@ test('a player who wanders out of reach is led back to the last position that ca
   const lost = away.slice(0, distances.length).reduce((position, move) => puzzle.apply(position, move), puzzle.start);
   expect(finish(guide.findAdvice(lost))).toBe('beyond');
 });
+
+test('puzzles with the longest keys get the answer of a plain search', () => {
+  const jugs = fc
+    .array(
+      fc.oneof(
+        fc.constant(1_000_000),
+        fc.integer({ min: 1, max: 1e9 }).map((amount) => amount / 1000),
+      ),
+      { minLength: 5, maxLength: 8 },
+    )
+    .map(
+      (capacities) =>
+        `pour_${capacities.join('-')}_${capacities.map((full, at) => (at % 4 ? 0 : full)).join('-')}_sum-0`,
+    );
+  const ponds = fc
+    .tuple(
+      fc.array(fc.constantFrom(...'AAABBB123456789'), { minLength: 62, maxLength: 62 }),
+      fc.constantFrom(8, 64),
+      fc.subarray(['_back', '_own', '_far']),
+    )
+    .map(([frogs, width, options]) => {
+      const board = frogs
+        .toSpliced(15, 0, 'o')
+        .toSpliced(56, 0, 'o')
+        .join('')
+        .match(new RegExp(`.{${width}}`, 'g'))
+        .join('-');
+      return `leap_${board}_${board.replace(/(.)o/, 'o$1')}${options.join('')}`;
+    });
+  const property = fc.property(
+    fc.oneof(jugs, ponds),
+    fc.array(fc.nat(), { minLength: 3, maxLength: 3 }),
+    (id, some) => {
+      const draft = puzzleOf(id);
+      const puzzle = engineFor(draft.family).withGoal(draft, wander(draft, some));
+      const { distance, solutions } = plainSearch(puzzle, puzzle.start);
+      const { answer } = finish(solve(puzzle, new Nearby(graphOf(puzzle), puzzle.start)));
+      expect(answer).toEqual({ kind: 'solvable', optimal: distance, solutions });
+    },
+  );
+  fc.assert(property, seeded(60));
+});

@@ -11,7 +11,7 @@ import { WholeGraph } from './wholeGraph';
 /** Positions divided by symmetries. The true number of keys is a few times more, as many positions repeat amounts. */
 const FEW_CLASSES = 100_000;
 /** A search nearby costs several times more for each position, so past this share the table is the better buy. */
-const SHARE_OF_TABLE = 1 / 8;
+const SHARE_OF_TABLE = 1 / 16;
 
 /** `space` is null where the puzzle's indexes would pass 2^53. */
 export function chooseStrategy(puzzle: Puzzle, space: StateSpace | null, engine: Pick<Engine, 'graph'>): Strategy {
