@@ -5,7 +5,7 @@ export type Answer =
   | { readonly kind: 'solvable'; readonly optimal: number; readonly solutions: bigint }
   | { readonly kind: 'impossible'; readonly searched: number }
   /** The search ran out of room, having shown that no solution is as short as `moreThan` moves. */
-  | { readonly kind: 'tooLarge'; readonly moreThan: number; readonly searched: number };
+  | { readonly kind: 'tooLarge'; readonly moreThan: number };
 
 /** The fewest moves from a position to the goal; null at a dead end. */
 export type Distance = number | null;

@@ -11,28 +11,26 @@ const WORDS = dictionary({
     impossible: 'This puzzle is impossible.',
     searched: (positions: number) =>
       `A search of ${counted(positions, 'position')} left no way from the start to the goal.`,
-    tooLarge: (moves: number, positions: number) =>
-      `This puzzle is too large to solve. A search of ${counted(positions, 'position')} shows that any solution takes more than ${counted(moves, 'move')}.`,
+    tooLarge: (moves: number) =>
+      `This puzzle is too large to solve: it needs more than ${counted(moves, 'move')}, if it can be done.`,
   },
   ja: {
     solvable: (moves, solutions) => `最少${figure(moves)}手、最短解は${figure(solutions)}通りです。`,
     impossible: 'この問題は解けません。',
     searched: (positions) => `${figure(positions)}局面を調べ尽くしましたが、目標への道はありません。`,
-    tooLarge: (moves, positions) =>
-      `この問題は大きすぎて解き切れません。${figure(positions)}局面を調べたところ、${figure(moves)}手以内の解はありませんでした。`,
+    tooLarge: (moves) => `この問題は大きすぎて解き切れません。${figure(moves)}手以内の解はありません。`,
   },
   zh: {
     solvable: (moves, solutions) => `最少${figure(moves)}步，最短解法有${figure(solutions)}种。`,
     impossible: '这道题无解。',
     searched: (positions) => `搜遍了${figure(positions)}个局面，没有通往目标的路。`,
-    tooLarge: (moves, positions) =>
-      `这道题太大，算不完。已搜索${figure(positions)}个局面，即使有解，也要超过${figure(moves)}步。`,
+    tooLarge: (moves) => `这道题太大，算不完。即使有解，也要超过${figure(moves)}步。`,
   },
 });
 
 export function describeAnswer(answer: Answer, narrator: Narrator, language: Language): string {
   const words = WORDS[language];
   if (answer.kind === 'solvable') return words.solvable(answer.optimal, answer.solutions);
-  if (answer.kind === 'tooLarge') return words.tooLarge(answer.moreThan, answer.searched);
+  if (answer.kind === 'tooLarge') return words.tooLarge(answer.moreThan);
   return sentences(language, words.impossible, narrator.obstacle ?? words.searched(answer.searched));
 }

@@ -102,8 +102,9 @@ test('an impossible puzzle with no simple reason says how many positions were se
 
 test('a puzzle past the cap on positions is refused with what was learnt', () => {
   // Filling all eight jugs takes eight moves, and the cap falls early in the eighth layer. Without it, this would be solved.
-  const { answer } = solved(puzzleOf('pour_997-887-773-661-557-443-331-211_0-0-0-0-0-0-0-0_sum-4860_tap_drain'));
-  expect(answer).toEqual({ kind: 'tooLarge', moreThan: 7, searched: 2_097_152 });
+  const { answer, guide } = solved(puzzleOf('pour_997-887-773-661-557-443-331-211_0-0-0-0-0-0-0-0_sum-4860_tap_drain'));
+  expect(answer).toEqual({ kind: 'tooLarge', moreThan: 7 });
+  expect(guide.strategy.size).toBe(2_097_152);
 });
 
 test.each([

@@ -22,7 +22,7 @@ function* answerOf(guide: Guide): Search<Answer> {
   const { puzzle, strategy } = guide;
   if (puzzle.obstacle) return { kind: 'impossible', searched: 0 };
   const optimal = yield* guide.find(puzzle.start);
-  if (isOutOfReach(optimal)) return { kind: 'tooLarge', moreThan: optimal.moreThan, searched: strategy.size };
+  if (isOutOfReach(optimal)) return { kind: 'tooLarge', moreThan: optimal.moreThan };
   if (optimal !== null) return { kind: 'solvable', optimal, solutions: yield* countSolutions(guide, optimal) };
 
   // "Every position that you can reach" means more to a player than the solver's own count.

@@ -116,11 +116,11 @@ describe.each([
     const property = fc.property(ids, limits, fc.constantFrom(Nearby, WholeGraph), (id, limit, Strategy) => {
       const puzzle = puzzleOf(id);
       const { distance, solutions } = plainSearch(puzzle, puzzle.start);
-      const { answer } = finish(solve(puzzle, new Strategy(graphOf(puzzle, limit), puzzle.start)));
+      const { answer, guide } = finish(solve(puzzle, new Strategy(graphOf(puzzle, limit), puzzle.start)));
       if (answer.kind === 'tooLarge') {
         refused++;
         expect(distance ?? Infinity).toBeGreaterThan(answer.moreThan);
-        expect(answer.searched).toBeLessThanOrEqual(2 * limit);
+        expect(guide.strategy.size).toBeLessThanOrEqual(2 * limit);
       } else
         expect(answer).toMatchObject(distance === null ? { kind: 'impossible' } : { optimal: distance, solutions });
     });

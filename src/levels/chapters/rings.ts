@@ -9,12 +9,12 @@ export const RINGS: Chapter = {
   }),
   levels: [
     {
-      id: 'leap_AoBBo_oBBoA_ring',
-      best: 4,
+      id: 'leap_oBoAo_oAoBo_ring',
+      best: 5,
       caption: dictionary({
-        en: ['Round we go', 'White goes clockwise, and black the other way.'],
-        ja: ['ぐるりと一周', '白は時計回り、黒は反時計回りに進みます。'],
-        zh: ['绕圈走', '白蛙顺时针走，黑蛙逆时针走。'],
+        en: ['Back to back', 'In a row these two could never swap. Here they meet on the far side.'],
+        ja: ['背中合わせ', '一列では入れ替われない2匹も、輪なら向こう側で出会えます。'],
+        zh: ['背对背', '排成一排时它们永远换不了位，在圆环上却能在另一头相遇。'],
       }),
     },
     {
