@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { MOST_SURVEYED } from '../core/limits';
 import { puzzleOf } from '../families';
 import { EDO, FROGS, leapIds, seeded, solved } from '../testing/puzzles';
 import { backtrack, dive } from './depthFirst';
 import { searchForward } from './forward';
 import { finish } from './search';
-import { MOST_SURVEYED, survey } from './survey';
+import { survey } from './survey';
 
 const layerSizes = ({ layerStarts }) => layerStarts.slice(1).map((end, layer) => end - layerStarts[layer]);
 
