@@ -1,4 +1,4 @@
-import { type MotionValue, motionValue, springValue } from 'framer-motion';
+import { frame, frameData, type MotionValue, motionValue, springValue } from 'framer-motion';
 import { type RefObject, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
 import { type Position, positionKey } from '../../core/puzzle';
 import { usePreferences } from '../preferences';
@@ -49,7 +49,7 @@ export type Attributes = Readonly<Record<string, Readonly<Record<string, string 
 /** Keeps an SVG group's attributes in step with motion values. */
 export function useAttributes(values: readonly Watched[], read: () => Attributes): RefObject<SVGGElement | null> {
   const group = useRef<SVGGElement>(null);
-  useWatch(values, () => {
+  const paint = (): void => {
     const root = group.current;
     if (!root) return;
     for (const [selector, attributes] of Object.entries(read())) {
@@ -59,7 +59,9 @@ export function useAttributes(values: readonly Watched[], read: () => Attributes
         }
       }
     }
-  });
+  };
+  // Several values may change in one frame, which is then painted once, at its end.
+  useWatch(values, () => (frameData.isProcessing ? frame.render(paint) : paint()));
   return group;
 }
 

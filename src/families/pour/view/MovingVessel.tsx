@@ -8,7 +8,7 @@ import type { Pose } from './pose';
 import type { Shape } from './shape';
 import { partsOf, Vessel } from './Vessel';
 
-const SLOSH: Spring = { stiffness: 170, damping: 6 };
+const SLOSH: Spring = { stiffness: 170, damping: 8 };
 
 interface Props {
   readonly shape: Shape;

@@ -41,12 +41,19 @@ export function turned({ x, y }: Point, angle: number): Point {
   return { x: x * Math.cos(angle) - y * Math.sin(angle), y: x * Math.sin(angle) + y * Math.cos(angle) };
 }
 
-function areaOf(polygon: readonly Point[]): number {
-  const doubled = polygon.reduce((total, corner, index) => {
-    const next = polygon[(index + 1) % polygon.length];
-    return total + corner.x * next.y - next.x * corner.y;
-  }, 0);
-  return Math.abs(doubled) / 2;
+/** The area of a polygon below a level. It is asked for dozens of times a frame, so it builds nothing. */
+function areaBelow(polygon: readonly Point[], level = -Infinity): number {
+  let area = 0;
+  let from = polygon[polygon.length - 1];
+  for (const to of polygon) {
+    // Each edge adds, or takes away, the strip between its sunken part and the y axis.
+    const start = Math.max(from.y, level);
+    const end = Math.max(to.y, level);
+    if (start !== end)
+      area += (end - start) * (from.x + ((to.x - from.x) * ((start + end) / 2 - from.y)) / (to.y - from.y));
+    from = to;
+  }
+  return Math.abs(area);
 }
 
 /** The part of a polygon that lies below a level. */
@@ -63,17 +70,17 @@ function below(polygon: readonly Point[], level: number): Point[] {
 export function liquidIn({ hollow }: Shape, fill: number, angle: number): { outline: Point[]; level: number } {
   const tilted = hollow.map((corner) => turned(corner, angle));
   const heights = tilted.map((corner) => corner.y);
-  const area = areaOf(hollow) * BRIM * fill;
-  const level = greatest(Math.min(...heights), Math.max(...heights), (tried) => areaOf(below(tilted, tried)) >= area);
+  const area = areaBelow(hollow) * BRIM * fill;
+  const level = greatest(Math.min(...heights), Math.max(...heights), (tried) => areaBelow(tilted, tried) >= area);
   return { outline: below(tilted, level), level };
 }
 
 /** The tilt at which the liquid just reaches the lip. */
 export function spillAngle({ hollow }: Shape, fill: number): number {
-  const area = areaOf(hollow) * BRIM * fill;
+  const area = areaBelow(hollow) * BRIM * fill;
   return greatest(0, Math.PI / 2, (angle) => {
     const tilted = hollow.map((corner) => turned(corner, angle));
-    return areaOf(below(tilted, tilted[3].y)) > area;
+    return areaBelow(tilted, tilted[3].y) > area;
   });
 }
 

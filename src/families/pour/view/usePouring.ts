@@ -28,6 +28,10 @@ async function loadChoreography(): Promise<void> {
   choreography ??= await import('./pouring').catch(() => undefined);
 }
 
+function pause(ms: number): Promise<void> {
+  return new Promise((done) => setTimeout(done, ms));
+}
+
 function isSame(one: Pose, other: Pose): boolean {
   return (
     one.x === other.x &&
@@ -69,7 +73,8 @@ export function usePouring(props: SceneProps<PourPuzzle, PourLayout>, handlingOf
     act.current = own;
     if (choreography || moveMs === 0) return begin();
     time.jump(0);
-    void Promise.race([loadChoreography(), new Promise((done) => setTimeout(done, PATIENCE_MS))]).then(begin);
+    // Starting a fetch is slow enough to want a task of its own.
+    void Promise.race([pause(0).then(loadChoreography), pause(PATIENCE_MS)]).then(begin);
   });
 
   function frameOf({ move, from, fillsBefore }: Act, now: number): Frame {
