@@ -132,7 +132,7 @@ describe.each([
 test.each([
   [EDO, Table],
   ['pour_1000-750-500-333_0-0-0-0_any-250_tap_drain', Nearby],
-  ['pour_56-10-10-10-10-10-10-7_56-0-0-0-0-0-0-0_8-8-8-8-8-8-8-0', WholeGraph],
+  ['pour_78-13-13-13-13-13-13-5_78-0-0-0-0-0-0-0_6-12-12-12-12-12-12-0', WholeGraph],
   ['pour_100-50-30-20-11-7-3_100-0-0-0-0-0-0_any-1', NearbyThenTable],
 ])('%s gets its strategy', (id, Strategy) => {
   expect(strategyFor(puzzleOf(id)).constructor).toBe(Strategy);

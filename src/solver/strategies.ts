@@ -18,19 +18,21 @@ export function chooseStrategy(puzzle: Puzzle, space: StateSpace | null, engine:
   if (space && tableIsCheap(space)) return new Table(puzzle, space);
   const graph = engine.graph(puzzle);
   const positions = space?.positionBound ?? Infinity;
-  if (puzzle.oneWay || positions / graph.symmetries <= FEW_CLASSES) return new WholeGraph(graph, puzzle.start);
-  const nearby = new Nearby(graph, puzzle.start);
-  if (!space || !tableFits(space)) return nearby;
-  return new NearbyThenTable(nearby, positions * SHARE_OF_TABLE, new Table(puzzle, space));
+  const mayEnd = puzzle.oneWay || positions / graph.symmetries <= FEW_CLASSES;
+  const search = mayEnd ? new WholeGraph(graph, puzzle.start) : new Nearby(graph, puzzle.start);
+  if (!space || !tableFits(space)) return search;
+  return new NearbyThenTable(search, mayEnd ? Infinity : positions * SHARE_OF_TABLE, new Table(puzzle, space));
 }
 
 /** Puts off a table that fits but is slow, until a question is too far from the goal for anything less. */
 export class NearbyThenTable implements Strategy {
+  readonly nearby: Nearby;
   #current: Strategy;
   readonly #budget: number;
   readonly #table: Table;
 
   constructor(nearby: Nearby, budget: number, table: Table) {
+    this.nearby = nearby;
     this.#current = nearby;
     this.#budget = budget;
     this.#table = table;

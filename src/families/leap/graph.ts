@@ -10,19 +10,20 @@ import { EMPTY, type LeapSetup } from './setup';
 const MILLION = 2 ** 20;
 const SHORT_KEY = 2;
 
-/** Long keys are slow, and frogs that go one way have few moves, so each of these takes about as long. */
-function limitsOf(oneWay: boolean, keyLength: number): [forward: number, backward: number] {
-  if (keyLength > SHORT_KEY) return [2 * MILLION, MILLION];
+/** Long keys and many moves make a search slow, so each of these takes about as long to reach. */
+function limitsOf({ start, oneWay }: LeapPuzzle, keyLength: number): [forward: number, backward: number] {
+  if (keyLength > SHORT_KEY || start.indexOf(EMPTY) < start.lastIndexOf(EMPTY)) return [2 * MILLION, MILLION];
   return oneWay ? [3 * MILLION, 3 * MILLION] : [2 * MILLION, 2 * MILLION];
 }
 
-export function leapGraph({ setup, hopsFrom, oneWay }: LeapPuzzle): Graph {
+export function leapGraph(puzzle: LeapPuzzle): Graph {
+  const { setup, hopsFrom } = puzzle;
   const keys = new PondKeys(setup);
   // A game played backward is a game of frogs that face the other way, and want to reach the start.
   const hopsBack = hopsFrom.map((hops) =>
     hops.map(({ from, to, over, onward }) => ({ from, to, over, onward: !onward })),
   );
-  const [limit, limitBack] = limitsOf(oneWay, keys.keyLength);
+  const [limit, limitBack] = limitsOf(puzzle, keys.keyLength);
   return {
     keyLength: keys.keyLength,
     symmetries: keys.isSymmetric ? 2 : 1,

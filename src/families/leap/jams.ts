@@ -22,13 +22,18 @@ export class Jams {
    */
   in(cells: ArrayLike<number>): number[] {
     const stuck = this.#stuck;
-    for (let cell = 0; cell < stuck.length; cell++) stuck[cell] = Number(isFrog(cells[cell]));
-    // Freedom spreads along a queue of white frogs one way, and of black frogs the other.
-    for (let freed = true; freed; ) {
-      freed = false;
-      for (let cell = 0; cell < stuck.length; cell++) freed = this.#free(cells, cell) || freed;
-      for (let cell = stuck.length - 1; cell >= 0; cell--) freed = this.#free(cells, cell) || freed;
+    let left = 0;
+    for (let cell = 0; cell < stuck.length; cell++) {
+      stuck[cell] = isFrog(cells[cell]) ? 1 : 0;
+      left += stuck[cell];
     }
+    // Freedom spreads along a queue of black frogs one way, and of white frogs the other.
+    for (let before = Infinity; left > 0 && left < before; ) {
+      before = left;
+      for (let cell = 0; cell < stuck.length; cell++) if (stuck[cell] && this.#free(cells, cell)) left--;
+      for (let cell = stuck.length - 1; cell >= 0; cell--) if (stuck[cell] && this.#free(cells, cell)) left--;
+    }
+    if (left === 0) return [];
     const jammed = [];
     for (let cell = 0; cell < stuck.length; cell++) {
       if (stuck[cell] && cells[cell] !== this.#goal[cell]) jammed.push(cell);
@@ -37,9 +42,9 @@ export class Jams {
   }
 
   #free(cells: ArrayLike<number>, cell: number): boolean {
-    if (!this.#stuck[cell]) return false;
-    for (const hop of this.#hopsFrom[cell]) {
-      if (!this.#mightHop(cells, hop)) continue;
+    const hops = this.#hopsFrom[cell];
+    for (let at = 0; at < hops.length; at++) {
+      if (!this.#mightHop(cells, hops[at])) continue;
       this.#stuck[cell] = 0;
       return true;
     }
@@ -50,7 +55,9 @@ export class Jams {
     const frog = cells[hop.from];
     if (this.#stuck[hop.to] || goesBackward(this.#options, frog, hop)) return false;
     if (this.#options.own) return true;
-    for (const passed of hop.over) if (this.#stuck[passed] && cells[passed] === frog) return false;
+    for (let at = 0; at < hop.over.length; at++) {
+      if (this.#stuck[hop.over[at]] && cells[hop.over[at]] === frog) return false;
+    }
     return true;
   }
 }
