@@ -182,14 +182,20 @@ async function lucasByHints(page: Page, browser: Browser): Promise<void> {
 }
 
 async function panTheGraph(page: Page): Promise<void> {
-  await page.goto('#/explore/pour_23-21-19-13_0-0-0-0_any-1-2-3_tap_drain');
+  await page.goto('#/explore/pour_23-21-19-13_0-0-0-0_any-1-2-3_tap_drain/breadth');
   await page.getByRole('slider').press('End');
   await page.getByRole('button', { name: 'Zoom in' }).waitFor();
   const gaps = await page.locator('canvas').evaluate(async (canvas) => {
     const times = [];
     for (let frame = 0; frame <= 120; frame++) {
       canvas.dispatchEvent(
-        new WheelEvent('wheel', { deltaY: frame % 40 < 20 ? -10 : 10, clientX: 400, clientY: 400, cancelable: true }),
+        new WheelEvent('wheel', {
+          deltaY: frame % 40 < 20 ? -1 : 1,
+          clientX: 400,
+          clientY: 400,
+          ctrlKey: true,
+          cancelable: true,
+        }),
       );
       times.push(await new Promise(requestAnimationFrame));
     }

@@ -29,6 +29,14 @@ export interface Narrator {
   report(before: Position, move: Move): string;
   /** A clause, such as "the first 10 holds its 8". */
   milestone(milestone: Milestone): string;
+  /** One of the puzzle's rules in a sentence, which names no move. */
+  idea(rule: readonly Spot[]): string;
+  /** Why that line of the rule applies. `isForced` if there are other moves, and all lead to dead ends. */
+  because(position: Position, rule: readonly Spot[], line: number, isForced: boolean): string;
+  /** The name of a picture of the player's path that can stand beside the board, if there is one. */
+  readonly sketch: string | null;
+  /** The name of the lesson to which an impossible puzzle leads, if there is one. */
+  readonly possibilities: string | null;
   /** What a move would jam; null if no jam is in sight. */
   jam(before: Position, move: Move): string | null;
 }

@@ -1,9 +1,11 @@
 import type { Family } from '../core/family';
 import type { FamilyEditor, FamilyView } from '../ui/board/view';
+import type { FamilyHand } from '../ui/hand/view';
 
 interface Entry {
   readonly view: () => Promise<FamilyView>;
   readonly editor: () => Promise<FamilyEditor>;
+  readonly hand: () => Promise<FamilyHand>;
 }
 
 /** Loads on first use, and then gives the same promise, as React's `use` requires. */
@@ -16,6 +18,14 @@ function lazily<Loaded>(load: () => Promise<{ default: Loaded }>): () => Promise
 }
 
 export const VIEWS: Readonly<Record<Family, Entry>> = {
-  pour: { view: lazily(() => import('./pour/view')), editor: lazily(() => import('./pour/view/editor')) },
-  leap: { view: lazily(() => import('./leap/view')), editor: lazily(() => import('./leap/view/editor')) },
+  pour: {
+    view: lazily(() => import('./pour/view')),
+    editor: lazily(() => import('./pour/view/editor')),
+    hand: lazily(() => import('./pour/view/hand')),
+  },
+  leap: {
+    view: lazily(() => import('./leap/view')),
+    editor: lazily(() => import('./leap/view/editor')),
+    hand: lazily(() => import('./leap/view/hand')),
+  },
 };

@@ -19,7 +19,7 @@ const EditorScreen = lazy(() => import('./editor/EditorScreen'));
 const BrokenLink = lazy(() => import('./BrokenLink'));
 
 /** A board needs the header's room, and brings its own way back. */
-const WITHOUT_HEADER: readonly Route['screen'][] = ['play'];
+const WITHOUT_HEADER: readonly Route['screen'][] = ['explore', 'play'];
 
 const TEMPOS = { slow: 1.6, normal: 1, fast: 0.55, off: 0 };
 
@@ -57,7 +57,7 @@ function Screen({ path, route }: { readonly path: string; readonly route: Route 
     case 'play':
       return <PlayScreen key={route.puzzle.id} puzzle={route.puzzle} movesText={route.movesText} />;
     case 'explore':
-      return <ExploreScreen key={path} puzzle={route.puzzle} />;
+      return <ExploreScreen key={route.puzzle.id} puzzle={route.puzzle} tab={route.tab} />;
     case 'editor':
       return <EditorScreen key={path} family={route.family} initial={route.puzzle} />;
     case 'broken':

@@ -5,11 +5,15 @@ import type { Move } from '../core/puzzle';
 /** In place of a link's moves: a borrowed game at its start, rather than the player's saved one. */
 export const NO_MOVES = 'start';
 
+export const EXPLORER_TABS = ['hand', 'breadth', 'depth', 'all', 'table'] as const;
+
+export type ExplorerTab = (typeof EXPLORER_TABS)[number];
+
 export const links = {
   home: '#/',
   play: (id: string): string => `#/play/${id}`,
   game: (id: string, moves: readonly Move[]): string => `#/play/${id}/${formatMoves(moves) || NO_MOVES}`,
-  explore: (id: string): string => `#/explore/${id}`,
+  explore: (id: string, tab?: ExplorerTab): string => `#/explore/${id}${tab ? `/${tab}` : ''}`,
   create: (family: Family): string => `#/new/${family}`,
   edit: (id: string): string => `#/edit/${id}`,
 };

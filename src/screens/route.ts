@@ -3,11 +3,12 @@ import type { Puzzle } from '../core/puzzle';
 import { excerpt, type Fault } from '../core/result';
 import { LONGEST_LINK } from '../core/text';
 import { parsePuzzle } from '../families';
+import { EXPLORER_TABS, type ExplorerTab } from './links';
 
 export type Route =
   | { readonly screen: 'home' }
   | { readonly screen: 'play'; readonly puzzle: Puzzle; readonly movesText: string }
-  | { readonly screen: 'explore'; readonly puzzle: Puzzle }
+  | { readonly screen: 'explore'; readonly puzzle: Puzzle; readonly tab: ExplorerTab | null }
   | { readonly screen: 'editor'; readonly family: Family; readonly puzzle: Puzzle | null }
   | { readonly screen: 'broken'; readonly id: string; readonly fault: Fault };
 
@@ -25,7 +26,9 @@ export function parseRoute(path: string): Route {
   if (!parsed.ok) return { screen: 'broken', id, fault: parsed.fault };
   const puzzle = parsed.value;
   if (page === 'play') return { screen: 'play', puzzle, movesText: rest.filter(Boolean).join('/') };
-  return page === 'edit' ? { screen: 'editor', family: puzzle.family, puzzle } : { screen: 'explore', puzzle };
+  return page === 'edit'
+    ? { screen: 'editor', family: puzzle.family, puzzle }
+    : { screen: 'explore', puzzle, tab: EXPLORER_TABS.find((tab) => tab === rest[0]) ?? null };
 }
 
 function decoded(path: string): string {

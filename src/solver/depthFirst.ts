@@ -2,6 +2,7 @@ import { legalMoves, type Move, type Position, type Puzzle, positionKey } from '
 import { isPauseDue, type Search } from './search';
 
 const MOST_DRAWN_BRANCHES = 2000;
+const MOST_STEPPED = 20_000;
 const MOST_TRIED = 200_000;
 
 /** One position in a backtracking search. Branches are numbered in the order tried. */
@@ -52,25 +53,34 @@ export interface Dive {
   /** The length of the first answer; null if none was found. */
   readonly length: number | null;
   readonly tried: number;
+  /** The first MOST_STEPPED positions in the order entered, and for each the one it was entered from. */
+  readonly positions: Position[];
+  readonly parents: number[];
 }
 
 /** Always takes the first move that leads somewhere new, and backs up only when there is none. */
 export function* dive(puzzle: Puzzle): Search<Dive> {
   const seen = new Set<string>();
-  const path: { position: Position; untried: Move[] }[] = [];
+  const path: { position: Position; visit: number; untried: Move[] }[] = [];
+  const steps: Pick<Dive, 'positions' | 'parents'> = { positions: [], parents: [] };
   const enter = (position: Position): void => {
+    const visit = seen.size;
+    if (visit < MOST_STEPPED) {
+      steps.positions.push(position);
+      steps.parents.push(path.at(-1)?.visit ?? -1);
+    }
     seen.add(positionKey(position));
-    path.push({ position, untried: puzzle.moves(position) });
+    path.push({ position, visit, untried: puzzle.moves(position) });
   };
   enter(puzzle.start);
   for (let rounds = 0; path.length > 0 && seen.size < MOST_TRIED; rounds++) {
     const { position, untried } = path[path.length - 1];
-    if (puzzle.isGoal(position)) return { length: path.length - 1, tried: seen.size };
+    if (puzzle.isGoal(position)) return { ...steps, length: path.length - 1, tried: seen.size };
     const move = untried.shift();
     const next = move && puzzle.apply(position, move);
     if (!next) path.pop();
     else if (!seen.has(positionKey(next))) enter(next);
     if (isPauseDue(rounds)) yield seen.size;
   }
-  return { length: null, tried: seen.size };
+  return { ...steps, length: null, tried: seen.size };
 }

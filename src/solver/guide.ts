@@ -67,12 +67,12 @@ export class Guide {
   }
 
   /** A shortest route to the goal; empty at a dead end or out of reach. `choose` settles ties. */
-  *route(from: Position, choose: (best: Move[]) => Move = (best) => best[0]): Search<Move[]> {
+  *route(from: Position, choose: (best: Move[], position: Position) => Move = (best) => best[0]): Search<Move[]> {
     yield* this.find(from);
     const moves: Move[] = [];
     let position = from;
     for (let best = this.bestMoves(from); best.length > 0; best = this.bestMoves(position)) {
-      const move = choose(best);
+      const move = choose(best, position);
       moves.push(move);
       position = this.puzzle.apply(position, move);
       if (isPauseDue(moves.length)) yield moves.length;

@@ -37,6 +37,7 @@ const DEFAULTS: Omit<Settings, 'language'> = {
   sound: false,
   coach: false,
   shortcuts: true,
+  sketch: false,
   safekeeping: false,
 };
 

@@ -1,11 +1,14 @@
-import type { Advice, Answer, Distance } from '../core/answer';
+import { type Advice, type Answer, bestMoves, type Distance, type RatedMove } from '../core/answer';
+import type { FirstSeen, Insight, Plan } from '../core/method';
 import { type Milestone, milestonesOf } from '../core/milestones';
 import { positionAfter } from '../core/moves';
-import { type Move, type Position, type Puzzle, positionKey } from '../core/puzzle';
+import { type Move, type Position, type Puzzle, positionKey, sameMove } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
 import { puzzleOf } from '../families';
+import { rulesOf } from '../families/methods';
 import { spaceOf } from '../families/spaces';
 import type { Order } from '../levels/daily';
+import { preferredMove } from '../solver/approach';
 import type { Backtracking, Dive } from '../solver/depthFirst';
 import { searchForward } from '../solver/forward';
 import type { Guide } from '../solver/guide';
@@ -22,6 +25,15 @@ const HARDEST_GOAL_CAP = 500_000;
 export interface Solution {
   readonly moves: Move[];
   readonly milestones: Milestone[];
+}
+
+/** Of several best moves, the method's comes first, and so is the one that a hint shows. */
+function* adviceByMethod(guide: Guide, position: Position): Search<Advice | 'beyond'> {
+  const advice = yield* guide.findAdvice(position);
+  if (advice === 'beyond' || bestMoves(advice).length < 2) return advice;
+  const preferred = yield* preferredMove(guide, rulesOf(guide.puzzle), position);
+  const rank = ({ move }: RatedMove): number => (preferred && sameMove(move, preferred) ? 0 : 1);
+  return { ...advice, moves: advice.moves.toSorted((one, other) => rank(one) - rank(other)) };
 }
 
 /**
@@ -55,7 +67,7 @@ export class Questions {
     if (this.#latestAdvice?.about !== about) {
       const advice: Promise<Advice | 'beyond'> = this.#ask(
         id,
-        (guide) => guide.findAdvice(position),
+        (guide) => adviceByMethod(guide, position),
         () => (this.#latestAdvice?.advice === advice ? undefined : 'beyond'),
       );
       this.#latestAdvice = { about, advice };
@@ -74,23 +86,34 @@ export class Questions {
   }
 
   /** The opening and then a shortest way on; 'dead' if there is none. */
-  solution(id: string, opening: readonly Move[]): Promise<Solution | 'dead' | 'beyond'> {
+  async solution(id: string, opening: readonly Move[]): Promise<Solution | 'dead' | 'beyond'> {
+    const { routeByRule } = await import('../solver/plan');
     return this.#ask(id, function* (guide) {
       const { puzzle } = guide;
       const from = positionAfter(puzzle, opening, opening.length);
       const distance = yield* guide.find(from);
       if (distance === null) return 'dead';
       if (isOutOfReach(distance)) return 'beyond';
-      const moves = opening.concat(yield* guide.route(from));
+      const moves = opening.concat((yield* routeByRule(guide, rulesOf(puzzle), from)).moves);
       return { moves, milestones: milestonesOf(puzzle, puzzle.start, moves) };
     });
   }
 
-  /** The milestones ahead for one who follows hints from here. */
-  milestones(id: string, from: Position): Promise<Milestone[]> {
-    return this.#ask(id, function* (guide) {
-      return milestonesOf(guide.puzzle, from, yield* guide.route(from));
-    });
+  async insight(id: string, position: Position): Promise<Insight> {
+    const { insightAt } = await import('../solver/plan');
+    return this.#ask(id, (guide) => insightAt(guide, rulesOf(guide.puzzle), position));
+  }
+
+  /** Null where there is no solution to tell. */
+  async plan(id: string): Promise<Plan | null> {
+    const { planFrom } = await import('../solver/plan');
+    if ((await this.answer(id)).kind !== 'solvable') return null;
+    return this.#ask(id, (guide) => planFrom(guide, rulesOf(guide.puzzle), guide.puzzle.start));
+  }
+
+  async firstSeen(id: string): Promise<FirstSeen> {
+    const { firstSeen } = await import('../solver/firstSeen');
+    return this.#runner.run(firstSeen(puzzleOf(id)));
   }
 
   /** With none known, the first. */

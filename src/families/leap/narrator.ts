@@ -2,7 +2,7 @@ import type { Refusal } from '../../core/choice';
 import { formatSpot } from '../../core/moves';
 import type { Narrator } from '../../core/narrator';
 import { range } from '../../core/numbers';
-import type { Move, Position } from '../../core/puzzle';
+import { type Move, type Position, samePosition } from '../../core/puzzle';
 import { tell } from '../../i18n/dictionary';
 import type { Language } from '../../i18n/language';
 import { listed, sentences } from '../../i18n/phrases';
@@ -98,6 +98,14 @@ export function leapNarrator(puzzle: LeapPuzzle, language: Language): Narrator {
         language,
         spots.map((spot) => words.settled(frogName(position[spot]), spot + 1)),
       ),
+
+    idea: () => words.rowIdea,
+    because(position, _, line, isForced) {
+      const reason = samePosition(position, start) ? words.rowOpening : words.rowReasons[line];
+      return sentences(language, reason, isForced && words.twoTogether);
+    },
+    sketch: null,
+    possibilities: null,
 
     jam(before, move) {
       const after = puzzle.apply(before, move);

@@ -52,6 +52,14 @@ export const LEAP_WORDS = dictionary({
       blocked: 'This frog has no empty pad within reach.',
     },
     obstacles: { noEmptyPad: 'There is no empty pad, so no frog can move.' },
+    rowIdea: 'Jump whenever you can, and never bring two of a colour together in front of the other.',
+    rowReasons: [
+      'When a frog can jump, jump.',
+      'No frog can jump, so the colour that has just jumped slides on.',
+      'No frog can jump, and this is the only slide.',
+    ],
+    rowOpening: 'At the start either colour may slide.',
+    twoTogether: 'Any other move ends with two of a colour together, blocking the other.',
   },
   ja: {
     family: 'カエル跳び',
@@ -100,6 +108,14 @@ export const LEAP_WORDS = dictionary({
       blocked: 'このカエルの届くところに、空いている葉がありません。',
     },
     obstacles: { noEmptyPad: '空いている葉がないので、どのカエルも動けません。' },
+    rowIdea: '跳び越せるときは必ず跳び越し、相手の前で同じ色を2匹並べないようにしましょう。',
+    rowReasons: [
+      '跳び越せるときは、跳び越します。',
+      '跳び越せないので、いま跳んだ色を進めます。',
+      '跳び越せず、進めるのはこの1匹だけです。',
+    ],
+    rowOpening: '最初は、どちらの色から進めてもかまいません。',
+    twoTogether: 'ほかの手では、やがて同じ色が2匹並んで相手をふさぎます。',
   },
   zh: {
     family: '跳蛙',
@@ -147,6 +163,14 @@ export const LEAP_WORDS = dictionary({
       blocked: '这只青蛙附近没有够得着的空荷叶。',
     },
     obstacles: { noEmptyPad: '没有空荷叶，哪只青蛙都动不了。' },
+    rowIdea: '能跳就跳，别让两只同色的青蛙挨在一起挡住对方。',
+    rowReasons: [
+      '有青蛙能跳，就跳。',
+      '没有青蛙能跳，就平移刚跳过的那种颜色。',
+      '没有青蛙能跳，能平移的也只有这一只。',
+    ],
+    rowOpening: '开局时先移哪种颜色都可以。',
+    twoTogether: '走别的，迟早会有两只同色的挨在一起挡住对方。',
   },
 });
 

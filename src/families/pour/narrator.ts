@@ -6,12 +6,26 @@ import { tell } from '../../i18n/dictionary';
 import type { Language } from '../../i18n/language';
 import { listed, sentences } from '../../i18n/phrases';
 import { formatAmount } from './amount';
+import { tableStep } from './method/tableStep';
 import { formatVessel } from './notation';
 import type { PourPuzzle } from './rules';
-import { isTub, wantedAmounts } from './setup';
+import { isTub, type PourSetup, wantedAmounts } from './setup';
 import { POUR_WORDS } from './words';
 
 const LONGEST_IN_TITLE = 24;
+
+/** Such as "the second 10". */
+export function spotName(setup: PourSetup, spot: Spot, language: Language): string {
+  const words = POUR_WORDS[language];
+  if (typeof spot !== 'number') return words[spot];
+  const { vessels } = setup;
+  const { capacity, drinker } = vessels[spot];
+  const twins = [...vessels.keys()].filter(
+    (other) => vessels[other].drinker === drinker && (drinker || vessels[other].capacity === capacity),
+  );
+  const nth = twins.length > 1 ? twins.indexOf(spot) + 1 : 0;
+  return drinker ? words.drinker(nth) : words.vessel(formatAmount(capacity), nth, isTub(setup, spot));
+}
 
 export function pourNarrator(puzzle: PourPuzzle, language: Language): Narrator {
   const words = POUR_WORDS[language];
@@ -20,15 +34,7 @@ export function pourNarrator(puzzle: PourPuzzle, language: Language): Narrator {
   const amounts = (values: readonly number[]): string => listed(language, values.map(formatAmount));
   const isDrinker = (spot: Spot): boolean => typeof spot === 'number' && vessels[spot].drinker;
 
-  function name(spot: Spot): string {
-    if (typeof spot !== 'number') return words[spot];
-    const { capacity, drinker } = vessels[spot];
-    const twins = [...vessels.keys()].filter(
-      (other) => vessels[other].drinker === drinker && (drinker || vessels[other].capacity === capacity),
-    );
-    const nth = twins.length > 1 ? twins.indexOf(spot) + 1 : 0;
-    return drinker ? words.drinker(nth) : words.vessel(formatAmount(capacity), nth, isTub(setup, spot));
-  }
+  const name = (spot: Spot): string => spotName(setup, spot, language);
 
   function contents(position: Position, vessel: number): string {
     const amount = formatAmount(position[vessel]);
@@ -123,6 +129,13 @@ export function pourNarrator(puzzle: PourPuzzle, language: Language): Narrator {
           (isDrinker(spot) ? words.settledDrinker : words.settled)(name(spot), formatAmount(position[spot])),
         ),
       ),
+
+    idea: ([store, first, second]) => words.cycleIdea(store === 'tap' ? null : name(store), name(first), name(second)),
+
+    because: (_, [, first, second], line) => words.cycleReasons(name(first), name(second))[line],
+
+    sketch: tableStep(puzzle) ? words.billiardTable : null,
+    possibilities: words.whatCanBeMeasured,
 
     jam: () => null,
   };

@@ -80,6 +80,15 @@ export const POUR_WORDS = dictionary({
         `Every amount stays a multiple of ${factor}, and ${wanted} is not one.`,
       noneEmptyOrFull: 'Every move leaves some vessel empty or full, and the goal has none.',
     },
+    cycleIdea: (store: string | null, first: string, second: string) =>
+      `Send the oil round one way: from ${store ?? 'the tap'} into ${first}, on into ${second}, and ${store ? 'back' : 'away'} when that is full.`,
+    cycleReasons: (first: string, second: string) => [
+      `It is the cycle: ${first} is empty, so fill it.`,
+      `It is the cycle: ${second} is full, so empty it.`,
+      `It is the cycle: ${first} is not empty and ${second} has room, so pour on.`,
+    ],
+    billiardTable: 'Billiard table',
+    whatCanBeMeasured: 'What can be measured?',
   },
   ja: {
     family: '油分け算',
@@ -148,6 +157,15 @@ export const POUR_WORDS = dictionary({
       commonFactor: (factor, wanted) => `量はいつも${factor}の倍数になりますが、${wanted}はそうではありません。`,
       noneEmptyOrFull: '一手ごとに必ずどれかの枡が空か満杯になりますが、目標にはそのような枡がありません。',
     },
+    cycleIdea: (store, first, second) =>
+      `油を同じ向きに回しましょう。${store ?? '蛇口'}から${first}へ、そこから${second}へ、満杯になったら${store ? '戻します' : '捨てます'}。`,
+    cycleReasons: (first, second) => [
+      `同じ向きに回します。${first}が空なので、くみます。`,
+      `同じ向きに回します。${second}が満杯なので、あけます。`,
+      `同じ向きに回します。${first}に油があり、${second}にはまだ入るので、注ぎます。`,
+    ],
+    billiardTable: 'ビリヤード台',
+    whatCanBeMeasured: 'どの量が量れる？',
   },
   zh: {
     family: '分油',
@@ -216,6 +234,15 @@ export const POUR_WORDS = dictionary({
       commonFactor: (factor, wanted) => `每个量始终是${factor}的倍数，而${wanted}不是。`,
       noneEmptyOrFull: '每走一步，总有一个容器是空的或满的，而目标里一个也没有。',
     },
+    cycleIdea: (store, first, second) =>
+      `让油朝一个方向转圈：从${store ?? '水龙头'}到${first}，再到${second}，满了就${store ? '倒回去' : '倒掉'}。`,
+    cycleReasons: (first, second) => [
+      `这是循环倒法：${first}空了，所以装满它。`,
+      `这是循环倒法：${second}满了，所以倒空它。`,
+      `这是循环倒法：${first}还有油，${second}还没满，所以接着倒。`,
+    ],
+    billiardTable: '台球桌',
+    whatCanBeMeasured: '能量出哪些量？',
   },
 });
 

@@ -83,7 +83,7 @@ function Replay({ puzzle, moves, nth }: Pick<Shown, 'moves' | 'nth'> & { readonl
   const messageWords = useWords(MESSAGE_WORDS);
   const view = useView(puzzle);
   const narrator = useNarrator(puzzle);
-  const playback = usePlayback(moves.length);
+  const playback = usePlayback(`solution ${nth}`, moves.length);
   const { step, cameFrom, speed } = playback;
   const position = useMemo(() => positionAfter(puzzle, moves, step), [puzzle, moves, step]);
   const { lastStep } = useMemo(() => stepping(puzzle, moves, cameFrom, step), [puzzle, moves, cameFrom, step]);

@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useMemo } from 'react';
 import type { Puzzle } from '../../core/puzzle';
 import { sentences } from '../../i18n/phrases';
 import type { Branch, Backtracking as Search } from '../../solver/depthFirst';
@@ -6,6 +6,7 @@ import { Board } from '../../ui/board/Board';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { Switch } from '../../ui/Switch';
 import { Transport } from '../../ui/Transport';
+import { useVisitState } from '../../ui/visit';
 import type { Solver } from '../../worker/client';
 import { useNarrator, useView } from '../usePuzzle';
 import { useSolver } from '../useSolver';
@@ -31,7 +32,7 @@ function walkOf({ branches, tried }: Search): number[] {
 export function Backtracking({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
   const words = useWords(EXPLORE_WORDS);
   const { language } = usePreferences();
-  const [cutsJams, setCutsJams] = useState(false);
+  const [cutsJams, setCutsJams] = useVisitState('cutsJams', false);
   const asked = useSolver(
     useCallback(
       (solver: Solver) => Promise.all([false, true].map((cut) => solver.backtrack(puzzle.id, cut))),
@@ -68,7 +69,7 @@ function Walk({ puzzle, search }: { readonly puzzle: Puzzle; readonly search: Se
   const narrator = useNarrator(puzzle);
   const { branches } = search;
   const walk = useMemo(() => walkOf(search), [search]);
-  const playback = usePlayback(walk.length - 1);
+  const playback = usePlayback(`walk of ${walk.length}`, walk.length - 1);
   const { step, cameFrom, speed } = playback;
   const [here, before] = [walk[step], walk[cameFrom]];
   const branch: Branch = branches[here];

@@ -1,17 +1,21 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { MOST_SURVEYED } from '../../core/limits';
 import type { Move, Puzzle } from '../../core/puzzle';
 import { sentences } from '../../i18n/phrases';
 import type { Survey } from '../../solver/survey';
 import { Button } from '../../ui/Button';
+import { download } from '../../ui/download';
+import { HAND_WORDS } from '../../ui/hand/words';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { Segments } from '../../ui/Segments';
 import { Transport } from '../../ui/Transport';
+import { useVisitState } from '../../ui/visit';
 import { links } from '../links';
 import { PLAY_WORDS } from '../play/words';
 import { useNarrator, useView } from '../usePuzzle';
 import { expansionsOf, FirstLayers } from './FirstLayers';
 import { Graph } from './Graph';
+import { dotOf, svgOf } from './graphFiles';
 import { layerCount, layerOf, layerSize, movesTo, positionOf } from './surveyed';
 import { usePlayback } from './usePlayback';
 import { EXPLORE_WORDS } from './words';
@@ -29,15 +33,16 @@ const TREE_STEP_MS = 2400;
 /** One timeline in three stages: a few positions one by one, then whole layers, then the way back. */
 export function BreadthFirst({ puzzle, survey, ownMoves }: Props): ReactNode {
   const words = useWords(EXPLORE_WORDS);
+  const { saveSvg } = useWords(HAND_WORDS);
   const { language } = usePreferences();
   const expansions = useMemo(() => expansionsOf(puzzle, survey), [puzzle, survey]);
-  const [pointed, setPointed] = useState(0);
+  const [pointed, setPointed] = useVisitState('pointed', 0);
   const layers = layerCount(survey);
   const goalLayer = layerOf(survey, survey.goal);
 
   const begins = { tree: 0, layers: expansions.length + 1, trace: expansions.length + 1 + layers };
   const stages: Stage[] = goalLayer < 0 ? ['tree', 'layers'] : ['tree', 'layers', 'trace'];
-  const playback = usePlayback(begins.trace + goalLayer);
+  const playback = usePlayback('breadth', begins.trace + goalLayer);
   const stage = stages.findLast((candidate) => playback.step >= begins[candidate]) ?? 'tree';
   const step = playback.step - begins[stage];
 
@@ -86,6 +91,10 @@ export function BreadthFirst({ puzzle, survey, ownMoves }: Props): ReactNode {
         marks={stages.slice(1).map((later) => begins[later])}
       />
       <div className="exhibit-notes stack">
+        <p role="status" className="fact steady">
+          {fact()}
+        </p>
+        {stage !== 'tree' && <Pointed puzzle={puzzle} survey={survey} node={pointed} />}
         <Segments
           legend={words.stage}
           values={stages}
@@ -94,11 +103,20 @@ export function BreadthFirst({ puzzle, survey, ownMoves }: Props): ReactNode {
           onChange={(option) => playback.onGo(begins[option], true)}
         />
         <p>{intro[stage]}</p>
-        <p role="status" className="fact">
-          {fact()}
-        </p>
         {!survey.complete && <p className="soft">{words.cutShort(MOST_SURVEYED)}</p>}
-        {stage !== 'tree' && <Pointed puzzle={puzzle} survey={survey} node={pointed} />}
+        {stage !== 'tree' && <p className="soft">{words.pointHelp}</p>}
+        <div className="row">
+          <Button
+            label={saveSvg}
+            tone="quiet"
+            onClick={() => download(`${puzzle.id}.svg`, 'image/svg+xml', svgOf(puzzle, survey))}
+          />
+          <Button
+            label={words.saveDot}
+            tone="quiet"
+            onClick={() => download(`${puzzle.id}.dot`, 'text/vnd.graphviz', dotOf(puzzle, survey))}
+          />
+        </div>
       </div>
     </div>
   );
@@ -114,14 +132,14 @@ function Pointed({ puzzle, survey, node }: Omit<Props, 'ownMoves'> & { readonly 
         <view.Thumb puzzle={puzzle} position={position} />
       </div>
       <p aria-live="polite">
-        {words.pointed(layerOf(survey, node))} <span className="spoken">{useNarrator(puzzle).board(position)}</span>
+        <span>{words.pointed(layerOf(survey, node))}</span>{' '}
+        <span className="spoken">{useNarrator(puzzle).board(position)}</span>
       </p>
       <Button
         label={useWords(PLAY_WORDS).takeOver}
         tone="accent"
         onClick={() => location.assign(links.game(puzzle.id, movesTo(puzzle, survey, node)))}
       />
-      <small className="soft">{words.pointHelp}</small>
     </div>
   );
 }

@@ -1,15 +1,20 @@
 import './explore.css';
-import { type ReactNode, useCallback, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
 import { movesMade } from '../../core/game';
 import type { Move, Puzzle } from '../../core/puzzle';
+import { methodOf } from '../../families/methods';
 import { progress } from '../../store/progress';
 import { Keeper } from '../../store/session/keeper';
 import { LinkButton } from '../../ui/Button';
+import { HAND_WORDS } from '../../ui/hand/words';
 import { useWords } from '../../ui/preferences';
 import { Segments } from '../../ui/Segments';
+import { cameFrom, restoreScroll } from '../../ui/visit';
 import type { Solver } from '../../worker/client';
-import { links } from '../links';
+import { EXPLORER_TABS, type ExplorerTab, links } from '../links';
 import { PLAY_WORDS } from '../play/words';
+import { BackLink } from '../shell/BackLink';
+import { SettingsButton } from '../shell/SettingsButton';
 import { Title } from '../shell/Title';
 import { useNarrator, usePuzzleTitle } from '../usePuzzle';
 import { useSolver } from '../useSolver';
@@ -17,11 +22,11 @@ import { Waiting } from '../Waiting';
 import { AllSolutions } from './AllSolutions';
 import { Backtracking } from './Backtracking';
 import { BreadthFirst } from './BreadthFirst';
-import { FirstAnswer } from './FirstAnswer';
 import { LayerTable } from './LayerTable';
+import { TwoSearches } from './TwoSearches';
 import { EXPLORE_WORDS } from './words';
 
-const VIEWS = ['breadth', 'depth', 'all', 'table'] as const;
+const ByHand = lazy(() => import('./hand/ByHand'));
 
 /** The game under way, else the best. */
 function ownMovesOn(puzzle: Puzzle): readonly Move[] {
@@ -30,36 +35,68 @@ function ownMovesOn(puzzle: Puzzle): readonly Move[] {
   return movesMade(game.cursor > 0 ? game : (keeper.bestGame() ?? game));
 }
 
-export default function ExploreScreen({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
+interface Props {
+  readonly puzzle: Puzzle;
+  /** Null where the address names none. */
+  readonly tab: ExplorerTab | null;
+}
+
+export default function ExploreScreen({ puzzle: given, tab: named }: Props): ReactNode {
+  const [puzzle] = useState(given);
   const words = useWords(EXPLORE_WORDS);
-  const [view, setView] = useState<(typeof VIEWS)[number]>('breadth');
+  const playWords = useWords(PLAY_WORDS);
+  const { noMethod } = useWords(HAND_WORDS);
+  const narrator = useNarrator(puzzle);
   const [ownMoves] = useState(() => ownMovesOn(puzzle));
-  const surveying = useSolver(useCallback((solver: Solver) => solver.survey(puzzle.id), [puzzle]));
+  const [back] = useState(() =>
+    cameFrom(links.play(puzzle.id))
+      ? { href: links.play(puzzle.id), label: words.backToGame }
+      : { href: links.home, label: playWords.back },
+  );
+  const hasMethod = useMemo(() => methodOf(puzzle) !== null, [puzzle]);
+  const needsSurvey = named ? named !== 'hand' && named !== 'all' : !hasMethod;
+  const surveying = useSolver(
+    useMemo(() => (needsSurvey ? (solver: Solver) => solver.survey(puzzle.id) : null), [needsSurvey, puzzle]),
+  );
   const survey = surveying.reply;
+
+  const isImpossible = puzzle.obstacle !== null || (survey?.complete === true && survey.goal < 0);
+  const tab = named ?? (hasMethod || (isImpossible && narrator.possibilities) ? 'hand' : 'breadth');
+  useEffect(restoreScroll, [tab]);
+
+  function exhibit(): ReactNode {
+    if (tab === 'hand') return <ByHand puzzle={puzzle} />;
+    if (tab === 'all') return <AllSolutions puzzle={puzzle} />;
+    if (tab === 'depth' && puzzle.oneWay) return <Backtracking puzzle={puzzle} />;
+    if (!survey) return <Waiting {...surveying} />;
+    if (tab === 'depth') return <TwoSearches puzzle={puzzle} survey={survey} />;
+    return tab === 'table' ? (
+      <LayerTable survey={survey} />
+    ) : (
+      <BreadthFirst puzzle={puzzle} survey={survey} ownMoves={ownMoves} />
+    );
+  }
 
   return (
     <main className="explore">
       <div className="explore-head">
-        <div>
-          <Title text={useWords(PLAY_WORDS).explore} />
-          <p className="soft">
-            <b>{usePuzzleTitle(puzzle)}</b> · {useNarrator(puzzle).goal}
-          </p>
-        </div>
+        <BackLink {...back} />
+        <Title text={playWords.explore} />
+        <LinkButton href={links.play(puzzle.id)} label={words.play} tone="accent" />
+        <SettingsButton />
         <Segments
           legend={words.view}
-          values={VIEWS}
-          value={view}
+          values={EXPLORER_TABS}
+          value={tab}
           labelOf={(option) => words.views[option]}
-          onChange={setView}
+          onChange={(option) => location.assign(links.explore(puzzle.id, option))}
         />
-        <LinkButton href={links.play(puzzle.id)} label={words.play} tone="accent" />
+        <p className="soft">
+          <b>{usePuzzleTitle(puzzle)}</b> · {narrator.goal}
+        </p>
       </div>
-      {view === 'breadth' &&
-        (survey ? <BreadthFirst puzzle={puzzle} survey={survey} ownMoves={ownMoves} /> : <Waiting {...surveying} />)}
-      {view === 'depth' && (puzzle.oneWay ? <Backtracking puzzle={puzzle} /> : <FirstAnswer puzzle={puzzle} />)}
-      {view === 'all' && <AllSolutions puzzle={puzzle} />}
-      {view === 'table' && (survey ? <LayerTable survey={survey} /> : <Waiting {...surveying} />)}
+      {!named && tab === 'breadth' && survey && !isImpossible && <p className="why-search">{noMethod}</p>}
+      <Suspense>{exhibit()}</Suspense>
     </main>
   );
 }

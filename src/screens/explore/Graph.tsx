@@ -1,6 +1,6 @@
 import { select } from 'd3-selection';
-import { zoom as d3Zoom, zoomIdentity } from 'd3-zoom';
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { zoom as d3Zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
+import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { positionsAlong } from '../../core/moves';
 import { clamp, range } from '../../core/numbers';
 import { type Move, type Puzzle, positionKey } from '../../core/puzzle';
@@ -11,20 +11,28 @@ import { useSize } from '../../ui/useSize';
 import { layOutGraph, nodeNear } from './graphLayout';
 import { INKS, paintGraph } from './paintGraph';
 import { layerOf, positionOf } from './surveyed';
+import type { Moment } from './walks';
 import { EXPLORE_WORDS } from './words';
 
 interface Props {
   readonly puzzle: Puzzle;
   readonly survey: Survey;
-  readonly ownMoves: readonly Move[];
   readonly lastLayer: number;
-  readonly traced: number | null;
-  readonly pointed: number;
-  readonly onPoint: (node: number) => void;
+  readonly ownMoves?: readonly Move[];
+  readonly traced?: number | null;
+  readonly pointed?: number;
+  readonly onPoint?: (node: number) => void;
+  /** Where a search stands, to be drawn in place of the newest layer. */
+  readonly moment?: Moment;
 }
 
-/** The pointer must rest this long, so that it can leave for "Play from here" without catching other dots. */
-const HOVER_MS = 90;
+const NO_MOVES: readonly Move[] = [];
+
+/** One finger and a plain wheel scroll the page, until the graph is zoomed in and so has somewhere to pan. */
+function isForGraph(this: HTMLCanvasElement, event: WheelEvent | TouchEvent | globalThis.MouseEvent): boolean {
+  if (event.type === 'wheel') return event.ctrlKey || event.metaKey;
+  return 'touches' in event ? event.touches.length > 1 || zoomTransform(this).k > 1 : event.button === 0;
+}
 
 /** The nodes of a game, as far as it stays within the survey. */
 function nodesOf(puzzle: Puzzle, survey: Survey, moves: readonly Move[]): number[] {
@@ -33,18 +41,27 @@ function nodesOf(puzzle: Puzzle, survey: Survey, moves: readonly Move[]): number
   return positionsAlong(puzzle, moves).map((position) => nodeByKey.get(positionKey(position)) ?? Infinity);
 }
 
-export function Graph({ puzzle, survey, ownMoves, lastLayer, traced, pointed, onPoint }: Props): ReactNode {
+export function Graph({
+  puzzle,
+  survey,
+  lastLayer,
+  ownMoves = NO_MOVES,
+  traced = null,
+  pointed = -1,
+  onPoint,
+  moment,
+}: Props): ReactNode {
   const words = useWords(EXPLORE_WORDS);
   const frame = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const legend = useRef<HTMLUListElement>(null);
-  const hover = useRef(0);
   const size = useSize(frame);
   const layout = useMemo(() => size && layOutGraph(survey, size), [survey, size]);
   const ownNodes = useMemo(() => nodesOf(puzzle, survey, ownMoves), [puzzle, survey, ownMoves]);
   const [zoom, setZoom] = useState(zoomIdentity);
   const [zoomer] = useState(() =>
     d3Zoom<HTMLCanvasElement, unknown>()
+      .filter(isForGraph)
       .scaleExtent([1, 400])
       .on('zoom', (event) => setZoom(event.transform)),
   );
@@ -70,19 +87,16 @@ export function Graph({ puzzle, survey, ownMoves, lastLayer, traced, pointed, on
         getComputedStyle(swatch).color,
       ]);
       const inks = { ...Object.fromEntries(swatches), text: getComputedStyle(legend.current).color };
+      const labelOf = (node: number): string => puzzle.format(positionOf(survey, node));
       pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-      paintGraph(pen, { survey, layout, size, zoom, inks, lastLayer, traced, ownNodes, pointed });
+      paintGraph(pen, { survey, layout, size, zoom, inks, lastLayer, traced, ownNodes, pointed, moment, labelOf });
     });
     return () => cancelAnimationFrame(request);
   });
 
-  function point({ nativeEvent: { offsetX, offsetY } }: PointerEvent, delayMs: number): void {
-    clearTimeout(hover.current);
-    hover.current = window.setTimeout(() => {
-      const node =
-        layout && nodeNear(layout, count, { x: zoom.invertX(offsetX), y: zoom.invertY(offsetY) }, 24 / zoom.k);
-      if (node !== null) onPoint(node);
-    }, delayMs);
+  function point({ nativeEvent: { offsetX, offsetY } }: MouseEvent): void {
+    const node = layout && nodeNear(layout, count, { x: zoom.invertX(offsetX), y: zoom.invertY(offsetY) }, 24 / zoom.k);
+    if (node !== null) onPoint?.(node);
   }
 
   function pointByKey(event: KeyboardEvent): void {
@@ -94,7 +108,7 @@ export function Graph({ puzzle, survey, ownMoves, lastLayer, traced, pointed, on
       ArrowLeft: survey.parents[pointed],
       ArrowRight: onward,
     }[event.key];
-    if (node === undefined || !canvas.current || !layout) return;
+    if (node === undefined || !canvas.current || !layout || !onPoint) return;
     event.preventDefault();
     const next = clamp(node, 0, count - 1);
     onPoint(next);
@@ -106,9 +120,11 @@ export function Graph({ puzzle, survey, ownMoves, lastLayer, traced, pointed, on
   };
   const inUse = {
     dot: true,
-    fresh: traced === null,
+    fresh: traced === null && !moment,
+    seen: Boolean(moment),
+    waiting: Boolean(moment),
     shortest: traced !== null,
-    path: traced !== null,
+    path: traced !== null || Boolean(moment),
     own: ownNodes.length > 0,
   };
   return (
@@ -120,9 +136,8 @@ export function Graph({ puzzle, survey, ownMoves, lastLayer, traced, pointed, on
           aria-label={words.graph}
           width={(size?.width ?? 0) * devicePixelRatio}
           height={(size?.height ?? 0) * devicePixelRatio}
-          onPointerMove={(event) => event.buttons === 0 && point(event, HOVER_MS)}
-          onPointerDown={(event) => point(event, 0)}
-          onPointerLeave={(event) => event.pointerType === 'mouse' && clearTimeout(hover.current)}
+          style={{ touchAction: zoom.k > 1 ? 'none' : 'pan-y' }}
+          onClick={point}
           onKeyDown={pointByKey}
         />
       </div>
@@ -131,12 +146,12 @@ export function Graph({ puzzle, survey, ownMoves, lastLayer, traced, pointed, on
           {INKS.map((ink) => (
             <li key={ink} hidden={!inUse[ink]}>
               <i className={`ink-${ink}`} />
-              {words.legend[ink]}
+              <span>{words.legend[ink]}</span>
             </li>
           ))}
         </ul>
-        <Button label={words.zoomOut} icon="minus" iconOnly tone="quiet" onClick={zoomBy(0.5)} />
-        <Button label={words.zoomIn} icon="plus" iconOnly tone="quiet" onClick={zoomBy(2)} />
+        <Button label={words.zoomOut} icon="minus" iconOnly tone="quiet" repeats onClick={zoomBy(0.5)} />
+        <Button label={words.zoomIn} icon="plus" iconOnly tone="quiet" repeats onClick={zoomBy(2)} />
         <Button label={words.fit} icon="fit" iconOnly tone="quiet" onClick={zoomBy(1 / zoom.k)} />
       </div>
     </div>

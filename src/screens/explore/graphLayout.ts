@@ -26,7 +26,7 @@ export function layOutGraph(survey: Survey, { width, height }: Size): GraphLayou
 
   for (let layer = 0; layer < layers; layer++) {
     const size = layerSize(survey, layer);
-    const span = Math.min(tallest * (size / fullest) ** 0.55, size * 46);
+    const span = Math.min(tallest * (size / fullest) ** 0.55, size * 84);
     const columns = clamp(Math.round((size * grain) / span), 1, size);
     const rows = Math.ceil(size / columns);
     for (let place = 0; place < size; place++) {

@@ -2,10 +2,12 @@ import { clamp } from '../../core/numbers';
 import type { Survey } from '../../solver/survey';
 import type { Size } from '../../ui/geometry';
 import type { GraphLayout } from './graphLayout';
+import { labelDots } from './labelDots';
 import { Stipple } from './stipple';
 import { ancestry } from './surveyed';
+import type { Moment } from './walks';
 
-export const INKS = ['dot', 'fresh', 'shortest', 'path', 'own'] as const;
+export const INKS = ['dot', 'fresh', 'seen', 'waiting', 'shortest', 'path', 'own'] as const;
 
 export interface Painting {
   readonly survey: Survey;
@@ -17,16 +19,20 @@ export interface Painting {
   /** How many moves are traced back from the goal; null before that stage. */
   readonly traced: number | null;
   readonly ownNodes: readonly number[];
+  /** -1 for none. */
   readonly pointed: number;
+  readonly moment?: Moment;
+  readonly labelOf: (node: number) => string;
 }
 
 /** With more dots than this in sight, links would be a blur and round dots too slow. */
 const MOST_DETAILED = 1500;
+const MOST_LABELLED = 100;
 
 export function paintGraph(pen: CanvasRenderingContext2D, painting: Painting): void {
-  const { survey, layout, size, zoom, inks, lastLayer, traced, ownNodes, pointed } = painting;
+  const { survey, layout, size, zoom, inks, lastLayer, traced, ownNodes, pointed, moment, labelOf } = painting;
   const count = survey.layerStarts[lastLayer + 1];
-  const firstFresh = traced === null ? survey.layerStarts[lastLayer] : count;
+  const firstFresh = traced === null && !moment ? survey.layerStarts[lastLayer] : count;
   const xOf = (node: number): number => layout.xs[node] * zoom.k + zoom.x;
   const yOf = (node: number): number => layout.ys[node] * zoom.k + zoom.y;
   const radius = clamp(layout.grain * zoom.k * 0.33, 0.6, 6);
@@ -67,7 +73,7 @@ export function paintGraph(pen: CanvasRenderingContext2D, painting: Painting): v
   }
 
   const isCrowded = old.length + fresh.length > MOST_DETAILED;
-  const faintness = traced === null ? 1 : 0.55;
+  const faintness = moment ? 0.3 : traced === null ? 1 : 0.55;
   if (isCrowded) {
     const stipple = new Stipple(pen.canvas);
     stipple.dip(inks.dot, faintness);
@@ -97,12 +103,26 @@ export function paintGraph(pen: CanvasRenderingContext2D, painting: Painting): v
     lines([path], inks.path, 3.5);
     dots(path, inks.path, radius + 2);
   }
+  if (moment) {
+    dots(moment.seenNodes.slice(-10 * MOST_DETAILED), inks.seen, radius);
+    lines([moment.pathNodes], inks.path, isCrowded ? 0.4 : 2.5);
+    dots(moment.waitingNodes.slice(0, 10 * MOST_DETAILED), inks.waiting, radius);
+    dots(moment.pathNodes.slice(0, 1), inks.path, radius + 2.5);
+  }
   const unseen = ownNodes.findIndex((node) => node >= count);
   const own = unseen < 0 ? ownNodes : ownNodes.slice(0, unseen);
   lines([own], inks.own, 2.5, [7, 5]);
   if (own.length > 1) dots(own, inks.own, radius + 1.5);
   if (survey.goal >= 0 && survey.goal < count) ring(survey.goal, inks.path, 3);
-  if (pointed < count) ring(pointed, inks.text, 2);
+  if (pointed >= 0 && pointed < count) ring(pointed, inks.text, 2);
+  if (old.length + fresh.length <= MOST_LABELLED) {
+    pen.fillStyle = inks.text;
+    labelDots(
+      pen,
+      [...old, ...fresh].map((node) => ({ x: xOf(node), y: yOf(node), text: labelOf(node) })),
+      size,
+    );
+  }
   labelLayers(pen, painting);
 }
 

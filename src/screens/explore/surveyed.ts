@@ -19,7 +19,7 @@ export function layerOf({ layerStarts }: Survey, node: number): number {
 }
 
 /** The nodes from this one back to the start. */
-export function ancestry({ parents }: Survey, node: number): number[] {
+export function ancestry({ parents }: { readonly parents: ArrayLike<number> }, node: number): number[] {
   const nodes = [];
   for (let ancestor = node; ancestor >= 0; ancestor = parents[ancestor]) nodes.push(ancestor);
   return nodes;

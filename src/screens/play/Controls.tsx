@@ -3,7 +3,7 @@ import { canRedo, canUndo } from '../../core/timeline';
 import { usePlay, useSession } from '../../store/session/context';
 import { isWon } from '../../store/session/derived';
 import { redo, restart, undo } from '../../store/session/games';
-import { askHint } from '../../store/session/hint';
+import { askHint, askIdea } from '../../store/session/hint';
 import { watch } from '../../store/session/replay';
 import { openReview } from '../../store/session/review';
 import { Button } from '../../ui/Button';
@@ -47,6 +47,9 @@ export function Controls({ afterWin, onMore }: Props): ReactNode {
         )}
       </div>
       <div className="quiet-controls">
+        {session.offers('hint') && !(isEarned && afterWin) && (
+          <Button label={words.idea} icon="idea" tone="quiet" onClick={() => askIdea(session)} />
+        )}
         {session.offers('replay') && (
           <Button label={words.watch} icon="play" tone="quiet" opens="replay" onClick={() => watch(session)} />
         )}

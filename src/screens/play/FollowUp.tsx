@@ -1,11 +1,16 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { methodOf } from '../../families/methods';
 import { usePlay, useSession } from '../../store/session/context';
+import { answerOf } from '../../store/session/derived';
 import { reopenBest } from '../../store/session/games';
 import { askWhy } from '../../store/session/hint';
 import { goToStep } from '../../store/session/stepping';
-import { Button } from '../../ui/Button';
+import { Button, LinkButton } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
+import { links } from '../links';
 import { SHELL_WORDS } from '../shell/words';
+import { useNarrator } from '../usePuzzle';
+import { seemsStuck } from './stuck';
 import { PLAY_WORDS } from './words';
 
 /** A search shorter than this is over before anyone could want to cancel it. */
@@ -17,13 +22,19 @@ export function FollowUp(): ReactNode {
   const shellWords = useWords(SHELL_WORDS);
   const session = useSession();
   const { puzzle, hint, search, message } = usePlay((state) => state);
-  const offer = (label: string, action: () => unknown, disabled = false): ReactNode => (
-    <Button key={label} label={label} tone="accent" disabled={disabled} onClick={action} />
+  const narrator = useNarrator(puzzle);
+  const hasMethod = useMemo(() => methodOf(puzzle) !== null, [puzzle]);
+  const offer = (label: string, action: () => unknown): ReactNode => (
+    <Button key={label} label={label} tone="accent" onClick={action} />
   );
 
-  if (hint && 'move' in hint)
-    return offer(words.why, () => askWhy(session), hint.kind === 'why' && message.kind === 'hint');
-  if (hint) return offer(words.rescue, () => goToStep(session, hint.lastWinnable));
+  const lesson = (label: string): ReactNode =>
+    session.offers('explorer') && <LinkButton href={links.explore(puzzle.id, 'hand')} label={label} tone="accent" />;
+
+  if (hint?.kind === 'move') return offer(words.why, () => askWhy(session));
+  if (hint && 'lastWinnable' in hint) return offer(words.rescue, () => goToStep(session, hint.lastWinnable));
+  if (hasMethod && (hint || seemsStuck(session))) return lesson(words.byHand);
+  if (answerOf(session.state)?.kind === 'impossible' && narrator.possibilities) return lesson(narrator.possibilities);
   if (search.kind === 'cancelled' || search.kind === 'failed')
     return offer(shellWords.searchAgain, () => session.solving.start());
   if (search.kind === 'running' && search.searched >= LONG_SEARCH) {

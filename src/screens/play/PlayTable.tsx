@@ -1,5 +1,6 @@
 import './play.css';
 import { lazy, type ReactNode, Suspense, useDeferredValue, useRef, useState } from 'react';
+import { useSetting } from '../../store/progress';
 import { SessionContext, usePlay } from '../../store/session/context';
 import type { Session } from '../../store/session/session';
 import { useMediaQuery } from '../../ui/useMediaQuery';
@@ -18,6 +19,7 @@ import { Status } from './Status';
 import { useFocusKeeper } from './useFocusKeeper';
 import { useShortcuts } from './useShortcuts';
 
+const SketchPanel = lazy(() => import('./SketchPanel'));
 const ReviewBar = lazy(() => import('./review/ReviewBar'));
 const ReviewPanel = lazy(() => import('./review/ReviewPanel'));
 
@@ -48,6 +50,7 @@ function Table({ title, back, hasTools, onward, afterWin }: Props): ReactNode {
   const narrator = useNarrator(usePlay((state) => state.puzzle));
   // Swapping the controls is the heaviest drawing on this screen, so React may spread it over several tasks.
   const mode = useDeferredValue(usePlay(({ mode: { kind } }) => (kind === 'quiz' ? 'review' : kind)));
+  const showsSketch = useSetting('sketch') && narrator.sketch !== null;
   const isRoomy = useMediaQuery('(width >= 900px) and (height >= 520px)');
   const [sheet, setSheet] = useSheet<Sheet>();
   const [speed, setSpeed] = useState(1);
@@ -66,7 +69,16 @@ function Table({ title, back, hasTools, onward, afterWin }: Props): ReactNode {
       <p className="task">
         <b>{narrator.goal}</b> <span className="soft">{narrator.rules}</span>
       </p>
-      <GameBoard speed={mode === 'replay' ? speed : 1} />
+      <div className="boards">
+        <GameBoard speed={mode === 'replay' ? speed : 1} />
+        {showsSketch && (
+          <div className="sketch">
+            <Suspense>
+              <SketchPanel />
+            </Suspense>
+          </div>
+        )}
+      </div>
       <div className="dock">
         <Status tellsStory={!isRoomy} onward={onward} />
         {mode === 'game' && <Controls afterWin={afterWin} onMore={isRoomy ? null : () => setSheet('more')} />}

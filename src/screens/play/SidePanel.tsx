@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import { levelOf } from '../../levels';
-import { useSaved } from '../../store/progress';
+import { progress, useSaved, useSetting } from '../../store/progress';
 import { usePlay, useSession } from '../../store/session/context';
 import { isWon } from '../../store/session/derived';
 import { reopenBest } from '../../store/session/games';
 import { watchHistoric } from '../../store/session/replay';
 import { Button, LinkButton } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
+import { Switch } from '../../ui/Switch';
 import { links } from '../links';
+import { useNarrator } from '../usePuzzle';
 import { PositionTable } from './PositionTable';
 import { PLAY_WORDS } from './words';
 
@@ -26,6 +28,8 @@ export function SidePanel({ hasTools, onOpen, onDone }: Props): ReactNode {
   const { language } = usePreferences();
   const session = useSession();
   const { id } = session.state.puzzle;
+  const { sketch } = useNarrator(session.state.puzzle);
+  const showsSketch = useSetting('sketch');
   const isBorrowed = usePlay((state) => state.timeline.game.standing === 'borrowed');
   const isOfferedAlready = usePlay((state) => state.message.kind === 'opened' || isWon(state));
   const hasBestGame = useSaved((save) => Boolean(save.get('best', id)?.route), session.save);
@@ -58,6 +62,13 @@ export function SidePanel({ hasTools, onOpen, onDone }: Props): ReactNode {
         {isBorrowed && <Button label={words.myGame} tone="accent" onClick={andClose(() => session.resume())} />}
         {!isBorrowed && hasBestGame && !isOfferedAlready && (
           <Button label={words.bestGame} tone="quiet" onClick={andClose(() => reopenBest(session))} />
+        )}
+        {sketch && (
+          <Switch
+            label={sketch}
+            on={showsSketch}
+            onChange={(on) => andClose(() => progress.set('setting', 'sketch', on))()}
+          />
         )}
         {session.offers('explorer') && (
           <LinkButton href={links.explore(id)} label={words.explore} icon="explore" tone="accent" />

@@ -18,7 +18,7 @@ interface Props {
 }
 
 function toneOf({ message, hint }: SessionState): string | undefined {
-  if (message.kind === 'hint') return hint && 'move' in hint ? 'advice' : 'fault';
+  if (message.kind === 'hint') return hint && 'advice' in hint ? 'advice' : 'fault';
   return message.kind === 'refused' ? 'fault' : undefined;
 }
 

@@ -20,7 +20,6 @@ export const MESSAGE_WORDS = dictionary({
     cancelled: 'The search is stopped.',
     playOn: 'You can still play, without hints.',
     hint: (proposal: string) => `Hint: ${proposal}`,
-    whyMilestone: (moves: number, clause: string) => `In ${counted(moves, 'move')} ${clause}, for good.`,
     whyOnly: 'It is the only move there is.',
     whyEqual: 'Every move here is equally good.',
     whyFinishes: 'It reaches the goal.',
@@ -47,6 +46,12 @@ export const MESSAGE_WORDS = dictionary({
     bestGame: 'Your best game.',
     solvedBefore: (moves: number) => `You have solved this in ${counted(moves, 'move')}.`,
     nothingToDo: 'The start is already the goal, so there is nothing to solve.',
+    whyStage: (clause: string) =>
+      `It is part of a stage that ends when ${clause}, for good. That leaves a smaller puzzle.`,
+    ideaStage: (clause: string) => `One part at a time: work until ${clause}, and then leave that alone.`,
+    ideaFinish: 'The goal is one move away. Compare it with the board.',
+    ideaNone: (best: number, all: number) =>
+      `No rule fits here. Best moves: ${best} of ${all}. Ask what the position just before the goal must be, and work back.`,
   },
   ja: {
     resumed: (moves) => `前回の続き、${figure(moves)}手目からです。`,
@@ -66,7 +71,6 @@ export const MESSAGE_WORDS = dictionary({
     cancelled: '探索を中止しました。',
     playOn: 'ヒントなしで遊ぶことはできます。',
     hint: (proposal) => `ヒント：${proposal}`,
-    whyMilestone: (moves, clause) => `あと${figure(moves)}手で${clause}し、その後は動かさずに済みます。`,
     whyOnly: 'ほかに動かせる手がありません。',
     whyEqual: 'ここでは、どの手も同じように最善です。',
     whyFinishes: 'この一手で完成です。',
@@ -92,6 +96,11 @@ export const MESSAGE_WORDS = dictionary({
     bestGame: '自己ベストの手順です。',
     solvedBefore: (moves) => `この問題は${figure(moves)}手で解いています。`,
     nothingToDo: '最初の状態がもう目標どおりなので、解くことがありません。',
+    whyStage: (clause) => `「${clause}」をめざす段階の一手です。そこから先は、ひと回り小さい問題になります。`,
+    ideaStage: (clause) => `一つずつ片付けましょう。まず「${clause}」をめざし、できたらもう触りません。`,
+    ideaFinish: 'あと一手です。目標と盤面を見比べましょう。',
+    ideaNone: (best, all) =>
+      `ここに合う規則はありません。${all}通りのうち最善は${best}通り。目標の一つ前の局面から、逆に考えてみましょう。`,
   },
   zh: {
     resumed: (moves) => `接着上次的对局，已走${figure(moves)}步。`,
@@ -111,7 +120,6 @@ export const MESSAGE_WORDS = dictionary({
     cancelled: '搜索已停止。',
     playOn: '你仍然可以玩，只是没有提示。',
     hint: (proposal) => `提示：${proposal}`,
-    whyMilestone: (moves, clause) => `再走${figure(moves)}步，${clause}，之后就不用再动了。`,
     whyOnly: '这是唯一能走的一步。',
     whyEqual: '这里每种走法都一样好。',
     whyFinishes: '走完这一步就达到目标了。',
@@ -135,5 +143,10 @@ export const MESSAGE_WORDS = dictionary({
     bestGame: '这是你最好的一局。',
     solvedBefore: (moves) => `你曾用${figure(moves)}步解出这道题。`,
     nothingToDo: '初始状态已经是目标了，没有什么可解的。',
+    whyStage: (clause) => `这一阶段要做到：${clause}，之后不再动它。剩下的就是一道更小的题。`,
+    ideaStage: (clause) => `一部分一部分来：先做到${clause}，之后就别再动它。`,
+    ideaFinish: '只差一步了，对照一下目标和棋盘。',
+    ideaNone: (best, all) =>
+      `这里没有合用的规则。${all}种走法里有${best}种最佳。想想目标的前一步该是什么样，再往回推。`,
   },
 });

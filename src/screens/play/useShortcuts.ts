@@ -4,7 +4,7 @@ import { useSetting } from '../../store/progress';
 import { useSession } from '../../store/session/context';
 import { lineOf } from '../../store/session/derived';
 import { redo, restart, undo } from '../../store/session/games';
-import { askHint, askWhy } from '../../store/session/hint';
+import { askHint, askIdea, askWhy } from '../../store/session/hint';
 import { choose, putDown } from '../../store/session/moving';
 import { endQuiz } from '../../store/session/quiz';
 import { watch } from '../../store/session/replay';
@@ -16,7 +16,15 @@ type Action = (session: Session) => unknown;
 
 const NAMED_SPOTS: Partial<Record<string, Spot>> = { t: 'tap', d: 'drain' };
 
-const IN_GAME: Partial<Record<string, Action>> = { z: undo, y: redo, r: restart, h: askHint, w: askWhy, s: watch };
+const IN_GAME: Partial<Record<string, Action>> = {
+  z: undo,
+  y: redo,
+  r: restart,
+  i: askIdea,
+  h: askHint,
+  w: askWhy,
+  s: watch,
+};
 
 const ELSEWHERE: Partial<Record<string, Action>> = {
   z: (session) => goToStep(session, lineOf(session.state).step - 1),

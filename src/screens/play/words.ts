@@ -53,6 +53,8 @@ export const PLAY_WORDS = dictionary({
     result: 'Result',
     sharedSolution: 'A shared solution',
     myTurn: 'Try it myself',
+    idea: 'Idea',
+    byHand: 'Learn it by hand',
   },
   ja: {
     undo: '戻す',
@@ -101,6 +103,8 @@ export const PLAY_WORDS = dictionary({
     result: '結果',
     sharedSolution: '共有された解答',
     myTurn: '自分で解く',
+    idea: '考え方',
+    byHand: '手で解く方法',
   },
   zh: {
     undo: '撤销',
@@ -149,5 +153,7 @@ export const PLAY_WORDS = dictionary({
     result: '结果',
     sharedSolution: '分享来的解法',
     myTurn: '自己试试',
+    idea: '思路',
+    byHand: '学徒手解法',
   },
 });

@@ -27,6 +27,8 @@ const SETTINGS = {
   sound: v.boolean(),
   coach: v.boolean(),
   shortcuts: v.boolean(),
+  /** A picture of the player's path stands beside the board, where the puzzle has one. */
+  sketch: v.boolean(),
   /** The player has answered the offer to keep a copy of their progress. */
   safekeeping: v.boolean(),
 };

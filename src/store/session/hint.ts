@@ -1,5 +1,6 @@
 import { type Advice, bestMoves } from '../../core/answer';
 import { movesMade } from '../../core/game';
+import type { Insight } from '../../core/method';
 import { positionOf } from './derived';
 import type { Session } from './session';
 import type { Hint } from './state';
@@ -15,18 +16,37 @@ function showHint(session: Session, hint: Hint): void {
   session.store.setState({ hint, selected: null, message: { kind: 'hint' } });
 }
 
-export async function askHint(session: Session): Promise<void> {
-  const { puzzle, mode, hint } = session.state;
+/** Charges for a hint of either kind, and gives it if there is a best move. With advice at hand it does so at once. */
+async function giveHint(session: Session, give: (advice: Advice) => Promise<void> | void): Promise<void> {
+  const { puzzle, mode } = session.state;
   if (mode.kind !== 'game') return;
   if (puzzle.isGoal(positionOf(session.state))) return session.tell({ kind: 'alreadyWon' });
-  if (hint) return showHint(session, hint.kind === 'why' ? { ...hint, kind: 'move' } : hint);
   if (!session.takeHelp('hint')) return;
-
   const advice = session.state.advice ?? (await requestAdvice(session));
-  if (!advice) return;
-  if (advice === 'beyond') return offerWayBack(session, 'beyond');
-  const [move] = bestMoves(advice);
-  return move ? showHint(session, { kind: 'move', move, advice }) : offerWayBack(session, 'deadEnd');
+  if (advice === 'beyond') await offerWayBack(session, 'beyond');
+  else if (advice?.distance === null) await offerWayBack(session, 'deadEnd');
+  else if (advice) await give(advice);
+}
+
+function requestInsight(session: Session): Promise<Insight | null> {
+  const { state } = session;
+  return session.solving.request((solver) => solver.insight(state.puzzle.id, positionOf(state)));
+}
+
+export async function askHint(session: Session): Promise<void> {
+  const { hint } = session.state;
+  if (hint && hint.kind !== 'idea') return showHint(session, hint.kind === 'why' ? { ...hint, kind: 'move' } : hint);
+  await giveHint(session, (advice) => showHint(session, { kind: 'move', move: bestMoves(advice)[0], advice }));
+}
+
+/** The gentler step: the thought behind a best move, without the move. */
+export async function askIdea(session: Session): Promise<void> {
+  const { hint } = session.state;
+  if (hint && !('move' in hint)) return showHint(session, hint);
+  await giveHint(session, async (advice) => {
+    const insight = await requestInsight(session);
+    if (insight) showHint(session, { kind: 'idea', advice, insight });
+  });
 }
 
 /** Says why the solver knows no way on from the player's position, and where it last knew one. */
@@ -40,12 +60,9 @@ export async function offerWayBack(session: Session, kind: 'deadEnd' | 'beyond')
   showHint(session, { kind, lastWinnable });
 }
 
-/** Follows a hint with the next milestone of the solution that it begins. */
 export async function askWhy(session: Session): Promise<void> {
-  const { state } = session;
-  const { puzzle, hint } = state;
-  if (hint?.kind === 'why') return showHint(session, hint);
-  if (hint?.kind !== 'move') return;
-  const milestones = await session.solving.request((solver) => solver.milestones(puzzle.id, positionOf(state)));
-  if (milestones) showHint(session, { ...hint, kind: 'why', milestone: milestones.at(0) ?? null });
+  const { hint } = session.state;
+  if (!hint || !('move' in hint)) return;
+  const insight = await requestInsight(session);
+  if (insight) showHint(session, { ...hint, kind: 'why', insight });
 }

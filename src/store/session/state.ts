@@ -1,5 +1,6 @@
 import type { Advice, Answer, Cost, Distance } from '../../core/answer';
 import type { Refusal } from '../../core/choice';
+import type { Insight } from '../../core/method';
 import type { Milestone } from '../../core/milestones';
 import type { Move, Position, Puzzle, Spot } from '../../core/puzzle';
 import type { Timeline } from '../../core/timeline';
@@ -21,7 +22,8 @@ export type Message =
 /** Advice on show for the position on the board. It stays until that position changes. */
 export type Hint =
   | { readonly kind: 'move'; readonly move: Move; readonly advice: Advice }
-  | { readonly kind: 'why'; readonly move: Move; readonly advice: Advice; readonly milestone: Milestone | null }
+  | { readonly kind: 'why'; readonly move: Move; readonly advice: Advice; readonly insight: Insight }
+  | { readonly kind: 'idea'; readonly advice: Advice; readonly insight: Insight }
   | { readonly kind: 'deadEnd' | 'beyond'; readonly lastWinnable: number };
 
 export type Search =

@@ -1,0 +1,15 @@
+import { gcd } from '../../../core/numbers';
+import { UNIT } from '../amount';
+import { formatPourId } from '../notation';
+import type { PourSetup } from '../setup';
+import { commonFactor } from '../setup';
+
+/** What a person would count these amounts in: whole units, unless the puzzle itself has fractions. */
+export function countingStep(setup: PourSetup): number {
+  return gcd(commonFactor(setup), UNIT);
+}
+
+/** The same vessels, with one amount to be measured in any of them. */
+export function measuringId(setup: PourSetup, amount: number): string {
+  return formatPourId({ ...setup, goal: { kind: 'any', amounts: [amount] } });
+}

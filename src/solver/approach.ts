@@ -1,0 +1,56 @@
+import type { Rule } from '../core/method';
+import { type Move, type Position, positionKey, sameMove } from '../core/puzzle';
+import type { Guide } from './guide';
+import type { Search } from './search';
+
+/** A rule that makes this many best moves running is taken to be right, however far off the goal. */
+const HORIZON = 64;
+/** The positions on shortest solutions that are looked at, nearest first. */
+const MOST_VISITED = 400;
+
+/** Best moves that lead to a position from which a rule does the rest. */
+export interface Approach {
+  readonly lead: readonly Move[];
+  readonly rule: Rule;
+}
+
+function keepsToBest(guide: Guide, rule: Rule, from: Position, distance: number): boolean {
+  let position = from;
+  for (let made = 1; made <= Math.min(distance, HORIZON); made++) {
+    const step = rule.next(position);
+    if (!step) return false;
+    position = guide.puzzle.apply(position, step.move);
+    if (guide.distance(position) !== distance - made) return false;
+  }
+  return true;
+}
+
+/** The shortest way on that hands over to a rule soonest; null if none is in sight. */
+export function* approachFrom(guide: Guide, rules: readonly Rule[], from: Position): Search<Approach | null> {
+  const queue = [{ position: from, lead: [] as Move[] }];
+  const seen = new Set<string>();
+  for (const [visited, { position, lead }] of queue.entries()) {
+    const distance = guide.distance(position);
+    if (!distance || visited === MOST_VISITED || rules.length === 0) return null;
+    const best = guide.bestMoves(position);
+    const beginsWell = (rule: Rule): boolean => {
+      const step = rule.next(position);
+      return step !== null && best.some((move) => sameMove(move, step.move));
+    };
+    const rule = rules.find((one) => beginsWell(one) && keepsToBest(guide, one, position, distance));
+    if (rule) return { lead, rule };
+    for (const move of best) {
+      const next = guide.puzzle.apply(position, move);
+      if (!seen.has(positionKey(next))) queue.push({ position: next, lead: [...lead, move] });
+      seen.add(positionKey(next));
+    }
+    if (visited % 32 === 31) yield visited;
+  }
+  return null;
+}
+
+/** Of the best moves here, the one that a method would make. */
+export function* preferredMove(guide: Guide, rules: readonly Rule[], position: Position): Search<Move | undefined> {
+  const approach = yield* approachFrom(guide, rules, position);
+  return approach?.lead.at(0) ?? approach?.rule.next(position)?.move;
+}
