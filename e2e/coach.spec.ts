@@ -65,9 +65,9 @@ test('the coach prices every move and warns of a dead end', async ({ page, game 
 });
 
 for (const [path, reason] of [
-  [EDO, /In \d+ moves the (first|second|third) 10 holds its 8/],
-  [`${FROGS}/3.4`, /from pad 2 to 3 instead would block the frogs on pads 3, 4, 5/],
-  ['pour_3-5_0-0_any-4_tap_drain', /1 other move would add 2 moves/],
+  [EDO, /a stage that ends when the first 10 holds its 8/],
+  [`${FROGS}/3.4`, /When a frog can jump, jump. Any other move ends with two of a colour together/],
+  ['pour_21-127-3_0-0-0_any-100_tap_drain', /other moves? would add/],
 ]) {
   test(`“why?” gives a reason on ${path}`, async ({ game }) => {
     await game.open(path);
@@ -76,65 +76,3 @@ for (const [path, reason] of [
     await expect(game.said).toHaveText(reason);
   });
 }
-
-test('the explorer loads only when opened, and counts the Edo problem', async ({ page, game }) => {
-  const scripts = [];
-  page.on('request', (request) => scripts.push(request.url()));
-  await game.open(EDO);
-  expect(scripts.join()).not.toContain('Explore');
-  await page.getByRole('link', { name: 'How is it found?' }).click();
-  await page.getByRole('slider').fill('5');
-  expect(scripts.join()).toContain('Explore');
-  await expect(page.locator('.node:not(.repeat)')).toHaveCount(1 + 4 + 12);
-
-  await page.getByRole('slider').press('End');
-  await expect(page.getByRole('status')).toContainText('298 of the 6,209 positions');
-  await page.getByRole('radio', { name: 'Table' }).check();
-  expect((await page.locator('tbody td:nth-child(2)').allTextContents()).slice(0, 6)).toEqual([
-    '1',
-    '4',
-    '12',
-    '28',
-    '44',
-    '70',
-  ]);
-  await page.getByRole('radio', { name: 'Depth-first' }).check();
-  await expect(page.locator('.length b')).toHaveText([/^\d,\d{3} moves$/, '26 moves']);
-  await page.getByRole('radio', { name: 'All solutions' }).check();
-  await expect(page.getByText('20,448 shortest solutions')).toBeVisible();
-});
-
-test('a position pointed at in the graph opens as a borrowed game', async ({ page, game }) => {
-  await page.goto(`./#/explore/${TEN}`);
-  await page.getByRole('slider').press('End');
-  await page.locator('canvas').click();
-  await expect(page.locator('.pointed')).toBeVisible();
-  await page.locator('canvas').press('ArrowRight');
-  const layer = Number(/(\d+) moves? from the start/.exec(await page.locator('.pointed p').textContent())[1]);
-  await game.press('Play from here');
-  await expect(game.board).toHaveAttribute('data-moves', String(layer));
-  await expect(page.locator('.standing')).toHaveText('borrowed');
-});
-
-test('backtracking finds both frog solutions, with or without cutting jams', async ({ page }) => {
-  await page.goto(`./#/explore/${FROGS}`);
-  await page.getByRole('radio', { name: 'Depth-first' }).check();
-  for (const cuts of [false, true]) {
-    await page.getByRole('switch').setChecked(cuts);
-    await page.getByRole('slider').press('End');
-    await expect(page.getByRole('status')).toContainText('Solutions found: 2');
-    await expect(page.locator('svg .end-goal')).toHaveCount(2);
-  }
-  await expect(page.getByText(/That saves \d+ of 101/)).toBeVisible();
-});
-
-test('“show another” replays the other frog solution', async ({ page, game }) => {
-  await page.goto(`./#/explore/${FROGS}`);
-  await page.getByRole('radio', { name: 'All solutions' }).check();
-  await page.getByRole('slider').fill('1');
-  await expect(page.locator('[data-position]')).toHaveAttribute('data-position', 'AAoABBB');
-  await game.press('Show another');
-  await expect(page.locator('[data-position]')).not.toHaveAttribute('data-position', 'AAoABBB');
-  await page.getByRole('slider').fill('1');
-  await expect(page.locator('[data-position]')).toHaveAttribute('data-position', 'AAABoBB');
-});

@@ -66,7 +66,7 @@ test.describe('from a sub-path of a plain static host', () => {
     await page.reload();
     await page.goto(`${site}#/play/${EDO}`);
     await game.play(await game.hint());
-    await page.goto(`${site}#/explore/${FROGS}`);
+    await page.goto(`${site}#/explore/${FROGS}/breadth`);
     await expect(page.getByRole('slider')).toBeVisible();
     await page.goto(`${site}#/edit/${FROGS}`);
     await expect(page.getByRole('status')).toContainText('15 moves at best');

@@ -48,16 +48,22 @@ export async function tour(game, look) {
   await page.locator('[data-opens="review"]').click();
   await see('review', '[data-lost]');
 
-  await page.goto(`./#/explore/${FROGS}`);
+  for (const id of [TEN, EDO, FROGS]) {
+    await page.goto(`./#/explore/${id}`);
+    await see('by hand', `.by-hand:has([data-puzzle="${id}"]) .lesson`);
+  }
+  await page.goto(`./#/explore/${FROGS}/breadth`);
   await page.getByRole('slider').fill('7');
   await see('first layers', '.node');
   await page.getByRole('slider').press('End');
   await see('graph', 'canvas');
-  for (const [place, selector] of ['.branch-tree', '.fact.large', 'table'].entries()) {
-    await page
-      .locator('.explore-head [type="radio"]')
-      .nth(place + 1)
-      .check();
+  for (const [path, selector] of [
+    [`${FROGS}/depth`, '.branch-tree'],
+    [`${FROGS}/all`, '.fact.large'],
+    [`${FROGS}/table`, 'table'],
+    [`${TEN}/depth`, '.search-column'],
+  ]) {
+    await page.goto(`./#/explore/${path}`);
     await see(selector, selector);
   }
   for (const id of [EDO, FROGS]) {

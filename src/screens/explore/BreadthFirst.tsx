@@ -49,7 +49,9 @@ export function BreadthFirst({ puzzle, survey, ownMoves }: Props): ReactNode {
   function fact(): string {
     if (stage === 'tree') {
       const children = expansions[step - 1];
-      return children ? words.treeStep(children.length, children.filter((child) => child.node === null).length) : '';
+      return children
+        ? words.treeStep(children.length, children.filter((child) => child.node === null).length)
+        : words.treeIntro;
     }
     if (stage === 'trace') {
       return sentences(
@@ -67,7 +69,7 @@ export function BreadthFirst({ puzzle, survey, ownMoves }: Props): ReactNode {
   }
 
   const intro = {
-    tree: sentences(language, words.treeIntro, words.treeRule),
+    tree: words.treeRule,
     layers: words.layersIntro,
     trace: words.traceIntro,
   };

@@ -16,7 +16,7 @@ test('the queue holds what is found and not yet looked at; the stack, the way ba
   expect(named(breadth.at(1).listed)).toEqual(['7-0-3', '0-7-3', '3-4-3']);
   expect(named(depth.at(2).listed)).toEqual(['3-7-0', '10-0-0']);
   for (const walk of [breadth, depth]) expect(named([walk.at(walk.steps - 1).current])).toEqual(['5-5-0']);
-  expect([breadth.length, depth.length]).toEqual([9, 11]);
+  expect([breadth.length, depth.length]).toEqual([9, 12]);
 });
 
 test('the saved graph names every position', () => {

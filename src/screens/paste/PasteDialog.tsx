@@ -1,6 +1,6 @@
 import './paste.css';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
-import type { Move, Puzzle } from '../../core/puzzle';
+import type { Puzzle } from '../../core/puzzle';
 import { wordFault } from '../../families/faults';
 import type { Route } from '../../solver/reader/join';
 import { Button } from '../../ui/Button';
@@ -21,7 +21,7 @@ let lastPasted = { id: '', text: '' };
 
 interface Props {
   readonly puzzle: Puzzle;
-  readonly onRoute: (moves: readonly Move[], filled: readonly number[]) => void;
+  readonly onRoute: (route: Route) => void;
   readonly onClose: () => void;
 }
 
@@ -44,8 +44,8 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
   const routes = reply?.ok ? reply.value : [];
   const route = routes.length === 1 ? routes[0] : null;
 
-  function take({ moves, filled }: Route): void {
-    onRoute(moves, filled);
+  function take(chosen: Route): void {
+    onRoute(chosen);
     onClose();
   }
 

@@ -34,7 +34,9 @@ export function PlaySheets({ open, hasTools, onOpen }: Props): ReactNode {
     paste: (
       <PasteDialog
         puzzle={session.state.puzzle}
-        onRoute={(moves, filled) => borrow(session, { moves, cursor: moves.length, filled })}
+        onRoute={({ moves, filled, ending }) =>
+          borrow(session, { moves, cursor: moves.length, filled }, { hadMore: ending === 'pastGoal' })
+        }
         onClose={close}
       />
     ),

@@ -82,7 +82,16 @@ export function outcome({ state, policy }: Session, language: Language): string 
   if (answer?.kind !== 'solvable')
     return sentences(language, words.won(cursor), answer?.kind === 'tooLarge' && words.tooLargeNote);
   const length = cursor === answer.optimal ? words.wonShortest(cursor) : words.wonLonger(cursor, answer.optimal);
-  return sentences(language, length, standing === 'helped' && words.helpedNote);
+  const { message } = state;
+  const hadMore = message.kind === 'borrowed' && (message.hadMore || typeof message.rejected === 'string');
+  const filled = state.timeline.game.filled?.length;
+  return sentences(
+    language,
+    length,
+    standing === 'helped' && words.helpedNote,
+    hadMore && words.hadMore,
+    !!filled && words.filledNote(filled),
+  );
 }
 
 function wordMessage(session: Session, narrator: Narrator, language: Language): string {
@@ -122,7 +131,7 @@ function wordMessage(session: Session, narrator: Narrator, language: Language): 
     case 'watching':
       return say(words.watching(moves.length), mode.kind === 'replay' && mode.caption?.[language][1]);
     case 'borrowed':
-      if (message.rejected !== null) return words.rejected(step + 1, excerpt(message.rejected) || '…');
+      if (typeof message.rejected === 'string') return words.rejected(step + 1, excerpt(message.rejected) || '…');
       return say(words.borrowed(step), !!timeline.game.filled?.length && words.filled(timeline.game.filled.length));
     case 'reviewOpened':
     case 'reviewing':

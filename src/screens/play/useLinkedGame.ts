@@ -25,7 +25,7 @@ export function useLinkedGame(session: Session, movesText: string): void {
     borrow(
       session,
       { moves, cursor: Math.min(playedOn?.cursor ?? Infinity, moves.length), filled: playedOn?.filled },
-      rejected,
+      { rejected },
     );
 
     return session.store.subscribe(({ timeline: { game } }, before) => {

@@ -55,6 +55,8 @@ export const PLAY_WORDS = dictionary({
     myTurn: 'Try it myself',
     idea: 'Idea',
     byHand: 'Learn it by hand',
+    hadMore: 'There was more after the goal.',
+    filledNote: (moves: number) => `${figure(moves)} filled in (∗).`,
   },
   ja: {
     undo: '戻す',
@@ -105,6 +107,8 @@ export const PLAY_WORDS = dictionary({
     myTurn: '自分で解く',
     idea: '考え方',
     byHand: '手で解く方法',
+    hadMore: '目標の後の続きは省きました。',
+    filledNote: (moves) => `${figure(moves)}手は補いました（∗）。`,
   },
   zh: {
     undo: '撤销',
@@ -155,5 +159,7 @@ export const PLAY_WORDS = dictionary({
     myTurn: '自己试试',
     idea: '思路',
     byHand: '学徒手解法',
+    hadMore: '目标之后的内容已略去。',
+    filledNote: (moves) => `补出了${figure(moves)}步（∗）。`,
   },
 });

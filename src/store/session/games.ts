@@ -3,7 +3,7 @@ import { type Game, isBlank } from '../../core/game';
 import * as timelines from '../../core/timeline';
 import { isWon } from './derived';
 import type { Session } from './session';
-import { PLAYING } from './state';
+import { type LeftOut, PLAYING } from './state';
 import { goToStep } from './stepping';
 
 export function undo(session: Session): void {
@@ -33,9 +33,9 @@ export function restart(session: Session): void {
 }
 
 /** Puts someone else's game on the board. The player's own stays in the save. */
-export function borrow(session: Session, game: Omit<Game, 'standing'>, rejected: string | null = null): void {
+export function borrow(session: Session, game: Omit<Game, 'standing'>, leftOut: LeftOut = {}): void {
   const timeline = timelines.timelineOf({ ...game, standing: 'borrowed' });
-  session.show({ timeline, mode: PLAYING, message: { kind: 'borrowed', rejected } });
+  session.show({ timeline, mode: PLAYING, message: { kind: 'borrowed', ...leftOut } });
 }
 
 export function reopenBest(session: Session): void {

@@ -6,6 +6,12 @@ import type { Move, Position, Puzzle, Spot } from '../../core/puzzle';
 import type { Timeline } from '../../core/timeline';
 import type { Caption } from '../../levels/level';
 
+/** What a link or a pasted route held beyond its game: a move that is illegal, or more after the goal. */
+export interface LeftOut {
+  readonly rejected?: string | null;
+  readonly hadMore?: boolean;
+}
+
 /** What has just happened, for the screen to put into words. Nothing else depends on it. */
 export type Message =
   | { readonly kind: 'opened' | 'resumed' | 'restarted' | 'earlierGame' | 'laterGame' | 'bestGame' | 'tookOver' }
@@ -15,7 +21,7 @@ export type Message =
   | { readonly kind: 'moved' | 'undone'; readonly before: Position; readonly move: Move }
   | { readonly kind: 'selected'; readonly spot: Spot }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
-  | { readonly kind: 'borrowed'; readonly rejected: string | null }
+  | ({ readonly kind: 'borrowed' } & LeftOut)
   | { readonly kind: 'tried'; readonly cost: Cost }
   | { readonly kind: 'quizOver'; readonly right: number; readonly asked: number };
 

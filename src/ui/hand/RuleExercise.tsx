@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import type { Rule } from '../../core/method';
 import { positionAfter } from '../../core/moves';
 import { type Puzzle, sameMove } from '../../core/puzzle';
-import { useWords } from '../preferences';
+import { sentences } from '../../i18n/phrases';
+import { usePreferences, useWords } from '../preferences';
 import { RuleLines } from './RuleLines';
 import { Steering } from './Steering';
 import type { LiveBoard } from './view';
@@ -20,12 +21,13 @@ interface Props {
 /** The player follows a rule on the board, and is told if they stray from it. */
 export function RuleExercise({ puzzle, rule, lines, board, remark }: Props): ReactNode {
   const words = useWords(HAND_WORDS);
+  const { language } = usePreferences();
   const { moves, position } = board;
   const isDone = puzzle.isGoal(position);
   const step = isDone ? null : rule.next(position);
 
   function status(): string {
-    if (isDone) return words.done(moves.length);
+    if (isDone) return sentences(language, words.done(moves.length), remark);
     if (!step) return words.stuck;
     const last = moves.at(-1);
     const wanted = last && rule.next(positionAfter(puzzle, moves, moves.length - 1));

@@ -7,6 +7,7 @@ import { formatMoves } from '../../../../core/moves';
 import { sentences } from '../../../../i18n/phrases';
 import { NowYou } from '../../../../ui/hand/NowYou';
 import { RuleExercise } from '../../../../ui/hand/RuleExercise';
+import { Steering } from '../../../../ui/hand/Steering';
 import type { FamilyHand, LessonProps } from '../../../../ui/hand/view';
 import { usePreferences, useWords } from '../../../../ui/preferences';
 import { countsOf, runsOf } from '../../method/counting';
@@ -56,17 +57,19 @@ function Lesson({ puzzle, board, linkTo }: LessonProps<LeapPuzzle>): ReactNode {
             </li>
           ))}
         </ol>
+        {whites === blacks && <p>{words.runsPattern(whites)}</p>}
       </section>
       <section className="lesson">
         <h2>{words.count}</h2>
         <p>{words.crossings(whites, blacks, jumps)}</p>
         <Crossings row={row} position={board.position} label={words.picture} />
+        <Steering board={board} next={puzzle.isGoal(board.position) ? undefined : rule.next(board.position)?.move} />
         <p>{sentences(language, words.distance(whites, blacks, pads), words.rest(jumps, slides))}</p>
         <div className="way-bar">
           <span style={{ flexGrow: 2 * jumps, backgroundSize: `${100 / jumps}% 14px` }}>{words.jumps(jumps)}</span>
           <span style={{ flexGrow: slides, backgroundSize: `${100 / slides}% 14px` }}>{words.slides(slides)}</span>
         </div>
-        <p className="fact">{words.formula(whites, blacks, jumps + slides)}</p>
+        <p className="fact">{words.formula(whites, blacks, jumps + slides).replace(/ ([×+=]) /g, '\u00a0$1\u00a0')}</p>
         <NowYou href={linkTo(rowId(practice))} task={words.task(practice.whites, practice.blacks)} />
       </section>
     </>

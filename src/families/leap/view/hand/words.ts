@@ -11,8 +11,7 @@ export const LEAP_HAND_WORDS = dictionary({
       'If only one frog can slide, slide it.',
     ],
     runs: 'The runs of colour',
-    runsLead:
-      'Each colour moves a few times running, and then hands over. The runs grow by one, and then shrink again.',
+    runsLead: 'Each colour moves a few times running, and then hands over. Choose a run to see where it ends.',
     run: (isWhite: boolean, moves: number) => `${isWhite ? 'White' : 'Black'}: ${counted(moves, 'move')}`,
     count: 'Why so many moves?',
     crossings: (whites: number, blacks: number, jumps: number) =>
@@ -27,6 +26,8 @@ export const LEAP_HAND_WORDS = dictionary({
     formula: (whites: number, blacks: number, moves: number) =>
       `With n white and m black it takes n × m + n + m moves. Here, ${whites} × ${blacks} + ${whites} + ${blacks} = ${moves}.`,
     task: (whites: number, blacks: number) => `${whites} white frogs and ${blacks} black. How many moves will it take?`,
+    runsPattern: (most: number) =>
+      `With equal sides the runs grow by one up to ${most}, which comes three times, and then shrink again.`,
   },
   ja: {
     rule: 'どの列にも効く規則',
@@ -37,7 +38,7 @@ export const LEAP_HAND_WORDS = dictionary({
       '進めるのが1匹だけなら、それを進める。',
     ],
     runs: '色の続き方',
-    runsLead: '同じ色が何手か続いてから、交代します。続く手数は1ずつ増え、やがて減っていきます。',
+    runsLead: '同じ色が何手か続いてから、交代します。選ぶと、その終わりの局面が見えます。',
     run: (isWhite, moves) => `${isWhite ? '白' : '黒'}：${moves}手`,
     count: 'なぜこの手数？',
     crossings: (whites, blacks, jumps) =>
@@ -52,13 +53,14 @@ export const LEAP_HAND_WORDS = dictionary({
     formula: (whites, blacks, moves) =>
       `白n匹と黒m匹なら n × m + n + m 手です。ここでは ${whites} × ${blacks} + ${whites} + ${blacks} = ${moves}。`,
     task: (whites, blacks) => `白${whites}匹と黒${blacks}匹。何手かかるでしょう？`,
+    runsPattern: (most) => `左右が同じ数なら、続く手数は1ずつ増えて${most}が3回並び、また減っていきます。`,
   },
   zh: {
     rule: '一条规则，每排都管用',
     lead: '让两种颜色一直间隔着排。从上往下看，用第一条成立的。',
     lines: ['有青蛙能跳，就跳。', '两种颜色都能平移时，移刚跳过的那种（开局时任选）。', '只有一只能平移时，就移它。'],
     runs: '颜色的节奏',
-    runsLead: '一种颜色连走几步，再换另一种。连走的步数先逐次加一，后来又逐次减少。',
+    runsLead: '一种颜色连走几步，再换另一种。点一段，就能看到它结束时的局面。',
     run: (isWhite, moves) => `${isWhite ? '白' : '黑'}：${moves}步`,
     count: '为什么是这么多步？',
     crossings: (whites, blacks, jumps) =>
@@ -71,5 +73,6 @@ export const LEAP_HAND_WORDS = dictionary({
     formula: (whites, blacks, moves) =>
       `n只白蛙和m只黑蛙要走 n × m + n + m 步。这里是 ${whites} × ${blacks} + ${whites} + ${blacks} = ${moves}。`,
     task: (whites, blacks) => `${whites}只白蛙和${blacks}只黑蛙，要走多少步？`,
+    runsPattern: (most) => `两边一样多时，连走的步数逐次加一，${most}出现三次，然后再逐次减少。`,
   },
 });

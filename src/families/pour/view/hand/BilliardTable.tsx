@@ -99,11 +99,16 @@ export function BilliardTable({ puzzle, table, label, path = [], ways = [], ref 
             strokeWidth="2.5"
           />
         ))}
+      {ball && (
+        <path
+          d={ways.map(({ to }) => through([ball, to])).join('')}
+          stroke={INK.way}
+          strokeWidth="1.5"
+          strokeDasharray="2 4"
+        />
+      )}
       {path.length > 1 && <path d={through(path)} stroke={INK.path} strokeWidth="2.5" />}
-      {ball &&
-        ways.map((way) => (
-          <WayMark key={way.label} way={way} line={through([ball, way.to])} point={at(way.to)} radius={dot - 1} />
-        ))}
+      {ball && ways.map((way) => <WayMark key={way.label} way={way} point={at(way.to)} radius={dot - 1} />)}
       {ball && <Ball point={at(ball)} radius={dot} />}
     </svg>
   );
@@ -111,31 +116,26 @@ export function BilliardTable({ puzzle, table, label, path = [], ways = [], ref 
 
 function WayMark({
   way,
-  line,
   point,
   radius,
 }: {
   readonly way: Way;
-  readonly line: string;
   readonly point: Point;
   readonly radius: number;
 }): ReactNode {
   return (
-    <>
-      <path d={line} stroke={INK.way} strokeWidth="1.5" strokeDasharray="2 4" />
-      {/* biome-ignore lint/a11y/useSemanticElements: SVG has no button */}
-      <g
-        role="button"
-        tabIndex={0}
-        aria-label={way.label}
-        cursor="pointer"
-        onClick={way.onChoose}
-        onKeyDown={({ key }) => key === 'Enter' && way.onChoose()}
-      >
-        <circle cx={point.x} cy={point.y} r="22" fill="transparent" />
-        <circle cx={point.x} cy={point.y} r={Math.max(3, radius)} fill={INK.way} />
-      </g>
-    </>
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+    <g
+      role="button"
+      tabIndex={0}
+      aria-label={way.label}
+      cursor="pointer"
+      onClick={way.onChoose}
+      onKeyDown={({ key }) => ['Enter', ' '].includes(key) && way.onChoose()}
+    >
+      <circle cx={point.x} cy={point.y} r="22" fill="transparent" />
+      <circle cx={point.x} cy={point.y} r={Math.max(3, radius)} fill={INK.way} />
+    </g>
   );
 }
 

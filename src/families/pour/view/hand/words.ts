@@ -15,7 +15,7 @@ export const POUR_HAND_WORDS = dictionary({
     fillFirst: (name: string, moves: number | null) =>
       `Fill ${name}: ${moves === null ? 'no win' : counted(moves, 'move')}`,
     sum: (first: string, second: string, sum: string) =>
-      `Fills of ${first}, less emptyings of ${second}, is what the two hold: ${sum}`,
+      `Count fills of ${first} and emptyings of ${second}. Together they hold ${sum}.`,
     sumBroken: 'Not every fill was a whole one, so there is no neat sum here.',
     isShortest: (fewest: number) =>
       `You cannot tell beforehand which way round is quicker, so try both. Here the quicker takes ${counted(fewest, 'move')}, and nothing is shorter.`,
@@ -37,7 +37,7 @@ export const POUR_HAND_WORDS = dictionary({
     pattern: 'What do the possible amounts have in common?',
     factor: (factor: string) =>
       `They are all multiples of ${factor}. Every size here is one, and a pour only adds and takes away, so nothing else can ever turn up. ${factor} is the common factor.`,
-    noFactor: 'Nothing, this time. Try these vessels instead, and look for gaps:',
+    noFactor: 'They share no factor this time. Try these vessels instead, and look for gaps:',
     gapsExample: '12, 9 and 6',
     stages: 'One share at a time',
     stagesLead: 'Set a share aside and never touch it again. What is left is a smaller puzzle.',
@@ -63,7 +63,7 @@ export const POUR_HAND_WORDS = dictionary({
     ],
     direction: '回す向き',
     fillFirst: (name, moves) => `${name}にくむ：${moves === null ? '解けない' : `${figure(moves)}手`}`,
-    sum: (first, second, sum) => `${first}にくんだ分から、${second}をあけた分を引くと、二つの中身の合計です：${sum}`,
+    sum: (first, second, sum) => `${first}にくんだ回数と、${second}をあけた回数から、二つの合計は ${sum}。`,
     sumBroken: 'ちょうど一杯でないくみ方があったので、きれいな式にはなりません。',
     isShortest: (fewest) =>
       `どちら回りが早いかは前もって分からないので、両方試します。ここでは早いほうが${figure(fewest)}手で、これが最短です。`,
@@ -85,7 +85,7 @@ export const POUR_HAND_WORDS = dictionary({
     pattern: '量れる量に共通することは？',
     factor: (factor) =>
       `どれも${factor}の倍数です。ここの量はすべて${factor}の倍数で、注いでも足し引きが起きるだけなので、ほかの量は現れません。${factor}は最大公約数です。`,
-    noFactor: '今回は特にありません。次の枡で、抜けている量を探してみましょう：',
+    noFactor: '今回は共通の約数がありません。次の枡で、抜けている量を探してみましょう：',
     gapsExample: '12と9と6',
     stages: '一人分ずつ',
     stagesLead: '一人分を取り分けたら、もう触りません。残りは、ひと回り小さい問題になります。',
@@ -110,7 +110,7 @@ export const POUR_HAND_WORDS = dictionary({
     ],
     direction: '转圈的方向',
     fillFirst: (name, moves) => `先装${name}：${moves === null ? '解不出' : `${figure(moves)}步`}`,
-    sum: (first, second, sum) => `${first}装进的，减去${second}倒走的，就是两者现有的总量：${sum}`,
+    sum: (first, second, sum) => `数一数${first}装了几次、${second}倒了几次，两者合起来有 ${sum}。`,
     sumBroken: '有一次没有整整装满，所以这里列不出整齐的算式。',
     isShortest: (fewest) =>
       `事先看不出哪个方向更快，所以两个都试试。这里较快的一个要${figure(fewest)}步，没有更短的了。`,
@@ -132,7 +132,7 @@ export const POUR_HAND_WORDS = dictionary({
     pattern: '能量出的量有什么共同点？',
     factor: (factor) =>
       `它们都是${factor}的倍数。这里每个量都是${factor}的倍数，而倒油只是加加减减，所以不会出现别的量。${factor}就是最大公因数。`,
-    noFactor: '这次没有。换成下面这组容器，找找缺了哪些量：',
+    noFactor: '这次它们没有公因数。换成下面这组容器，找找缺了哪些量：',
     gapsExample: '12、9和6',
     stages: '一份一份来',
     stagesLead: '分出一份后就不再动它，剩下的就是一道更小的题。',
