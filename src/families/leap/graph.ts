@@ -12,7 +12,7 @@ const SHORT_KEY = 2;
 
 /** Long keys and many moves make a search slow, so each of these takes about as long to reach. */
 function limitsOf({ start, oneWay }: LeapPuzzle, keyLength: number): [forward: number, backward: number] {
-  if (keyLength > SHORT_KEY || start.indexOf(EMPTY) < start.lastIndexOf(EMPTY)) return [2 * MILLION, MILLION];
+  if (keyLength > SHORT_KEY || start.indexOf(EMPTY) < start.lastIndexOf(EMPTY)) return [2 * MILLION, MILLION / 2];
   return oneWay ? [3 * MILLION, 3 * MILLION] : [2 * MILLION, 2 * MILLION];
 }
 
