@@ -10,8 +10,6 @@ import { check, megabytes } from './report';
 type Row = (typeof known)[number];
 
 const MOST_BYTES = 256e6;
-/** Six vessels get the same search as in the release, and two timings of one search differ by this much. */
-const NOISE = 0.05;
 const swap = (frogs: number): string => {
   const [white, black] = ['A'.repeat(frogs), 'B'.repeat(frogs)];
   return `leap_${white}o${black}_${black}o${white}`;
@@ -88,7 +86,7 @@ export async function benchSolver(): Promise<void> {
     'six vessels': six,
     'seven vessels': seven,
   })) {
-    checkRatio(`${name}, speed against ${RELEASE} (no slower, to within 5%)`, speedUp, speedUp >= 1 - NOISE);
+    checkRatio(`${name}, speed against ${RELEASE} (no slower)`, speedUp, speedUp >= 1);
   }
   const overBaseline = measure(TODAY, six.id, 'baseline').ms / six.ms;
   checkRatio('six vessels, speed against the baseline (at least 50)', overBaseline, overBaseline >= 50);

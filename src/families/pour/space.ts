@@ -31,6 +31,8 @@ class PourSpace implements StateSpace {
   /** Where the total is fixed, the largest vessel's amount follows from the rest and has no digit. Else -1. */
   readonly #implied: number;
   readonly #strides: number[] = [];
+  /** What the digits up to and including each vessel's can count to. */
+  readonly #spans: Float64Array;
   /** The position being looked at, kept to spare the hot loop an allocation. */
   readonly #amounts: Int32Array;
 
@@ -49,6 +51,7 @@ class PourSpace implements StateSpace {
       this.#strides.push(vessel === this.#implied ? 0 : stride);
       if (vessel !== this.#implied) stride *= capacity + 1;
     }
+    this.#spans = Float64Array.from(this.#strides, (own, vessel) => own * (this.#capacities[vessel] + 1));
     this.indexCount = stride;
     this.positionBound = sum([...this.#resting(this.#everything())].map((box) => countIn(box, this.#total)));
   }
@@ -112,18 +115,21 @@ class PourSpace implements StateSpace {
     }
   }
 
+  /** Each digit has a division of its own, since a chain of them would make the processor wait for each. */
   #lookAt(index: number): void {
-    let rest = index;
+    const amounts = this.#amounts;
+    const spans = this.#spans;
+    let lower = index;
     let counted = 0;
-    for (let vessel = 0; vessel < this.#amounts.length; vessel++) {
+    for (let vessel = 0; vessel < amounts.length; vessel++) {
       if (vessel === this.#implied) continue;
-      const radix = this.#capacities[vessel] + 1;
-      const higher = Math.floor(rest / radix);
-      this.#amounts[vessel] = rest - higher * radix;
-      counted += this.#amounts[vessel];
-      rest = higher;
+      const higher = Math.floor(index / spans[vessel]);
+      const amount = (lower - higher * (this.#capacities[vessel] + 1)) | 0;
+      amounts[vessel] = amount;
+      counted += amount;
+      lower = higher;
     }
-    if (this.#total !== null) this.#amounts[this.#implied] = this.#total - counted;
+    if (this.#total !== null) amounts[this.#implied] = this.#total - counted;
   }
 
   #everything(): Box {
