@@ -25,7 +25,7 @@ const GO =
 
 const SOURCE_BEFORE =
   /(?:\b(?:from|of) (?:the )?(?:[a-z]+ ?)?|\b(?:with|using) (?:the )?|\b(?:at|under) the |[从從用][^把将]{0,2})$/i;
-const SOURCE_AFTER = /^[^、をへに]{0,6}(?:から|で|[里中]的|の中の)/;
+const SOURCE_AFTER = /^[^、をへに]{0,6}(?:から|で|[里中](?:剩[下余]?)?的|の中の)/;
 const TARGET_BEFORE =
   /(?:\bdown the |\b(?:in|on)?to (?:the )?(?:[a-z]+ ){0,2}(?:[a-z]+|#)?|[到入进往向给至回满][^从把将れ]{0,2} ?)$/i;
 const TARGET_AFTER = /^[^、を]{0,6}(?:へ|に(?!な)|(?<=いっぱい|満タン|満杯)に)/;
@@ -38,7 +38,10 @@ const PASSED_AFTER = /^[^、]{0,6}を(?:[飛跳]び)?越/;
 const CLAUSE_END = /[;:。!?]|\.(?!\d)|(?<!から)[,、](?! ?(?:in)?to\b| ?\w{1,7}\))|\b(?:then|and)\b|然后|[再并]/i;
 /** What a move leads to is no part of the move. */
 const OUTCOME =
-  /\b(?:until|till|leaving|so|which|giving|now|to (?:get|make|measure|leave|reach))\b(?<=\S.{3,}).*|\bwith \d.*|(?:直到|此时|剩|残り).*/i;
+  /\b(?:until|till|leaving|so|which|giving|now|to (?:get|make|measure|leave|reach))\b(?<=\S.{3,}).*|\bwith \d.*|(?:直到|此时|剩(?![下余]?的)|残り(?![をの])).*/i;
+/** A move that is warned against is not made. */
+const DENIAL =
+  /^\W*(?:(?:you|we) )?(?:do ?n[o'’]t|never|can ?n?[o'’]t)\b|不[要能]|ないで|(?:でき|いけ)(?:ない|ません)/i;
 const LONGEST_CLAUSE = 300;
 
 export function namesAMove(text: string): boolean {
@@ -52,7 +55,7 @@ export function spokenMoves(lines: readonly Line[], names: RegExp): WrittenMove[
     const words = line.text.replace(/(?<=[a-z])(?=[A-Z\d])|_/g, ' ').replace(/\s+/g, ' ');
     for (const clause of words.split(CLAUSE_END)) {
       // A move takes a word or an arrow.
-      if (!/[^\d\s.()[\]/|-]/.test(clause)) continue;
+      if (!/[^\d\s.()[\]/|-]/.test(clause) || DENIAL.test(clause)) continue;
       const arrows = arrowEnds(mentionsIn(clause, names));
       for (const ends of arrows) moves.push(written(line, ends));
       if (arrows.length > 0 || clause.length > LONGEST_CLAUSE) continue;

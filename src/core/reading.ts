@@ -17,7 +17,7 @@ export interface Piece extends Line {
 }
 
 export type PositionWay = 'positions' | 'columns' | 'otherOrder';
-export type MoveWay = 'byCapacity' | 'bySize' | 'byLetter' | 'fromOne' | 'fromZero' | 'byFrog' | 'byColour';
+export type MoveWay = 'byCapacity' | 'bySize' | 'byLetter' | 'fromOne' | 'fromZero' | 'byFrog' | 'byColour' | 'byHop';
 
 /** One way in which a whole text may be meant. The rules decide between them. */
 export type Reading = (

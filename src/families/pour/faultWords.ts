@@ -20,6 +20,8 @@ export const POUR_FAULT_WORDS = dictionary({
       `There are ${vessels} vessels, but the goal has ${counted(amounts, 'amount')}.`,
     overfull: (vessel: number, capacity: string, amount: string) =>
       `In the start, vessel ${vessel} holds at most ${capacity}, not ${amount}.`,
+    routeAmount: (line: number, text: string, amount: string) =>
+      `Line ${line}: “${text}” cannot be done. That pour moves ${amount}, since it stops only at empty or full.`,
     sumCount: 'A “sum” goal takes exactly one amount.',
     anyCount: 'An “any” goal needs at least one amount.',
     unreadable: (text: string) => `“${text}” cannot be read as an amount, a unit or a separator.`,
@@ -58,6 +60,8 @@ export const POUR_FAULT_WORDS = dictionary({
     startCount: (vessels, amounts) => `枡は${vessels}つですが、最初の量が${amounts}個あります。`,
     goalCount: (vessels, amounts) => `枡は${vessels}つですが、目標の量が${amounts}個あります。`,
     overfull: (vessel, capacity, amount) => `${vessel}番目の枡は容量が${capacity}なので、最初に${amount}は入りません。`,
+    routeAmount: (line, text, amount) =>
+      `${line}行目：「${text}」はできません。空か満杯になるまで注ぐので、移る量は${amount}です。`,
     sumCount: '合計の目標には、量を1つだけ書いてください。',
     anyCount: '「どれか」の目標には、量が1つ以上必要です。',
     unreadable: (text) => `「${text}」を量・単位・区切りのどれとしても読めません。`,
@@ -108,6 +112,7 @@ export const POUR_FAULT_WORDS = dictionary({
     routeTotal: (line, found, total) => `第${line}行的总量是${found}，而应该是${total}。`,
     routeOverfull: (line, vessel, capacity, amount) =>
       `第${line}行：第${vessel}个容器最多装${capacity}，装不下${amount}。`,
+    routeAmount: (line, text, amount) => `第${line}行：“${text}”做不到。必须倒空或倒满才能停，这一步会倒出${amount}。`,
   },
 });
 

@@ -10,7 +10,9 @@ export function highest<Item>(items: readonly Item[], worth: (item: Item) => num
 
 /** The walks that fit best, and of those the least doubtful. */
 export function leaders(walks: readonly Walk[]): Walk[] {
-  const contenders = walks.filter((walked) => !walks.some((other) => isFarFetched(walked, other)));
+  const contenders = walks.filter(
+    (walked) => !walks.some((other) => isFarFetched(walked, other) || looksAway(walked, other)),
+  );
   return highest(highest(contenders, fitOf), (walked) => -doubtOf(walked)).slice(0, MOST_FINALISTS);
 }
 
@@ -21,6 +23,13 @@ export function leaders(walks: readonly Walk[]): Walk[] {
 function isFarFetched(walked: Walk, plain: Walk): boolean {
   if (!plain.statesStart || plain.legalSteps === 0 || doubtOf(plain) > 0 || doubtOf(walked) === 0) return false;
   return (walked.isUpward || plain.faults + plain.gaps === 0) && walked.legalSteps <= plain.legalSteps + 1;
+}
+
+/** A reading of moves must not do better than a plainer one just by not seeing the line that is wrong. */
+function looksAway(walked: Walk, plain: Walk): boolean {
+  const isSameSoFar = walked.reading.way === plain.reading.way && walked.legalSteps === plain.legalSteps;
+  const isBlind = plain.mistake !== null && walked.mistake === null && walked.ending === 'short';
+  return walked.reading.kind === 'moves' && isSameSoFar && isBlind && doubtOf(plain) < doubtOf(walked);
 }
 
 /** In legal steps. The goal proves less where a search led to it, or where the text goes on. */

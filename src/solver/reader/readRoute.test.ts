@@ -168,6 +168,8 @@ test.each([
   '3番のカエルを4番へ\n5番から3番に跳ぶ',
   '3号青蛙移到4号，5号青蛙跳过4号到3号',
   'White slides, black jumps',
+  'White jumps, black jumps',
+  'slide right, jump left',
 ])('two hops written as %j', (text) => {
   expectMoves(FROGS, text, '3.4-5.3');
 });
@@ -189,6 +191,10 @@ test.each([
   'Jug1\tJug2\n0\t0\n0\t5\n3\t2\n0\t2\n2\t0\n2\t5\n3\t4\n6',
   '{"a": 0, "b": 5}\n{"a": 3, "b": 2}\n{"a": 0, "b": 2}\n{"a": 2, "b": 0}\n{"a": 2, "b": 5}\n{"a": 3, "b": 4}',
   '05 32 02 20 25 34',
+  'Fill the 5 gallon jug. Pour it into the 3 gallon jug, leaving 2 gallons. Empty the 3 gallon jug. Pour the 2 gallons into the 3 gallon jug. Refill the 5 gallon jug and top off the 3 gallon jug.',
+  "Don't fill the 3 first.\nFill the 5\nPour the 5 gallons from the 5 into the 3\nEmpty the 3\nPour the rest into the 3\nFill the 5\n5→3",
+  '先把5升的桶装满，倒入3升的桶，把3升的桶倒空，再把5升桶里剩下的2升倒入3升桶，再装满5升桶，往3升桶里倒满，5升桶里就剩4升。',
+  '5Lを満タンにする。5Lから3Lに移す。3Lの水を捨てる。残りを3Lに移す。5Lを満タンにする。5Lから3Lに注ぐ。',
 ])('the two jugs written as %j', (text) => {
   expectMoves(JUGS, text, 'tap.2-2.1-1.drain-2.1-tap.2-2.1');
 });
@@ -237,6 +243,9 @@ test.each([
   ['10→7\n7→3\n10→3\n7→10', /Line 3: “10 → 3” is not a move/],
   ['Pour 10 into 7\nPour 7 into 3\nPour 3 into 11\nPour 7 into 10', /Line 3: “Pour 3 into 11”/],
   ['pour A B\npour B C\npour C\npour B A', /Line 3/],
+  ['Pour 7 from A to B\nPour 3 from B to C\nPour 2 litres from C to A', /Line 3.*That pour moves 3/],
+  ['10→7\n7→3\nPour the 10 into the 3', /Line 3.*not a move/],
+  ['10→7\n7→3\nPour half of the 7 into the 10', /Line 3.*That pour moves 4/],
 ])('the good part of %j is kept, and its mistake named', (text, message) => {
   expect(read(TEN, text)).toMatchObject({ moves: '1.2-2.3', message: expect.stringMatching(message) });
 });
@@ -254,12 +263,22 @@ test.each([
   [FROGS, 'AAAoBBB\nAAoABBB\nAAABoBB', /Line 3: “AAABoBB” cannot be reached/],
   [FROGS, 'AAoABBB\nAABAoBA', /Line 2.*other frogs/],
   [FROGS, 'AAoABBB\nAABAoB', /Line 2 has 6 cells/],
+  [FROGS, 'White slides\nBlack slides\nBlack slides\nWhite jumps', /Line 2: “Black slides” is not a move/],
+  [FROGS, 'slide\njump\njump\nslide', /Line 3: “jump” is not a move/],
+  [FROGS, 'slide\njump\nslide', /Line 3: “slide” could be more than one move/],
 ])('a fault is named by its line (%#)', (id, text, message) => {
   expect(read(id, text).message).toMatch(message);
 });
 
 const TEN_IN_NINE = '1.2-2.3-3.1-2.3-3.1-2.3-1.2-2.3-3.1';
 const FIFTEEN = '3.4-5.3-6.5-4.6-2.4-1.2-3.1-5.3-7.5-6.7-4.6-2.4-3.2-5.3-4.5';
+
+test.each([
+  'S J S J J S J J J S J J S J S',
+  'SJSJJSJJJSJJSJS'.replace(/./g, (hop) => (hop === 'S' ? 'Slide\n' : 'Jump\n')),
+])('slides and jumps alone give the game of each colour (%#)', (text) => {
+  expect(read(FROGS, text)).toMatchObject({ won: true, choices: [FIFTEEN, expect.stringMatching(/^5\.4-3\.5-/)] });
+});
 
 test.each([
   [TEN, TEN_IN_NINE, '#', (cells) => cells.with(1, Number(cells[1]) + 1)],

@@ -16,7 +16,9 @@ import { type Walk, walk } from './walk';
 export function* readRoute(puzzle: Puzzle, reader: Reader, text: string): Search<Result<Route[]>> {
   if (text.length > LONGEST_ROUTE) return fail(['textTooLong', LONGEST_ROUTE]);
   const best: Record<Reading['kind'], Walk[]> = { positions: [], moves: [] };
-  for (const reading of reader.readings(puzzle, linesOf(text))) {
+  const lines = linesOf(text);
+  yield 0;
+  for (const reading of reader.readings(puzzle, lines)) {
     for (const isUpward of reading.kind === 'positions' ? [false, true] : [false]) {
       const walked = yield* walk(puzzle, reading, isUpward);
       if (isCredible(walked)) best[reading.kind] = leaders([...best[reading.kind], walked]);

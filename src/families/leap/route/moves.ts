@@ -6,6 +6,7 @@ import { excerpt, fail, ok } from '../../../core/result';
 import type { Line } from '../../../core/routeText';
 import type { LeapPuzzle } from '../rules';
 import { BLACK, EMPTY, isFrog, isNumbered, WHITE } from '../setup';
+import { hopReadings, isJump, kindsSaid } from './hops';
 import { withoutPadNumbers } from './words';
 
 /** One way of naming who moves, and where to. */
@@ -86,7 +87,8 @@ export function* leapMoveReadings(puzzle: LeapPuzzle, pasted: readonly Line[]): 
   // "W B B W": of any two letters, either may be white, unless they are these.
   const initials = listedMoves(respelt(lines, /\b[A-Z]{2,}\b/g, spread), /\b[A-Z]\b|[白黒黑]/g, 1);
   const letters = [...new Set(initials.map(({ from }) => from ?? ''))];
-  const whites = letters.length === 2 ? (letters.some(meansWhite) ? letters.filter(meansWhite) : letters) : [];
+  const areColours = letters.length === 2 && letters.toSorted().join('') !== 'JS';
+  const whites = areColours ? (letters.some(meansWhite) ? letters.filter(meansWhite) : letters) : [];
   for (const white of whites)
     yield {
       ...readingOf(
@@ -97,6 +99,7 @@ export function* leapMoveReadings(puzzle: LeapPuzzle, pasted: readonly Line[]): 
       stepWorth: 0.25,
     };
   yield { ...readingOf(puzzle, spokenMoves(lines, COLOURS), colourKey(puzzle, meansWhite)), stepWorth: 0.25 };
+  yield* hopReadings(puzzle, lines);
 }
 
 function meansWhite(name: string): boolean {
@@ -109,6 +112,7 @@ function readingOf(
   { way, doubt, isMover, firstPad }: Key,
 ): Reading {
   const homes = [...puzzle.start.keys()];
+  const saysJump = kindsSaid(written);
   return {
     kind: 'moves',
     way,
@@ -119,6 +123,7 @@ function readingOf(
       const moves = puzzle
         .moves(position)
         .filter((move) => from === null || isMover(from, Number(move.from), homes[Number(move.from)]))
+        .filter((move) => saysJump[index] === null || saysJump[index] === isJump(puzzle, move))
         .filter((move) => to === null || firstPad === undefined || Number(to) === Number(move.to) + firstPad);
       if (moves.length !== 1)
         return fail([moves.length > 1 ? 'unclearMove' : 'illegalMove', line, excerpt(text.trim())]);
