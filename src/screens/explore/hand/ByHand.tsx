@@ -4,6 +4,7 @@ import { formatMoves, parseMoves } from '../../../core/moves';
 import type { Puzzle } from '../../../core/puzzle';
 import { methodOf } from '../../../families/methods';
 import { VIEWS } from '../../../families/views';
+import { describeAnswer } from '../../../i18n/verdict';
 import { progress } from '../../../store/progress';
 import { Save } from '../../../store/save/save';
 import { SessionContext, useNewSession, usePlay, useSession } from '../../../store/session/context';
@@ -17,6 +18,7 @@ import type { Solver } from '../../../worker/client';
 import { links } from '../../links';
 import { commentary } from '../../play/commentary';
 import { GameBoard } from '../../play/GameBoard';
+import { MESSAGE_WORDS } from '../../play/messageWords';
 import { setBoard, useLiveBoard } from '../../play/useLiveBoard';
 import { useShortcuts } from '../../play/useShortcuts';
 import { useNarrator } from '../../usePuzzle';
@@ -82,16 +84,16 @@ function Lessons({ puzzle, hand }: { readonly puzzle: Puzzle; readonly hand: Fam
   if (!asked.reply) return <Waiting {...asked} />;
 
   const [answer, plan, firstSeen] = asked.reply;
+  const whyNot =
+    (answer.kind === 'impossible' && words.impossible) ||
+    (answer.kind === 'tooLarge' && describeAnswer(answer, narrator, language)) ||
+    (puzzle.isGoal(puzzle.start) && MESSAGE_WORDS[language].nothingToDo);
   return (
     <div className="lessons">
       <p className="spoken" aria-live="polite">
         {['moved', 'refused', 'selected', 'readBoard'].includes(kind) ? commentary(session, narrator, language) : ''}
       </p>
-      {answer.kind === 'impossible' ? (
-        <p className="fact no-method">{words.impossible}</p>
-      ) : (
-        !methodOf(puzzle) && <NoMethod puzzle={puzzle} />
-      )}
+      {whyNot ? <p className="fact no-method">{whyNot}</p> : !methodOf(puzzle) && <NoMethod puzzle={puzzle} />}
       <hand.Lesson
         {...{ puzzle, narrator, board, answer, plan, firstSeen }}
         linkTo={links.play}

@@ -57,7 +57,7 @@ function Lesson({ puzzle, board, linkTo }: LessonProps<LeapPuzzle>): ReactNode {
             </li>
           ))}
         </ol>
-        {whites === blacks && <p>{words.runsPattern(whites)}</p>}
+        {whites === blacks && whites > 1 && <p>{words.runsPattern(whites)}</p>}
       </section>
       <section className="lesson">
         <h2>{words.count}</h2>

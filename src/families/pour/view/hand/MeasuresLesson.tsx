@@ -5,7 +5,7 @@ import { NowYou } from '../../../../ui/hand/NowYou';
 import type { LessonProps } from '../../../../ui/hand/view';
 import { useWords } from '../../../../ui/preferences';
 import { formatAmount } from '../../amount';
-import { countingStep, measuringId } from '../../method/amounts';
+import { countingStep, factorOfAmounts, measuringId } from '../../method/amounts';
 import { cyclePractice, WITH_GAPS } from '../../method/practice';
 import { PourPuzzle } from '../../rules';
 import { commonFactor } from '../../setup';
@@ -24,7 +24,7 @@ export function MeasuresLesson({ puzzle, firstSeen, linkTo, lessonOf }: LessonPr
     () => cyclePractice(new PourPuzzle({ ...setup, goal: { kind: 'any', amounts: [0] } }), 'measures'),
     [setup],
   );
-  const [step, factor] = [countingStep(setup), commonFactor(setup)];
+  const [step, factor] = [countingStep(setup), factorOfAmounts(setup, firstSeen)];
   const count = Math.floor(Math.max(...setup.vessels.map(({ capacity }) => capacity)) / step);
 
   function item(amount: number): ReactNode {
@@ -53,7 +53,7 @@ export function MeasuresLesson({ puzzle, firstSeen, linkTo, lessonOf }: LessonPr
       <details>
         <summary>{words.pattern}</summary>
         {factor > step ? (
-          <p>{words.factor(formatAmount(factor))}</p>
+          <p>{words[factor === commonFactor(setup) ? 'factor' : 'neverFull'](formatAmount(factor))}</p>
         ) : (
           <p>
             <span>{words.noFactor}</span> <a href={lessonOf(WITH_GAPS)}>{words.gapsExample}</a>

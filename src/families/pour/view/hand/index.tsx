@@ -23,7 +23,7 @@ function Lesson(props: LessonProps<PourPuzzle>): ReactNode {
   }
   return (
     <>
-      {directionsOf(puzzle).length > 0 && <CycleLesson {...props} />}
+      {directionsOf(puzzle).length > 0 && !puzzle.isGoal(puzzle.start) && <CycleLesson {...props} />}
       {method === 'stages' && plan && <StagesLesson {...props} plan={plan} />}
       <TableLesson {...props} />
       <MeasuresLesson {...props} />

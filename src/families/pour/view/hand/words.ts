@@ -13,10 +13,10 @@ export const POUR_HAND_WORDS = dictionary({
     ],
     direction: 'Which way round',
     fillFirst: (name: string, moves: number | null) =>
-      `Fill ${name}: ${moves === null ? 'no win' : counted(moves, 'move')}`,
+      `Fill ${name}: ${moves === null ? 'no win found' : counted(moves, 'move')}`,
     sum: (first: string, second: string, sum: string) =>
       `Count fills of ${first} and emptyings of ${second}. Together they hold ${sum}.`,
-    sumBroken: 'Not every fill was a whole one, so there is no neat sum here.',
+    sumBroken: 'No neat sum here: that needs both to start empty, and every fill and emptying to be a whole one.',
     isShortest: (fewest: number) =>
       `You cannot tell beforehand which way round is quicker, so try both. Here the quicker takes ${counted(fewest, 'move')}, and nothing is shorter.`,
     isNotShortest: (moves: number, fewest: number) =>
@@ -36,7 +36,9 @@ export const POUR_HAND_WORDS = dictionary({
     moreAmounts: 'More amounts',
     pattern: 'What do the possible amounts have in common?',
     factor: (factor: string) =>
-      `They are all multiples of ${factor}. Every size here is one, and a pour only adds and takes away, so nothing else can ever turn up. ${factor} is the common factor.`,
+      `They are all multiples of ${factor}. So is every size here, and a pour only adds and takes away, so nothing else can ever turn up. ${factor} is the common factor.`,
+    neverFull: (factor: string) =>
+      `They are all multiples of ${factor}. A vessel whose size is not a multiple of ${factor} never gets full here, so its size makes no difference.`,
     noFactor: 'They share no factor this time. Try these vessels instead, and look for gaps:',
     gapsExample: '12, 9 and 6',
     stages: 'One share at a time',
@@ -62,9 +64,10 @@ export const POUR_HAND_WORDS = dictionary({
       `どちらでもなければ、${first}から${second}へ注ぐ。`,
     ],
     direction: '回す向き',
-    fillFirst: (name, moves) => `${name}にくむ：${moves === null ? '解けない' : `${figure(moves)}手`}`,
+    fillFirst: (name, moves) => `${name}にくむ：${moves === null ? '解は見つからず' : `${figure(moves)}手`}`,
     sum: (first, second, sum) => `${first}にくんだ回数と、${second}をあけた回数から、二つの合計は ${sum}。`,
-    sumBroken: 'ちょうど一杯でないくみ方があったので、きれいな式にはなりません。',
+    sumBroken:
+      'ここでは、きれいな式になりません。式になるのは、二つとも空から始めて、毎回ちょうど一杯ずつくんだりあけたりしたときです。',
     isShortest: (fewest) =>
       `どちら回りが早いかは前もって分からないので、両方試します。ここでは早いほうが${figure(fewest)}手で、これが最短です。`,
     isNotShortest: (moves, fewest) =>
@@ -85,6 +88,8 @@ export const POUR_HAND_WORDS = dictionary({
     pattern: '量れる量に共通することは？',
     factor: (factor) =>
       `どれも${factor}の倍数です。ここの量はすべて${factor}の倍数で、注いでも足し引きが起きるだけなので、ほかの量は現れません。${factor}は最大公約数です。`,
+    neverFull: (factor) =>
+      `どれも${factor}の倍数です。容量が${factor}の倍数でない枡は、ここでは満杯にならないので、その容量は関係しません。`,
     noFactor: '今回は共通の約数がありません。次の枡で、抜けている量を探してみましょう：',
     gapsExample: '12と9と6',
     stages: '一人分ずつ',
@@ -109,9 +114,9 @@ export const POUR_HAND_WORDS = dictionary({
       `否则，把${first}倒进${second}。`,
     ],
     direction: '转圈的方向',
-    fillFirst: (name, moves) => `先装${name}：${moves === null ? '解不出' : `${figure(moves)}步`}`,
+    fillFirst: (name, moves) => `先装${name}：${moves === null ? '未找到解' : `${figure(moves)}步`}`,
     sum: (first, second, sum) => `数一数${first}装了几次、${second}倒了几次，两者合起来有 ${sum}。`,
-    sumBroken: '有一次没有整整装满，所以这里列不出整齐的算式。',
+    sumBroken: '这里列不出整齐的算式：两个容器要从空的开始，而且每次都整份装满、整份倒掉才行。',
     isShortest: (fewest) =>
       `事先看不出哪个方向更快，所以两个都试试。这里较快的一个要${figure(fewest)}步，没有更短的了。`,
     isNotShortest: (moves, fewest) =>
@@ -132,6 +137,8 @@ export const POUR_HAND_WORDS = dictionary({
     pattern: '能量出的量有什么共同点？',
     factor: (factor) =>
       `它们都是${factor}的倍数。这里每个量都是${factor}的倍数，而倒油只是加加减减，所以不会出现别的量。${factor}就是最大公因数。`,
+    neverFull: (factor) =>
+      `它们都是${factor}的倍数。容量不是${factor}的倍数的容器在这里永远装不满，所以它的容量不起作用。`,
     noFactor: '这次它们没有公因数。换成下面这组容器，找找缺了哪些量：',
     gapsExample: '12、9和6',
     stages: '一份一份来',
