@@ -21,7 +21,7 @@ export function FollowUp(): ReactNode {
   const words = useWords(PLAY_WORDS);
   const shellWords = useWords(SHELL_WORDS);
   const session = useSession();
-  const { puzzle, hint, search, message } = usePlay((state) => state);
+  const { puzzle, hint, search, waiting, message } = usePlay((state) => state);
   const narrator = useNarrator(puzzle);
   const hasMethod = useMemo(() => methodOf(puzzle) !== null, [puzzle]);
   const offer = (label: string, action: () => unknown): ReactNode => (
@@ -31,23 +31,24 @@ export function FollowUp(): ReactNode {
   const lesson = (label: string): ReactNode =>
     session.offers('explorer') && <LinkButton href={links.explore(puzzle.id, 'hand')} label={label} tone="accent" />;
 
+  const progress = (searched: number): ReactNode => (
+    <div className="searching">
+      <label>
+        <span>{shellWords.searching(searched)}</span>
+        <progress />
+      </label>
+      <Button label={shellWords.cancel} onClick={() => session.solving.cancel()} />
+    </div>
+  );
+
+  if (search.kind === 'done' && waiting) return progress(waiting);
   if (hint?.kind === 'move') return offer(words.why, () => askWhy(session));
   if (hint && 'lastWinnable' in hint) return offer(words.rescue, () => goToStep(session, hint.lastWinnable));
   if (hasMethod && (hint || seemsStuck(session))) return lesson(words.byHand);
   if (answerOf(session.state)?.kind === 'impossible' && narrator.possibilities) return lesson(narrator.possibilities);
   if (search.kind === 'cancelled' || search.kind === 'failed')
     return offer(shellWords.searchAgain, () => session.solving.start());
-  if (search.kind === 'running' && search.searched >= LONG_SEARCH) {
-    return (
-      <div className="searching">
-        <label>
-          <span>{shellWords.searching(search.searched)}</span>
-          <progress />
-        </label>
-        <Button label={shellWords.cancel} onClick={() => session.solving.giveUp('cancelled')} />
-      </div>
-    );
-  }
+  if (search.kind === 'running' && search.searched >= LONG_SEARCH) return progress(search.searched);
   const hasBestGame = message.kind === 'opened' && session.save.get('best', puzzle.id)?.route;
   return hasBestGame ? offer(words.bestGame, () => reopenBest(session)) : null;
 }

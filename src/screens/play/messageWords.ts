@@ -12,7 +12,7 @@ export const MESSAGE_WORDS = dictionary({
     jumped: (step: number) => (step === 0 ? 'Back at the start.' : `Now after move ${figure(step)}.`),
     moved: (step: number) => `Move ${figure(step)}.`,
     undone: (step: number) => `Move ${figure(step)} is taken back.`,
-    waiting: 'The solver is still searching; it will answer as soon as it can.',
+    waiting: 'The solver is still searching.',
     onlyWatching: 'You are only watching. Go back to your game to move.',
     alreadyWon: 'The puzzle is solved. Undo or restart to play on.',
     putDown: 'Nothing is selected.',
@@ -36,7 +36,7 @@ export const MESSAGE_WORDS = dictionary({
     rejected: (step: number, text: string) =>
       `The link is cut short or holds an illegal move: move ${step} (“${text}”) is not valid, so it opens just before that.`,
     coachKey:
-      'Labels show each move’s cost: ✓ is best, +2 adds two moves, ✕ is a dead end. A move with the coach on counts as help.',
+      '✓ is a best move, +2 adds two moves, +? adds an unknown number, ✕ is a dead end. A move with the coach on counts as help.',
     lessonFrom: 'Begin at the arrow.',
     lessonTo: 'Follow the arrow.',
     lessonNext: 'Good! Now the next arrow.',
@@ -86,7 +86,7 @@ export const MESSAGE_WORDS = dictionary({
     filled: (moves) => `∗印の${figure(moves)}手は補ったものです。`,
     rejected: (step, text) =>
       `リンクが途中で切れているか、指せない手があります。${step}手目の「${text}」が無効なので、その手前まで開きました。`,
-    coachKey: '札はその手の評価です。✓は最善、+2は2手損、✕は行き止まり。コーチを付けて動かすと「助けあり」になります。',
+    coachKey: '✓は最善、+2は2手損、+?は損（手数は不明）、✕は行き止まり。コーチを付けて動かすと「助けあり」になります。',
     lessonFrom: '矢印の先を選んでみましょう。',
     lessonTo: '矢印の先です。',
     lessonNext: 'その調子！ 次の矢印もどうぞ。',
@@ -133,7 +133,7 @@ export const MESSAGE_WORDS = dictionary({
     borrowed: (moves) => `这是分享来的${figure(moves)}步对局，你自己的对局仍然保留。`,
     filled: (moves) => `标有∗的${figure(moves)}步是补出来的。`,
     rejected: (step, text) => `链接不完整或含有不合规则的走法：第${step}步“${text}”无效，因此只打开到它之前。`,
-    coachKey: '标签是每步的代价：✓最佳，+2多走两步，✕死路。开着教练走棋算作用过帮助。',
+    coachKey: '标签是每步的代价：✓最佳，+2多走两步，+?多走但步数未知，✕死路。开着教练走棋算作用过帮助。',
     lessonFrom: '点一下箭头指的地方。',
     lessonTo: '跟着箭头走。',
     lessonNext: '很好！接着点下一个箭头。',

@@ -41,6 +41,7 @@ export class Session {
       message: { kind: timeline.game.cursor > 0 ? 'resumed' : 'opened' },
       hint: null,
       search: { kind: 'running', searched: 0 },
+      waiting: null,
       advice: null,
     }));
     this.solving = new Solving(this.store, solver, () => this.#scoreWaitingWins());

@@ -26,7 +26,9 @@ export class Solving {
 
   /** Drops every open question, and frees the solver's memory. */
   stop(): void {
-    for (const controller of [this.#running, this.#advising, this.#request]) controller.abort();
+    this.#running.abort();
+    this.#advising.abort();
+    this.dropRequest();
     this.#solver.rest();
     this.#search = null;
   }
@@ -40,8 +42,17 @@ export class Solving {
     else this.#store.setState({ search: { kind }, message: { kind: 'verdict' } });
   }
 
+  /** Ends the player's wait. A solver that has its answer is kept, since later hints need what it has learnt. */
+  cancel(): void {
+    if (answerOf(this.#store.getState())) {
+      this.dropRequest();
+      this.#store.setState({ message: { kind: 'backToGame' } });
+    } else this.giveUp('cancelled');
+  }
+
   dropRequest(): void {
     this.#request.abort();
+    if (this.#store.getState().waiting !== null) this.#store.setState({ waiting: null });
   }
 
   /**
@@ -52,14 +63,21 @@ export class Solving {
     this.dropRequest();
     this.#request = new AbortController();
     const { signal } = this.#request;
-    const wait = (): void => this.#store.setState({ message: { kind: 'waiting' } });
-    if (!answerOf(this.#store.getState())) wait();
+    // The message is given once, so that it is spoken once.
+    const wait = (searched: number): void => {
+      if (signal.aborted) return;
+      const isNews = this.#store.getState().waiting === null;
+      this.#store.setState({ waiting: searched, ...(isNews && { message: { kind: 'waiting' } }) });
+    };
+    if (!answerOf(this.#store.getState())) wait(0);
     this.start();
     await this.#search;
     if (signal.aborted) return null;
-    if (answerOf(this.#store.getState())?.kind === 'solvable') return this.#ask(question, signal, wait);
-    this.#store.setState({ message: { kind: 'verdict' } });
-    return null;
+    const isSolvable = answerOf(this.#store.getState())?.kind === 'solvable';
+    if (!isSolvable) this.#store.setState({ message: { kind: 'verdict' } });
+    const reply = isSolvable ? await this.#ask(question, signal, wait) : null;
+    if (!signal.aborted) this.dropRequest();
+    return reply;
   }
 
   fetchAdvice(): void {

@@ -87,6 +87,8 @@ export interface SessionState {
   readonly message: Message;
   readonly hint: Hint | null;
   readonly search: Search;
+  /** While the player is kept waiting for a hint, replay or review: how many positions have been searched for it. */
+  readonly waiting: number | null;
   /** For the position on the board, fetched ahead so that a hint is instant. */
   readonly advice: Advice | 'beyond' | null;
 }
