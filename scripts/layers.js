@@ -16,6 +16,7 @@ const ALLOWED = {
   levels: ['library', 'registries', 'solver', 'i18n'],
   library: ['registries', 'solver', 'i18n'],
   cli: ['library', 'registries', 'solver', 'i18n', 'manifest', 'node', 'sirv'],
+  classroom: ['registries', '@scure', 'fflate', 'papaparse', 'valibot'],
   worker: ['library', 'registries', 'solver', 'levels', 'comlink'],
   client: ['type worker', 'comlink'],
   store: ['registries', 'i18n', 'client', 'type levels', 'react', 'zustand', 'valibot'],
@@ -24,6 +25,7 @@ const ALLOWED = {
     'registries',
     'views',
     'levels',
+    'classroom',
     'store',
     'client',
     'ui',
@@ -43,7 +45,7 @@ function placeOf(path) {
   if (top === 'main') return { layer: 'screens' };
   if (top === 'worker' && second === 'client') return { layer: 'client' };
   if (top !== 'families') return { layer: top };
-  if (third === undefined) return { layer: second === 'views' ? 'views' : 'registries' };
+  if (third === undefined) return { layer: ['views', 'papers'].includes(second) ? 'views' : 'registries' };
   return { layer: third === 'view' ? 'familyView' : 'family', family: second };
 }
 

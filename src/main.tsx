@@ -2,6 +2,7 @@ import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
 import { loadLanguage } from './i18n/loading';
 import { App } from './screens/App';
+import { isEmbed } from './screens/route';
 import { wantedLanguage } from './screens/shell/useLanguage';
 import { watchForUpdates } from './store/offline';
 import { watchForInstallOffer } from './store/safekeeping';
@@ -11,7 +12,7 @@ import { tolerateTranslation } from './ui/translation';
 guardAgainstDoubleTaps();
 watchForInstallOffer();
 tolerateTranslation(document.body);
-if (import.meta.env.PROD) addEventListener('load', watchForUpdates);
+if (import.meta.env.PROD && !isEmbed(location.hash.slice(1))) addEventListener('load', watchForUpdates);
 
 const root = document.getElementById('root');
 loadLanguage(wantedLanguage()).then(

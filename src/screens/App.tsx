@@ -5,7 +5,7 @@ import { useSetting } from '../store/progress';
 import { PreferencesContext } from '../ui/preferences';
 import { useMediaQuery } from '../ui/useMediaQuery';
 import { PlayScreen } from './play/PlayScreen';
-import { parseRoute, type Route } from './route';
+import { isEmbed, parseRoute, type Route } from './route';
 import { Failure } from './shell/Failure';
 import { Header } from './shell/Header';
 import { Notices } from './shell/Notices';
@@ -16,10 +16,11 @@ import { useAddress } from './useAddress';
 const HomeScreen = lazy(() => import('./home/HomeScreen'));
 const ExploreScreen = lazy(() => import('./explore/ExploreScreen'));
 const EditorScreen = lazy(() => import('./editor/EditorScreen'));
+const Classroom = lazy(() => import('./Classroom'));
 const BrokenLink = lazy(() => import('./BrokenLink'));
 
 /** A board needs the header's room, and brings its own way back. */
-const WITHOUT_HEADER: readonly Route['screen'][] = ['explore', 'play'];
+const WITHOUT_HEADER: readonly Route['screen'][] = ['classroom', 'explore', 'play'];
 
 const TEMPOS = { slow: 1.6, normal: 1, fast: 0.55, off: 0 };
 
@@ -39,7 +40,7 @@ export function App(): ReactNode {
 
   return (
     <PreferencesContext value={preferences}>
-      <Notices />
+      {!isEmbed(path) && <Notices />}
       {!WITHOUT_HEADER.includes(route.screen) && <Header />}
       <SafetyNet attempt={path} fallback={<Failure />}>
         <Suspense>
@@ -60,6 +61,8 @@ function Screen({ path, route }: { readonly path: string; readonly route: Route 
       return <ExploreScreen key={route.puzzle.id} puzzle={route.puzzle} tab={route.tab} />;
     case 'editor':
       return <EditorScreen key={path} family={route.family} initial={route.puzzle} />;
+    case 'classroom':
+      return <Classroom key={path} {...route} />;
     case 'broken':
       return <BrokenLink key={path} id={route.id} fault={route.fault} />;
   }

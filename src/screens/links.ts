@@ -16,6 +16,11 @@ export const links = {
   explore: (id: string, tab?: ExplorerTab): string => `#/explore/${id}${tab ? `/${tab}` : ''}`,
   create: (family: Family): string => `#/new/${family}`,
   edit: (id: string): string => `#/edit/${id}`,
+  classroom: '#/class',
+  print: (id: string): string => `#/print/${id}`,
+  /** Without moves, the player's own game. */
+  wall: (id: string, moves?: readonly Move[] | false): string =>
+    `#/wall/${id}${moves ? `/${formatMoves(moves) || NO_MOVES}` : ''}`,
 };
 
 /** The whole address, for someone else to open. */

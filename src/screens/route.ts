@@ -5,11 +5,15 @@ import { LONGEST_LINK } from '../core/text';
 import { parsePuzzle } from '../families';
 import { EXPLORER_TABS, type ExplorerTab } from './links';
 
+/** The classroom reads the rest of these addresses itself, once it has loaded. */
+const CLASSROOM_PAGES = ['class', 'set', 'investigate', 'print', 'wall', 'embed'];
+
 export type Route =
   | { readonly screen: 'home' }
   | { readonly screen: 'play'; readonly puzzle: Puzzle; readonly movesText: string }
   | { readonly screen: 'explore'; readonly puzzle: Puzzle; readonly tab: ExplorerTab | null }
   | { readonly screen: 'editor'; readonly family: Family; readonly puzzle: Puzzle | null }
+  | { readonly screen: 'classroom'; readonly page: string; readonly parts: readonly string[] }
   | { readonly screen: 'broken'; readonly id: string; readonly fault: Fault };
 
 /** Reads what follows the `#` of an address. */
@@ -18,6 +22,7 @@ export function parseRoute(path: string): Route {
   // Mail and chat programs add trackers such as `?utm_source=…` to the end of a link.
   const [, page = '', id = '', ...rest] = decoded(path.split(/[?&]/)[0]).split('/');
   if (page === '') return { screen: 'home' };
+  if (CLASSROOM_PAGES.includes(page)) return { screen: 'classroom', page, parts: [id, ...rest].filter(Boolean) };
   if (page === 'new' && isFamily(id)) return { screen: 'editor', family: id, puzzle: null };
   if (!['play', 'explore', 'edit'].includes(page))
     return { screen: 'broken', id: '', fault: ['unknownPage', excerpt(path)] };
@@ -29,6 +34,11 @@ export function parseRoute(path: string): Route {
   return page === 'edit'
     ? { screen: 'editor', family: puzzle.family, puzzle }
     : { screen: 'explore', puzzle, tab: EXPLORER_TABS.find((tab) => tab === rest[0]) ?? null };
+}
+
+/** An embed is a guest in someone's page: it stores nothing, and has no notices to give. */
+export function isEmbed(path: string): boolean {
+  return path.startsWith('/embed/');
 }
 
 function decoded(path: string): string {

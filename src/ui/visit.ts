@@ -50,10 +50,15 @@ export function restoreScroll(): void {
   scrollTo(0, recall<number>('scroll') ?? 0);
 }
 
+/** A page that never scrolls, such as an embed, stores nothing. */
+function rememberScroll(): void {
+  if (scrollY !== (recall('scroll') ?? 0)) remember('scroll', scrollY);
+}
+
 // The browser would restore the scroll before a screen has drawn.
 history.scrollRestoration = 'manual';
-addEventListener('pagehide', () => remember('scroll', scrollY));
+addEventListener('pagehide', rememberScroll);
 addEventListener('hashchange', ({ oldURL }) => {
-  remember('scroll', scrollY);
+  rememberScroll();
   visit = arrive(new URL(oldURL).hash || '#/');
 });

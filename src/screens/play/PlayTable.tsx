@@ -32,6 +32,7 @@ interface Props {
   readonly onward: ReactNode;
   /** A second one, which takes the coach's place once the game is won. */
   readonly afterWin?: ReactNode;
+  readonly underTask?: ReactNode;
 }
 
 /** The whole screen for one session. The board keeps its frame; all that changes has the dock beside or below it. */
@@ -46,7 +47,7 @@ export function PlayTable({ session, ...props }: Props & { readonly session: Ses
   );
 }
 
-function Table({ title, back, hasTools, onward, afterWin }: Props): ReactNode {
+function Table({ title, back, hasTools, onward, afterWin, underTask }: Props): ReactNode {
   const narrator = useNarrator(usePlay((state) => state.puzzle));
   // Swapping the controls is the heaviest drawing on this screen, so React may spread it over several tasks.
   const mode = useDeferredValue(usePlay(({ mode: { kind } }) => (kind === 'quiz' ? 'review' : kind)));
@@ -68,6 +69,7 @@ function Table({ title, back, hasTools, onward, afterWin }: Props): ReactNode {
       </div>
       <p className="task">
         <b>{narrator.goal}</b> <span className="soft">{narrator.rules}</span>
+        {underTask}
       </p>
       <div className="boards">
         <GameBoard speed={mode === 'replay' ? speed : 1} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { movesMade } from '../../core/game';
 import { levelOf } from '../../levels';
 import { progress, useSaved, useSetting } from '../../store/progress';
 import { usePlay, useSession } from '../../store/session/context';
@@ -30,7 +31,7 @@ export function SidePanel({ hasTools, onOpen, onDone }: Props): ReactNode {
   const { id } = session.state.puzzle;
   const { sketch } = useNarrator(session.state.puzzle);
   const showsSketch = useSetting('sketch');
-  const isBorrowed = usePlay((state) => state.timeline.game.standing === 'borrowed');
+  const borrowed = usePlay(({ timeline: { game } }) => game.standing === 'borrowed' && movesMade(game));
   const isOfferedAlready = usePlay((state) => state.message.kind === 'opened' || isWon(state));
   const hasBestGame = useSaved((save) => Boolean(save.get('best', id)?.route), session.save);
   const level = session.policy.showsBest ? levelOf(id) : undefined;
@@ -59,8 +60,8 @@ export function SidePanel({ hasTools, onOpen, onDone }: Props): ReactNode {
     <div className="side">
       <PositionTable story={story} onPick={onDone} />
       <div className="tools">
-        {isBorrowed && <Button label={words.myGame} tone="accent" onClick={andClose(() => session.resume())} />}
-        {!isBorrowed && hasBestGame && !isOfferedAlready && (
+        {borrowed && <Button label={words.myGame} tone="accent" onClick={andClose(() => session.resume())} />}
+        {!borrowed && hasBestGame && !isOfferedAlready && (
           <Button label={words.bestGame} tone="quiet" onClick={andClose(() => reopenBest(session))} />
         )}
         {sketch && (
@@ -82,6 +83,12 @@ export function SidePanel({ hasTools, onOpen, onDone }: Props): ReactNode {
             </>
           )}
           <Button label={words.keys} icon="keys" tone="quiet" onClick={() => onOpen('keys')} />
+          {hasTools && (
+            <>
+              <LinkButton href={links.print(id)} label={words.print} icon="print" tone="quiet" />
+              <LinkButton href={links.wall(id, borrowed)} label={words.fullScreen} icon="fit" tone="quiet" />
+            </>
+          )}
         </div>
       </div>
     </div>

@@ -18,6 +18,7 @@ export function Header(): ReactNode {
       </a>
       <nav>
         <LinkButton href={links.create(FAMILIES[0])} label={words.create} icon="edit" tone="quiet" />
+        <LinkButton href={links.classroom} label={words.classroom} icon="board" tone="quiet" />
       </nav>
       <Languages />
       <SettingsButton />

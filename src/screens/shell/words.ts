@@ -4,6 +4,7 @@ import { figure } from '../../i18n/phrases';
 export const SHELL_WORDS = dictionary({
   en: {
     create: 'Make your own',
+    classroom: 'Classroom',
     language: 'Language',
     settings: 'Settings',
     brokenLink: 'This link is broken',
@@ -28,6 +29,7 @@ export const SHELL_WORDS = dictionary({
   },
   ja: {
     create: '問題を作る',
+    classroom: '授業',
     language: '言語',
     settings: '設定',
     brokenLink: 'このリンクは開けません',
@@ -52,6 +54,7 @@ export const SHELL_WORDS = dictionary({
   },
   zh: {
     create: '自己出题',
+    classroom: '课堂',
     language: '语言',
     settings: '设置',
     brokenLink: '这个链接打不开',

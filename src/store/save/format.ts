@@ -41,10 +41,22 @@ const BY_PUZZLE = {
   history: v.object({ ...tally, firstWin: v.optional(v.object({ ...tally, route: v.string(), stars, at: count })) }),
   own: v.object({ at: count }),
   daily: v.object({ date: v.pipe(v.string(), v.isoDate()) }),
+  /** What a pupil predicted that it would take, in an investigation. */
+  guess: v.object({ moves: count, at: count }),
 };
 
+/** The kinds that are named by a set's key. */
+const BY_SET = {
+  /** A teacher's set, as its link holds it. */
+  set: v.object({ code: v.string(), at: count }),
+  /** Who has used this device for a set: the name in its field, and the name on each drawer of work. */
+  pupils: v.object({ name: v.string(), seats: v.array(v.string()), lastSeat: v.optional(count) }),
+};
+
+const ENTRIES = { ...BY_PUZZLE, ...BY_SET };
+
 export type Settings = { [Name in keyof typeof SETTINGS]: v.InferOutput<(typeof SETTINGS)[Name]> };
-export type Entries = { [Kind in keyof typeof BY_PUZZLE]: v.InferOutput<(typeof BY_PUZZLE)[Kind]> };
+export type Entries = { [Kind in keyof typeof ENTRIES]: v.InferOutput<(typeof ENTRIES)[Kind]> };
 export type SavedGame = v.InferOutput<typeof game>;
 
 /** A save is many small entries, each under a key `kind:name`, so that harm to one spares the rest. */
@@ -63,7 +75,7 @@ export function keyOf({ kind, name }: Address): string {
 /** Null for a key that is none of this version's. */
 export function addressOf(key: string): Address | null {
   const [, kind = '', name = ''] = /^(\w+):(.*)$/s.exec(key) ?? [];
-  const isKnown = kind === 'setting' ? Object.hasOwn(SETTINGS, name) : Object.hasOwn(BY_PUZZLE, kind);
+  const isKnown = kind === 'setting' ? Object.hasOwn(SETTINGS, name) : Object.hasOwn(ENTRIES, kind);
   return isKnown ? { kind: kind as Kind, name } : null;
 }
 
@@ -86,6 +98,7 @@ const RULES: { [Of in keyof Entries]?: (puzzle: Puzzle, entry: Entries[Of]) => b
 };
 
 function obeysRules<Of extends keyof Entries>(kind: Of, id: string, entry: Entries[Of]): boolean {
+  if (kind in BY_SET) return true;
   const puzzle = parsePuzzle(id);
   return puzzle.ok && puzzle.value.id === id && (RULES[kind]?.(puzzle.value, entry) ?? true);
 }
@@ -96,6 +109,6 @@ export function checkEntry({ kind, name }: Address, value: unknown): unknown {
     const parsed = v.safeParse(SETTINGS[name as keyof Settings], value);
     return parsed.success ? parsed.output : undefined;
   }
-  const parsed = v.safeParse(BY_PUZZLE[kind], value);
+  const parsed = v.safeParse(ENTRIES[kind], value);
   return parsed.success && obeysRules(kind, name, parsed.output) ? parsed.output : undefined;
 }
