@@ -15,7 +15,7 @@ test('from the home page, the Edo problem is won with the mouse', async ({ page,
   await game.expectStars(3);
   expect(page.url()).toBe(address);
   await page.getByRole('link', { name: 'Next level' }).click();
-  await game.expectAt('AoB', 0);
+  await game.expectAt('xAx-AoB-xBx', 0);
 });
 
 test('a hint, a replay and a reload leave the game as it was', async ({ page, game }) => {

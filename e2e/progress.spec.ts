@@ -12,7 +12,8 @@ async function store(page, entries) {
 
 async function expectHomeStars(page, id, stars) {
   await page.goto('./#/');
-  await expect(page.locator(`.puzzle-card[href="#/play/${id}"]`).first().getByRole('img')).toHaveAccessibleName(
+  await expect(page.locator(`.chapter [href="#/play/${id}"] .stars`)).toHaveAttribute(
+    'aria-label',
     `${stars} of 3 stars`,
   );
 }
@@ -165,28 +166,4 @@ test('a wrong file changes nothing and says why', async ({ page, game }) => {
     await expect(page.getByRole('alert')).toContainText(reason);
   }
   expect(await storage(page)).toEqual(VERSION_1);
-});
-
-test('a new puzzle opens under its own id, in its band', async ({ page, game }) => {
-  await page.goto('./');
-  await page.getByRole('radio', { name: 'Hard' }).check();
-  await game.press('New puzzle: Leap');
-  await expect(page).toHaveURL(/#\/play\/leap_[ABo-]+_/);
-  await expect(game.board).toHaveAttribute('data-optimal', /^(1[3-9]|2[0-4])$/);
-  await page.goBack();
-  await expect(game.button('New puzzle: Pour')).toBeVisible();
-});
-
-test('the daily puzzle gives a result that spoils nothing', async ({ page, game, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await page.clock.setSystemTime(new Date(2026, 11, 31, 12));
-  await page.goto('./');
-  await game.press('Play today’s');
-  await game.winByHints();
-  await game.press('Copy my result');
-  await expect(page.getByText('Copied')).toBeVisible();
-  const moves = await game.board.getAttribute('data-moves');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Pour & Leap daily puzzle, 2026-12-31\n★☆☆ ${moves} moves\n${page.url()}`,
-  );
 });

@@ -1,38 +1,52 @@
 import { describe, expect, test } from 'vitest';
-import { DIFFICULTIES } from '../core/engine';
+import { DIFFICULTIES } from '../core/composer';
 import { FAMILIES } from '../core/family';
 import { range } from '../core/numbers';
-import { puzzleOf } from '../families';
+import { narratorFor } from '../families/narrators';
 import { finish } from '../solver/search';
-import { solved } from '../testing/puzzles';
-import { dailyOrder, localDate } from './daily';
-import { BANDS, generate, rate } from './generator';
+import { EDO } from '../testing/puzzles';
+import { BANDS, generate, isInBand } from './generator';
+import { rate } from './rating';
+
+const GOALS = {
+  pour: /^(Divide|Measure exactly) \d+ /,
+  leap: /^(Swap|Alternate|Gather|Put) /,
+};
+const BASIC = { pour: /^pour_[\d-]+_[\d-]+_(any)?[\d-]+$/, leap: /^leap_[ABo]+_[ABo]+$/ };
+const ENOUGH = { pour: 100, leap: 40 };
+
+const made = (wish, seed, known = []) => finish(generate({ wish, seed: String(seed), known }));
 
 describe.each(FAMILIES)('%s', (family) => {
-  test.each(DIFFICULTIES)('200 %s puzzles lie in their band, and at least 150 differ', (difficulty) => {
-    const ids = range(200).map((seed) => finish(generate(family, difficulty, String(seed))).id);
-    expect(new Set(ids).size).toBeGreaterThanOrEqual(150);
-    for (const id of ids) {
-      const rating = finish(rate(solved(puzzleOf(id)).guide));
-      for (const [measure, [least, most]] of Object.entries(BANDS[difficulty])) {
-        expect(rating[measure], id).toBeGreaterThanOrEqual(least);
-        expect(rating[measure], id).toBeLessThanOrEqual(most);
+  test.each(DIFFICULTIES)(
+    '%s puzzles are many, lie in their band, and have plain goals',
+    (difficulty) => {
+      const known = [];
+      const kinds = new Set();
+      for (const seed of range(ENOUGH[family])) {
+        const puzzle = made({ family, difficulty }, seed, known);
+        const { goal } = narratorFor(puzzle, 'en');
+        expect(known).not.toContain(puzzle.id);
+        expect(isInBand(finish(rate(puzzle)), BANDS[difficulty]), puzzle.id).toBe(true);
+        expect(goal, puzzle.id).toMatch(GOALS[family]);
+        if (difficulty === 'easy') expect(puzzle.id).toMatch(BASIC[family]);
+        known.push(puzzle.id);
+        kinds.add(goal.replace(/^(Divide) \d+ into (\d).*|^(\w+).*/, '$1$2$3'));
       }
-    }
+      expect(kinds.size).toBeGreaterThanOrEqual(2);
+    },
+    30_000,
+  );
+
+  test.each(DIFFICULTIES)('what follows a %s puzzle is another of its kind', (difficulty) => {
+    const first = made({ family, difficulty }, 1);
+    const another = made({ like: first.id }, 1);
+    expect(another.id).not.toBe(first.id);
+    expect(another.family).toBe(family);
+    expect(isInBand(finish(rate(another)), BANDS[difficulty])).toBe(true);
   });
 });
 
-test('the daily puzzle depends on the local date alone, and the families alternate', () => {
-  const daily = (...when) => {
-    const { family, difficulty, seed } = dailyOrder(localDate(new Date(...when)));
-    return finish(generate(family, difficulty, seed)).id;
-  };
-  expect(daily(2026, 11, 31, 0, 1)).toBe(daily(2026, 11, 31, 23, 59));
-  // Pinned: players on different releases must get the same puzzle.
-  expect([daily(2026, 11, 31), daily(2027, 0, 1)]).toMatchInlineSnapshot(`
-    [
-      "pour_15-9-2_0-0-0_any-1-9_tap_drain",
-      "leap_BoBA-BBBA_ABAB-BBBo_back",
-    ]
-  `);
+test('a puzzle beyond the bands is followed by a hard one', () => {
+  expect(isInBand(finish(rate(made({ like: EDO }, 1))), BANDS.hard)).toBe(true);
 });

@@ -1,70 +1,61 @@
-import type { Difficulty } from '../core/engine';
+import { DIFFICULTIES, type Difficulty } from '../core/composer';
 import type { Family } from '../core/family';
-import { type Puzzle, positionKey } from '../core/puzzle';
+import type { Puzzle } from '../core/puzzle';
 import { Random } from '../core/random';
-import { engineFor } from '../families/engines';
-import { strategyFor } from '../library/strategyFor';
-import { searchForward } from '../solver/forward';
-import type { Guide } from '../solver/guide';
-import type { Search } from '../solver/search';
-import { solve } from '../solver/solve';
+import { puzzleOf } from '../families';
+import { COMPOSERS } from '../families/composers';
+import { type Search, within } from '../solver/search';
+import { type Rating, rate } from './rating';
 
-export interface Rating {
-  /** The length of a shortest solution. */
-  readonly moves: number;
-  /** How many moves along it are tempting, in that they lead somewhere new, but are not best. */
-  readonly traps: number;
+/** A puzzle of a family and a difficulty, or one to follow the puzzle with this id. */
+export type Wish = { readonly family: Family; readonly difficulty: Difficulty } | { readonly like: string };
+
+export interface Order {
+  readonly wish: Wish;
+  readonly seed: string;
+  /** Ids to pass over, for as long as others can be found. */
+  readonly known: readonly string[];
 }
 
-type Bounds = readonly [least: number, most: number];
+type Band = Record<keyof Rating, readonly [least: number, below: number]>;
 
-export const BANDS: Record<Difficulty, Record<keyof Rating, Bounds>> = {
-  easy: { moves: [4, 7], traps: [3, 11] },
-  medium: { moves: [8, 12], traps: [12, 34] },
-  hard: { moves: [13, 24], traps: [35, Infinity] },
+export const BANDS: Record<Difficulty, Band> = {
+  easy: { moves: [4, 10], effort: [3, 8] },
+  medium: { moves: [7, 17], effort: [8, 20] },
+  hard: { moves: [11, 25], effort: [20, 45] },
 };
 
-const LARGEST_CANDIDATE = 5000;
-const GOALS_PER_CANDIDATE = 3;
-const MOST_CANDIDATES = 5000;
+/** A recipe gets many tries in a row, or the goals that most often fit a band would crowd out the rest. */
+const TRIES_PER_RECIPE = 40;
+const TRIES_FOR_A_NEW_ONE = 400;
+const MOST_TRIES = 5000;
+/** A puzzle that takes a longer search to rate counts as hard. */
+const LARGEST_RATED = 100_000;
 
-function isWithin([least, most]: Bounds, value: number): boolean {
-  return value >= least && value <= most;
+export function isInBand({ moves, effort }: Rating, band: Band): boolean {
+  return moves >= band.moves[0] && moves < band.moves[1] && effort >= band.effort[0] && effort < band.effort[1];
 }
 
-export function* rate(guide: Guide): Search<Rating> {
-  const { puzzle } = guide;
-  const route = yield* guide.route(puzzle.start);
-  const visited = new Set<string>();
-  let position = puzzle.start;
-  let traps = 0;
-  for (const taken of route) {
-    visited.add(positionKey(position));
-    for (const { move, cost } of guide.advice(position).moves) {
-      if (cost !== 0 && !visited.has(positionKey(puzzle.apply(position, move)))) traps++;
-    }
-    position = puzzle.apply(position, taken);
-  }
-  return { moves: route.length, traps };
+function* kindOf(id: string): Search<{ family: Family; difficulty: Difficulty }> {
+  const puzzle = puzzleOf(id);
+  const effort = (yield* within(LARGEST_RATED, rate(puzzle)))?.effort ?? Infinity;
+  return { family: puzzle.family, difficulty: DIFFICULTIES.find((one) => effort < BANDS[one].effort[1]) ?? 'hard' };
 }
 
-/** Sifts random candidates until one lies in the band. It never settles for less. */
-export function* generate(family: Family, difficulty: Difficulty, seed: string): Search<Puzzle> {
-  const engine = engineFor(family);
-  const band = BANDS[difficulty];
+/** Sifts what the family's recipes give until a puzzle lies in the band. It never settles for less. */
+export function* generate({ wish, seed, known }: Order): Search<Puzzle> {
+  const { family, difficulty } = 'like' in wish ? yield* kindOf(wish.like) : wish;
   const random = new Random(`${family} ${difficulty} ${seed}`);
-  for (let tries = 0; tries < MOST_CANDIDATES; tries++) {
-    yield tries;
-    const draft = engine.candidate(random, difficulty);
-    const tree = yield* searchForward(draft, { cap: LARGEST_CANDIDATE, pastGoal: true });
-    const farEnough = tree.positions.filter((_, node) => isWithin(band.moves, tree.depths[node]));
-    if (!tree.complete || farEnough.length === 0) continue;
-
-    for (let aims = 0; aims < GOALS_PER_CANDIDATE; aims++) {
-      const puzzle = engine.aimAt(draft, random.pick(farEnough), random);
-      const { guide } = yield* solve(puzzle, strategyFor(puzzle));
-      const { moves, traps } = yield* rate(guide);
-      if (isWithin(band.moves, moves) && isWithin(band.traps, traps)) return puzzle;
+  const unwanted = new Set(known);
+  for (let tries = 0; tries < MOST_TRIES; ) {
+    const recipe = random.pick(COMPOSERS[family][difficulty]);
+    for (const last = tries + TRIES_PER_RECIPE; tries < last; tries++) {
+      yield tries;
+      const puzzle = recipe(random);
+      if ('like' in wish && puzzle.id === wish.like) continue;
+      if (tries < TRIES_FOR_A_NEW_ONE && unwanted.has(puzzle.id)) continue;
+      const rating = yield* rate(puzzle);
+      if (rating && isInBand(rating, BANDS[difficulty])) return puzzle;
     }
   }
   throw new Error(`No ${difficulty} ${family} puzzle came from the seed ${seed}`);

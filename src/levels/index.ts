@@ -5,19 +5,22 @@ import { NEW_RULES } from './chapters/newRules';
 import { OLD_BOOKS } from './chapters/oldBooks';
 import { RINGS } from './chapters/rings';
 import { SQUARE_PONDS } from './chapters/squarePonds';
+import { THE_CYCLE } from './chapters/theCycle';
 import { THE_POND } from './chapters/thePond';
 import { THE_TAP } from './chapters/theTap';
 import type { Chapter, Level } from './level';
 
+/** The families take turns, and each one's chapters get harder. */
 export const CHAPTERS: readonly Chapter[] = [
   FIRST_POURS,
-  THE_TAP,
-  FAIR_SHARES,
-  OLD_BOOKS,
   THE_POND,
-  LONGER_ROWS,
+  THE_TAP,
   NEW_RULES,
+  THE_CYCLE,
   RINGS,
+  FAIR_SHARES,
+  LONGER_ROWS,
+  OLD_BOOKS,
   SQUARE_PONDS,
 ];
 
@@ -25,7 +28,7 @@ export const LEVELS: readonly Level[] = CHAPTERS.flatMap((chapter) => chapter.le
 
 const HEADLINE_IDS = ['pour_32-10-10-10-7_32-0-0-0-0_8-8-8-8-0', 'leap_AAAoBBB_BBBoAAA'];
 
-export const HEADLINES: readonly Level[] = LEVELS.filter((level) => HEADLINE_IDS.includes(level.id));
+export const HEADLINES: readonly Level[] = HEADLINE_IDS.flatMap((id) => levelOf(id) ?? []);
 
 export function levelOf(id: string): Level | undefined {
   return LEVELS.find((level) => level.id === id);

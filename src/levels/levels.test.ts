@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { FAMILIES } from '../core/family';
 import { parseMoves, positionAfter } from '../core/moves';
+import { sum } from '../core/numbers';
 import { puzzleOf } from '../families';
+import { finish } from '../solver/search';
 import known from '../testing/knownPuzzles.json';
 import { EDO, solved } from '../testing/puzzles';
 import { CHAPTERS, LEVELS, levelOf } from '.';
+import { rate } from './rating';
 
 test.each(LEVELS)('$id is canonical and takes $best moves', ({ id, best, lesson }) => {
   const puzzle = puzzleOf(id);
@@ -21,12 +25,28 @@ test('the journey has 40 or more different levels, with every classic among them
   expect(ids).toEqual(expect.arrayContaining(known.filter((row) => row.use === 'classic').map((row) => row.id)));
 });
 
-test('no chapter gets shorter as it goes', () => {
-  for (const { levels } of CHAPTERS) {
-    const lengths = levels.map((level) => level.best);
-    expect(lengths).toEqual(lengths.toSorted((one, other) => one - other));
-  }
+test('the families take turns', () => {
+  const families = CHAPTERS.map(({ levels }) => [...new Set(levels.map(({ id }) => puzzleOf(id).family))].join());
+  expect(families).toEqual(CHAPTERS.map((_, index) => FAMILIES[index % 2]));
 });
+
+test('effort rises through each chapter, and from each chapter to its family’s next', () => {
+  const rising = (values) => values.toSorted((one, other) => one - other);
+  // Lucas's square, the last level of all, takes too long to rate here.
+  const efforts = CHAPTERS.map(({ levels }) =>
+    levels.filter((level) => level !== LEVELS.at(-1)).map(({ id }) => finish(rate(puzzleOf(id))).effort),
+  );
+  for (const chapter of efforts) expect(chapter).toEqual(rising(chapter));
+  for (const turn of [0, 1]) {
+    const typical = efforts.filter((_, index) => index % 2 === turn).map((all) => sum(all) / all.length);
+    expect(typical).toEqual(rising(typical));
+  }
+}, 30_000);
+
+test.each([/_tap/, /_drain/, /-d\d/, /^leap/, /_back/, /_own/, /_far/, /_ring/, /^leap_\w*\d/, /^leap_\w+-/])(
+  'the first level that matches %s has a lesson',
+  (rule) => expect(LEVELS.find(({ id }) => rule.test(id)).lesson).toBeTruthy(),
+);
 
 test('the historic Edo routes finish in 26 and in 28', () => {
   const puzzle = puzzleOf(EDO);

@@ -14,13 +14,14 @@ import { useLanguage } from './shell/useLanguage';
 import { useAddress } from './useAddress';
 
 const HomeScreen = lazy(() => import('./home/HomeScreen'));
+const DailyScreen = lazy(() => import('./daily/DailyScreen'));
 const ExploreScreen = lazy(() => import('./explore/ExploreScreen'));
 const EditorScreen = lazy(() => import('./editor/EditorScreen'));
 const Classroom = lazy(() => import('./Classroom'));
 const BrokenLink = lazy(() => import('./BrokenLink'));
 
 /** A board needs the header's room, and brings its own way back. */
-const WITHOUT_HEADER: readonly Route['screen'][] = ['classroom', 'explore', 'play'];
+const WITHOUT_HEADER: readonly Route['screen'][] = ['classroom', 'daily', 'explore', 'play'];
 
 const TEMPOS = { slow: 1.6, normal: 1, fast: 0.55, off: 0 };
 
@@ -57,6 +58,8 @@ function Screen({ path, route }: { readonly path: string; readonly route: Route 
       return <HomeScreen />;
     case 'play':
       return <PlayScreen key={route.puzzle.id} puzzle={route.puzzle} movesText={route.movesText} />;
+    case 'daily':
+      return <DailyScreen key={route.date} date={route.date} />;
     case 'explore':
       return <ExploreScreen key={route.puzzle.id} puzzle={route.puzzle} tab={route.tab} />;
     case 'editor':

@@ -13,6 +13,7 @@ export const links = {
   home: '#/',
   play: (id: string): string => `#/play/${id}`,
   game: (id: string, moves: readonly Move[]): string => `#/play/${id}/${formatMoves(moves) || NO_MOVES}`,
+  daily: (date?: string): string => `#/daily${date ? `/${date}` : ''}`,
   explore: (id: string, tab?: ExplorerTab): string => `#/explore/${id}${tab ? `/${tab}` : ''}`,
   create: (family: Family): string => `#/new/${family}`,
   edit: (id: string): string => `#/edit/${id}`,

@@ -11,6 +11,8 @@ const CLASSROOM_PAGES = ['class', 'set', 'investigate', 'print', 'wall', 'embed'
 export type Route =
   | { readonly screen: 'home' }
   | { readonly screen: 'play'; readonly puzzle: Puzzle; readonly movesText: string }
+  /** The date is as the address has it, and empty for today. */
+  | { readonly screen: 'daily'; readonly date: string }
   | { readonly screen: 'explore'; readonly puzzle: Puzzle; readonly tab: ExplorerTab | null }
   | { readonly screen: 'editor'; readonly family: Family; readonly puzzle: Puzzle | null }
   | { readonly screen: 'classroom'; readonly page: string; readonly parts: readonly string[] }
@@ -23,6 +25,7 @@ export function parseRoute(path: string): Route {
   const [, page = '', id = '', ...rest] = decoded(path.split(/[?&]/)[0]).split('/');
   if (page === '') return { screen: 'home' };
   if (CLASSROOM_PAGES.includes(page)) return { screen: 'classroom', page, parts: [id, ...rest].filter(Boolean) };
+  if (page === 'daily') return { screen: 'daily', date: [id, ...rest].filter(Boolean).join('/') };
   if (page === 'new' && isFamily(id)) return { screen: 'editor', family: id, puzzle: null };
   if (!['play', 'explore', 'edit'].includes(page))
     return { screen: 'broken', id: '', fault: ['unknownPage', excerpt(path)] };

@@ -42,6 +42,10 @@ export function useVisitState<Value>(name: string, initial: Value): [Value, (val
   ];
 }
 
+export function previousAddress(): string | null {
+  return visit.from;
+}
+
 export function cameFrom(address: string): boolean {
   return visit.from === address;
 }

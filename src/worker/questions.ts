@@ -7,7 +7,7 @@ import { fail, ok, type Result } from '../core/result';
 import { puzzleOf } from '../families';
 import { rulesOf } from '../families/methods';
 import { spaceOf } from '../families/spaces';
-import type { Order } from '../levels/daily';
+import type { Order } from '../levels/generator';
 import { preferredMove } from '../solver/approach';
 import type { Backtracking, Dive } from '../solver/depthFirst';
 import { searchForward } from '../solver/forward';
@@ -156,9 +156,9 @@ export class Questions {
     return ok(engineFor(puzzle.family).withGoal(puzzle, positions[positions.length - 1]).id);
   }
 
-  async generate({ family, difficulty, seed }: Order): Promise<string> {
+  async generate(order: Order): Promise<string> {
     const { generate } = await import('../levels/generator');
-    return (await this.#runner.run(generate(family, difficulty, seed))).id;
+    return (await this.#runner.run(generate(order))).id;
   }
 
   #solved(id: string): Promise<Solved> {

@@ -9,6 +9,7 @@ import { listed, sentences } from '../../i18n/phrases';
 import { hopRefusal } from './hops';
 import type { LeapPuzzle } from './rules';
 import { BLACK, EMPTY, isFrog, isNumbered, NO_PAD, SYMBOLS, WHITE } from './setup';
+import { taskOf } from './task';
 import { LEAP_WORDS, type LeapWords } from './words';
 
 /** How far ahead a person can be asked to see a jam coming. */
@@ -46,14 +47,12 @@ export function leapNarrator(puzzle: LeapPuzzle, language: Language): Narrator {
       : sentences(language, ...range(rows).map((index) => words.row(index + 1, row(index))));
   }
 
-  const opposite: Record<number, number> = { [WHITE]: BLACK, [BLACK]: WHITE };
-  const isSwap = !start.some(isNumbered) && start.every((cell, index) => goal[index] === (opposite[cell] ?? cell));
   const goesAnyWay = setup.back || start.filter(isFrog).every(isNumbered);
   const oneWayRule = setup.ring ? words.ruleRing : rows > 1 ? words.rulePond : words.ruleForward;
 
   return {
     title: (setup.ring ? words.ringTitle : words.title)(start.filter(isFrog).length, puzzle.spots.length),
-    goal: isSwap ? words.goalSwap : words.goalPicture,
+    goal: words.goals[taskOf(setup) ?? 'picture'],
     goalInFull: words.goalIs(board(goal)),
     rules: sentences(
       language,

@@ -66,9 +66,10 @@ export function pourNarrator(puzzle: PourPuzzle, language: Language): Narrator {
     return words.goalEach(listed(language, named));
   }
 
-  const capacities = amounts(vessels.map((vessel) => vessel.capacity));
+  const capacities = amounts(vessels.flatMap(({ capacity, drinker }) => (drinker ? [] : capacity)));
   return {
-    title: capacities.length > LONGEST_IN_TITLE ? words.titleMany(vessels.length) : words.title(capacities),
+    title:
+      !capacities || capacities.length > LONGEST_IN_TITLE ? words.titleMany(vessels.length) : words.title(capacities),
     goal: goalSentence(),
     goalInFull: goalSentence(),
     rules: sentences(

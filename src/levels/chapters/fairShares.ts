@@ -11,6 +11,7 @@ export const FAIR_SHARES: Chapter = {
     {
       id: 'pour_6-2-d2-d4_6-0-0-0_0-0-2-4',
       best: 3,
+      lesson: '1.2-2.3',
       caption: dictionary({
         en: ['Thirsty guests', 'A drinker downs all that the vessel holds, and gives nothing back.'],
         ja: ['のどの渇いたお客', '飲み手は枡の中身を飲み干します。飲んだ分は戻りません。'],
@@ -36,30 +37,12 @@ export const FAIR_SHARES: Chapter = {
       }),
     },
     {
-      id: 'pour_12-8-5_12-0-0_6-6-0',
-      best: 7,
-      caption: dictionary({
-        en: ['Twelve in halves', 'Halve 12 with an 8 and a 5. Tradition ties it to Poisson.'],
-        ja: ['12升を半分に', '8升枡と5升枡で12升を二等分。ポアソンにまつわる問題と伝えられます。'],
-        zh: ['十二升平分', '用8升和5升的容器平分12升。相传此题与泊松有关。'],
-      }),
-    },
-    {
       id: 'pour_21-11-8-5_21-0-0-0_7-7-7-0',
       best: 11,
       caption: dictionary({
         en: ['Twenty-one in thirds', 'Three 7s from an 11, an 8 and a 5.'],
         ja: ['21升を三等分', '11升、8升、5升の枡で、7升を三つ作ります。'],
         zh: ['二十一升三等分', '用11升、8升和5升的容器量出三份7升。'],
-      }),
-    },
-    {
-      id: 'pour_16-9-7_16-0-0_8-8-0',
-      best: 15,
-      caption: dictionary({
-        en: ['Sixteen in halves', 'A long road with a 9 and a 7, but there is a rhythm to it.'],
-        ja: ['16升を半分に', '9升枡と7升枡の長い道のり。でも、そこにはリズムがあります。'],
-        zh: ['十六升平分', '用9升和7升的容器要走很久，不过其中自有节奏。'],
       }),
     },
     {

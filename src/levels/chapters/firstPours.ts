@@ -12,12 +12,9 @@ export const FIRST_POURS: Chapter = {
       id: 'pour_5-3-2_5-0-0_2-1-2',
       best: 2,
       caption: dictionary({
-        en: [
-          'Your first pour',
-          'A pour stops only when one vessel is empty or the other is full. Two pours will measure a 1.',
-        ],
-        ja: ['最初の一杯', '注ぐのをやめられるのは、空になるか満杯になったときだけ。2手で1升を量れます。'],
-        zh: ['第一次倒油', '只有倒空或倒满才能停手。两步就能量出1升。'],
+        en: ['Your first pour', 'Choose a vessel, then the one to pour it into. Two pours will measure a 1.'],
+        ja: ['最初の一杯', '注ぐ枡を選び、次に注ぎ先を選びます。2手で1升を量れます。'],
+        zh: ['第一次倒油', '先选一个容器，再选要倒进哪个。两步就能量出1升。'],
       }),
       lesson: '1.2',
     },

@@ -27,15 +27,6 @@ export const LONGER_ROWS: Chapter = {
       }),
     },
     {
-      id: 'leap_AAAooBBB_BBBooAAA',
-      best: 21,
-      caption: dictionary({
-        en: ['Two gaps', 'More room, and over two million ways to do it.'],
-        ja: ['空きが二つ', '余裕ができると、解は200万通りを超えます。'],
-        zh: ['两个空位', '地方宽了，解法超过两百万种。'],
-      }),
-    },
-    {
       id: 'leap_AAAAoBBBB_BBBBoAAAA',
       best: 24,
       caption: dictionary({
@@ -51,6 +42,24 @@ export const LONGER_ROWS: Chapter = {
         en: ['Five a side', 'If you have found the pattern, this is a dance.'],
         ja: ['5匹ずつ', '型をつかんでいれば、あとは踊るようなものです。'],
         zh: ['一边五只', '掌握了规律，这就像一支舞。'],
+      }),
+    },
+    {
+      id: 'leap_AAAooBBB_BBBooAAA',
+      best: 21,
+      caption: dictionary({
+        en: ['Two gaps', 'More room, and over two million ways to do it.'],
+        ja: ['空きが二つ', '余裕ができると、解は200万通りを超えます。'],
+        zh: ['两个空位', '地方宽了，解法超过两百万种。'],
+      }),
+    },
+    {
+      id: 'leap_o123456_o654321',
+      best: 21,
+      caption: dictionary({
+        en: ['The Six Frogs', 'Dudeney, Amusements in Mathematics, no. 214. Reverse the row.'],
+        ja: ['6匹のカエル', 'デュードニー『数学の娯楽』第214問。並びを逆にします。'],
+        zh: ['六只青蛙', '杜德尼《数学娱乐》第214题。把顺序倒过来。'],
       }),
     },
     {

@@ -9,15 +9,12 @@ export const OLD_BOOKS: Chapter = {
   }),
   levels: [
     {
-      id: 'pour_10-7-3_10-0-0_5-5-0',
-      best: 9,
+      id: 'pour_21-127-3_0-0-0_any-100_tap_drain',
+      best: 5,
       caption: dictionary({
-        en: [
-          'Ten, seven and three',
-          'From Yoshida Mitsuyoshi’s Jinkōki; in China, Han Xin divides the oil. The route in the 1663 edition takes 10 pours.',
-        ],
-        ja: ['塵劫記の油分け算', '吉田光由『塵劫記』の問題で、中国では「韓信分油」。1663年版の手順は10手かかります。'],
-        zh: ['韩信分油', '日本吉田光由的《尘劫记》里也有这道题，1663年版的解法要倒10次。'],
+        en: ['Luchins’s jars', 'One of the jar problems of Luchins’s experiment on mental set.'],
+        ja: ['ルーチンスの水がめ', '思考の「構え」を調べたルーチンスの実験に出てくる問題の一つです。'],
+        zh: ['卢钦斯的水罐', '卢钦斯研究思维定势的实验中的一道量水题。'],
       }),
     },
     {
@@ -30,6 +27,15 @@ export const OLD_BOOKS: Chapter = {
       }),
     },
     {
+      id: 'pour_12-5-3-d4-d4-d4_12-0-0-0-0-0_0-0-0-4-4-4',
+      best: 11,
+      caption: dictionary({
+        en: ['The Wassail Bowl', 'Dudeney, Amusements in Mathematics, no. 362. Three drinkers, 4 each.'],
+        ja: ['祝い酒の大杯', 'デュードニー『数学の娯楽』第362問。三人の飲み手に4ずつ。'],
+        zh: ['祝酒大碗', '杜德尼《数学娱乐》第362题。三位客人，每人4升。'],
+      }),
+    },
+    {
       id: 'pour_10-10-5-4_10-10-0-0_x-x-3-3',
       best: 11,
       caption: dictionary({
@@ -39,15 +45,6 @@ export const OLD_BOOKS: Chapter = {
         ],
         ja: ['3升ずつ', 'デュードニー『数学の娯楽』第365問。最後に問われるのは、小さい二つの枡だけです。'],
         zh: ['各装三升', '杜德尼《数学娱乐》第365题。最后只看两个小容器。'],
-      }),
-    },
-    {
-      id: 'pour_12-5-3-d4-d4-d4_12-0-0-0-0-0_0-0-0-4-4-4',
-      best: 11,
-      caption: dictionary({
-        en: ['The Wassail Bowl', 'Dudeney, Amusements in Mathematics, no. 362. Three drinkers, 4 each.'],
-        ja: ['祝い酒の大杯', 'デュードニー『数学の娯楽』第362問。三人の飲み手に4ずつ。'],
-        zh: ['祝酒大碗', '杜德尼《数学娱乐》第362题。三位客人，每人4升。'],
       }),
     },
     {

@@ -11,6 +11,7 @@ export const RINGS: Chapter = {
     {
       id: 'leap_oBoAo_oAoBo_ring',
       best: 5,
+      lesson: '2.1-1.5',
       caption: dictionary({
         en: ['Back to back', 'In a row these two could never swap. Here they meet on the far side.'],
         ja: ['背中合わせ', '一列では入れ替われない2匹も、輪なら向こう側で出会えます。'],

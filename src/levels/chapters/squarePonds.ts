@@ -11,6 +11,7 @@ export const SQUARE_PONDS: Chapter = {
     {
       id: 'leap_xAx-AoB-xBx_xBx-BoA-xAx',
       best: 6,
+      lesson: '2.5-8.2',
       caption: dictionary({
         en: ['The crossing', 'Two streams share one empty pad.'],
         ja: ['十字路', '二つの流れに、空いている葉は一枚だけ。'],

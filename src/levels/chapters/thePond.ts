@@ -12,9 +12,9 @@ export const THE_POND: Chapter = {
       id: 'leap_AoB_BoA',
       best: 3,
       caption: dictionary({
-        en: ['One a side', 'A frog slides to the next pad, or jumps over a frog of the other colour.'],
-        ja: ['1匹ずつ', 'カエルは隣の葉へ進むか、違う色のカエルを跳び越します。'],
-        zh: ['一边一只', '青蛙可以移到相邻的荷叶上，或跳过一只异色的青蛙。'],
+        en: ['One a side', 'Choose a frog: it slides to the next pad, or jumps a frog of the other colour.'],
+        ja: ['1匹ずつ', '選んだカエルは隣の葉へ進むか、違う色のカエルを跳び越します。'],
+        zh: ['一边一只', '点一只青蛙，它会移到相邻的荷叶上，或跳过一只异色的青蛙。'],
       }),
       lesson: '1.2-3.1',
     },

@@ -21,6 +21,7 @@ export const THE_TAP: Chapter = {
     {
       id: 'pour_2-7_0-0_any-3_tap_drain',
       best: 4,
+      lesson: 'tap.2-2.1-1.drain',
       caption: dictionary({
         en: ['Down the drain', 'Choose a vessel, then the drain, to make room.'],
         ja: ['流しに捨てる', '枡を選んでから流しを選ぶと、空にできます。'],
@@ -37,30 +38,12 @@ export const THE_TAP: Chapter = {
       }),
     },
     {
-      id: 'pour_21-127-3_0-0-0_any-100_tap_drain',
-      best: 5,
-      caption: dictionary({
-        en: ['Luchins’s jars', 'One of the jar problems of Luchins’s experiment on mental set.'],
-        ja: ['ルーチンスの水がめ', '思考の「構え」を調べたルーチンスの実験に出てくる問題の一つです。'],
-        zh: ['卢钦斯的水罐', '卢钦斯研究思维定势的实验中的一道量水题。'],
-      }),
-    },
-    {
       id: 'pour_3-5_0-0_any-4_tap_drain',
       best: 6,
       caption: dictionary({
         en: ['Four from three and five', 'Measure 4 with a 3 and a 5. Which one do you fill first?'],
         ja: ['3と5から4を', '3升枡と5升枡で4升を量ります。先に汲むのはどちらでしょう。'],
         zh: ['三和五量出四', '用3升和5升的容器量出4升。先接哪一个？'],
-      }),
-    },
-    {
-      id: 'pour_3-5-5_3-5-5_0-0-4_drain',
-      best: 6,
-      caption: dictionary({
-        en: ['No refills', 'A drain but no tap: what you pour away is gone.'],
-        ja: ['覆水盆に返らず', '流しはあっても蛇口はなし。捨てた分は戻りません。'],
-        zh: ['覆水难收', '只有水槽，没有水龙头：倒掉的就回不来了。'],
       }),
     },
     {
@@ -73,12 +56,12 @@ export const THE_TAP: Chapter = {
       }),
     },
     {
-      id: 'pour_15-16_0-0_any-8_tap_drain',
-      best: 28,
+      id: 'pour_3-5-5_3-5-5_0-0-4_drain',
+      best: 6,
       caption: dictionary({
-        en: ['At the Brook', 'Dudeney, Modern Puzzles, no. 183. Each round gains just 1.'],
-        ja: ['小川のほとりで', 'デュードニー『現代のパズル』第183問。一巡ごとに1ずつしか進みません。'],
-        zh: ['小溪边', '杜德尼《现代谜题》第183题。每一轮只能前进1。'],
+        en: ['No refills', 'A drain but no tap: what you pour away is gone.'],
+        ja: ['覆水盆に返らず', '流しはあっても蛇口はなし。捨てた分は戻りません。'],
+        zh: ['覆水难收', '只有水槽，没有水龙头：倒掉的就回不来了。'],
       }),
     },
   ],

@@ -9,7 +9,7 @@ import { LinkButton } from '../../ui/Button';
 import { HAND_WORDS } from '../../ui/hand/words';
 import { useWords } from '../../ui/preferences';
 import { Segments } from '../../ui/Segments';
-import { cameFrom, restoreScroll } from '../../ui/visit';
+import { cameFrom, previousAddress, restoreScroll } from '../../ui/visit';
 import type { Solver } from '../../worker/client';
 import { EXPLORER_TABS, type ExplorerTab, links } from '../links';
 import { PLAY_WORDS } from '../play/words';
@@ -48,10 +48,10 @@ export default function ExploreScreen({ puzzle: given, tab: named }: Props): Rea
   const { noMethod } = useWords(HAND_WORDS);
   const narrator = useNarrator(puzzle);
   const [ownMoves] = useState(() => ownMovesOn(puzzle));
+  // A daily puzzle is played at an address of its own.
+  const [game] = useState(() => previousAddress()?.match(/^#\/daily.*/)?.[0] ?? links.play(puzzle.id));
   const [back] = useState(() =>
-    cameFrom(links.play(puzzle.id))
-      ? { href: links.play(puzzle.id), label: words.backToGame }
-      : { href: links.home, label: playWords.back },
+    cameFrom(game) ? { href: game, label: words.backToGame } : { href: links.home, label: playWords.back },
   );
   const hasMethod = useMemo(() => methodOf(puzzle) !== null, [puzzle]);
   const needsSurvey = named ? named !== 'hand' && named !== 'all' : !hasMethod;
@@ -82,7 +82,7 @@ export default function ExploreScreen({ puzzle: given, tab: named }: Props): Rea
       <div className="explore-head">
         <BackLink {...back} />
         <Title text={playWords.explore} />
-        <LinkButton href={links.play(puzzle.id)} label={words.play} tone="accent" />
+        <LinkButton href={game} label={words.play} tone="accent" />
         <SettingsButton />
         <Segments
           legend={words.view}

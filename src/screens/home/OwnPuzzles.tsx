@@ -1,26 +1,23 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { FAMILIES } from '../../core/family';
-import { puzzleOf } from '../../families';
 import { familyName } from '../../families/narrators';
 import { progress, useSaved } from '../../store/progress';
 import { Button, LinkButton } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
-import { useVisitState } from '../../ui/visit';
 import { links } from '../links';
 import { usePuzzleTitle } from '../usePuzzle';
-import { PuzzleCard } from './PuzzleCard';
+import { PuzzleCard, usePuzzleOf } from './PuzzleCard';
+import { usePages } from './usePages';
 import { HOME_WORDS } from './words';
-
-const PAGE = 12;
 
 export function OwnPuzzles(): ReactNode {
   const words = useWords(HOME_WORDS);
   const { language } = usePreferences();
   // The list stays as it was on arrival, so that a removed puzzle leaves its Undo in its place.
   const [ids] = useState(() => progress.names('own'));
-  const [shown, setShown] = useVisitState('ownShown', PAGE);
+  const [shown, showMore] = usePages('ownShown');
   return (
-    <section className="chapter stack">
+    <section className="home-part stack">
       <h2>{words.own}</h2>
       <p className="soft">{words.ownNote}</p>
       <div className="row">
@@ -29,7 +26,6 @@ export function OwnPuzzles(): ReactNode {
             key={family}
             href={links.create(family)}
             label={words.make(familyName(family, language))}
-            icon="edit"
             tone="accent"
           />
         ))}
@@ -41,7 +37,7 @@ export function OwnPuzzles(): ReactNode {
           ))}
         </ul>
       )}
-      {ids.length > shown && <Button label={words.showMore} onClick={() => setShown(shown + PAGE)} />}
+      {ids.length > shown && <Button label={words.showMore} onClick={showMore} />}
     </section>
   );
 }
@@ -53,7 +49,7 @@ function OwnPuzzle({ id }: { readonly id: string }): ReactNode {
 
 function SoundPuzzle({ id, at }: { readonly id: string; readonly at: number }): ReactNode {
   const words = useWords(HOME_WORDS);
-  const title = usePuzzleTitle(useMemo(() => puzzleOf(id), [id]));
+  const title = usePuzzleTitle(usePuzzleOf(id));
   const isKept = useSaved((save) => save.get('own', id) !== undefined);
   return isKept ? (
     <li className="own">

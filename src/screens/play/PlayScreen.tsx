@@ -1,5 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import type { Puzzle } from '../../core/puzzle';
+import { methodOf } from '../../families/methods';
 import { levelAfter, levelOf } from '../../levels';
 import { progress } from '../../store/progress';
 import { useNewSession } from '../../store/session/context';
@@ -7,11 +8,13 @@ import { FREE_PLAY } from '../../store/session/policy';
 import { LinkButton } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
 import { links } from '../links';
+import { SafetyNet } from '../shell/SafetyNet';
 import { usePuzzleTitle } from '../usePuzzle';
-import { DailyResult } from './DailyResult';
 import { PlayTable } from './PlayTable';
 import { useLinkedGame } from './useLinkedGame';
 import { PLAY_WORDS } from './words';
+
+const Another = lazy(() => import('../endless/Another'));
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -23,24 +26,36 @@ interface Props {
 export function PlayScreen({ puzzle: given, movesText }: Props): ReactNode {
   const words = useWords(PLAY_WORDS);
   const [puzzle] = useState(given);
+  const { id } = puzzle;
   const session = useNewSession({ puzzle, save: progress, policy: FREE_PLAY });
   useLinkedGame(session, movesText);
-  const level = levelOf(puzzle.id);
-  const next = level && levelAfter(level);
+  const level = levelOf(id);
+  const [offersMethod] = useState(() => level && !progress.get('best', id) && methodOf(puzzle) !== null);
+
+  function onward(): ReactNode {
+    const next = level && levelAfter(level);
+    if (next) return <LinkButton href={links.play(next.id)} label={words.next} tone="primary" />;
+    const home = <LinkButton href={links.home} label={words.morePuzzles} tone="primary" />;
+    if (level) return home;
+    return (
+      <SafetyNet fallback={home}>
+        <Suspense>
+          <Another like={id} />
+        </Suspense>
+      </SafetyNet>
+    );
+  }
+
   return (
     <PlayTable
       session={session}
       title={usePuzzleTitle(puzzle)}
       back={{ href: links.home, label: words.back }}
       hasTools
-      onward={
-        <LinkButton
-          href={next ? links.play(next.id) : links.home}
-          label={next ? words.next : words.morePuzzles}
-          tone="primary"
-        />
+      onward={onward()}
+      afterWin={
+        offersMethod && <LinkButton href={links.explore(id, 'hand')} label={words.byHand} icon="idea" tone="quiet" />
       }
-      afterWin={progress.get('daily', puzzle.id) && <DailyResult />}
     />
   );
 }

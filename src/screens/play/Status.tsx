@@ -1,5 +1,6 @@
 import { AnimatePresence } from 'framer-motion';
 import { type ReactNode, useRef } from 'react';
+import { sentences } from '../../i18n/phrases';
 import { levelOf } from '../../levels';
 import { usePlay, useSession } from '../../store/session/context';
 import { isWon, starsOf } from '../../store/session/derived';
@@ -8,6 +9,8 @@ import { usePreferences } from '../../ui/preferences';
 import { useNarrator } from '../usePuzzle';
 import { commentary, outcome } from './commentary';
 import { FollowUp } from './FollowUp';
+import { lessonOf } from './lesson';
+import { MESSAGE_WORDS } from './messageWords';
 import { Result } from './Result';
 import { useIsCoached } from './useCoaching';
 
@@ -33,7 +36,9 @@ export function Status({ tellsStory, onward }: Props): ReactNode {
 
   const isFresh = message.kind === 'opened' && !session.save.get('best', puzzle.id);
   const level = tellsStory && isFresh && session.policy.showsBest ? levelOf(puzzle.id) : undefined;
-  const story = level && !level.lesson && level.caption[language][1];
+  const lesson = lessonOf(session);
+  const story =
+    level && sentences(language, level.caption[language][1], lesson && MESSAGE_WORDS[language][lesson.says]);
   const showsResult = mode.kind === 'game' && isWon(state);
 
   // A fresh element for each message, so that the same sentence twice is spoken twice.

@@ -18,6 +18,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const stars = v.pipe(count, v.maxValue(MOST_STARS));
 const standing = v.picklist(['own', 'helped']);
 const game = v.object({ moves: v.string(), cursor: count, standing });
+const date = v.pipe(v.string(), v.isoDate());
 const tally = { helps: count, restarts: count };
 
 const SETTINGS = {
@@ -40,7 +41,8 @@ const BY_PUZZLE = {
   /** Help and restarts in all of a puzzle's games, and how they stood at the first win. */
   history: v.object({ ...tally, firstWin: v.optional(v.object({ ...tally, route: v.string(), stars, at: count })) }),
   own: v.object({ at: count }),
-  daily: v.object({ date: v.pipe(v.string(), v.isoDate()) }),
+  /** Written by version 1 alone, whose dates had other puzzles. */
+  daily: v.object({ date }),
   /** What a pupil predicted that it would take, in an investigation. */
   guess: v.object({ moves: count, at: count }),
 };
@@ -53,7 +55,10 @@ const BY_SET = {
   pupils: v.object({ name: v.string(), seats: v.array(v.string()), lastSeat: v.optional(count) }),
 };
 
-const ENTRIES = { ...BY_PUZZLE, ...BY_SET };
+/** The first finished game of a day's puzzle, named by that day's date. */
+const day = v.object({ ...tally, route: v.string(), at: count, wonOn: date, isRepeat: v.boolean() });
+
+const ENTRIES = { ...BY_PUZZLE, ...BY_SET, day };
 
 export type Settings = { [Name in keyof typeof SETTINGS]: v.InferOutput<(typeof SETTINGS)[Name]> };
 export type Entries = { [Kind in keyof typeof ENTRIES]: v.InferOutput<(typeof ENTRIES)[Kind]> };
@@ -98,7 +103,7 @@ const RULES: { [Of in keyof Entries]?: (puzzle: Puzzle, entry: Entries[Of]) => b
 };
 
 function obeysRules<Of extends keyof Entries>(kind: Of, id: string, entry: Entries[Of]): boolean {
-  if (kind in BY_SET) return true;
+  if (!(kind in BY_PUZZLE)) return true;
   const puzzle = parsePuzzle(id);
   return puzzle.ok && puzzle.value.id === id && (RULES[kind]?.(puzzle.value, entry) ?? true);
 }

@@ -37,6 +37,7 @@ const MERGES: { [Of in Kind]?: (ours: never, theirs: never) => unknown } = {
   game: mergeGames,
   best: mergeBests,
   history: mergeHistories,
+  day: (ours: Entries['day'], theirs: Entries['day']) => (theirs.at < ours.at ? theirs : ours),
 };
 
 /** Joins two checked values of one entry, from a file or another tab. Where nothing can be lost, ours stays. */

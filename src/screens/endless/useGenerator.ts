@@ -1,0 +1,29 @@
+import { useEffect, useState } from 'react';
+import { LEVELS } from '../../levels';
+import type { Wish } from '../../levels/generator';
+import { progress } from '../../store/progress';
+import type { Question } from '../../worker/client';
+import { links } from '../links';
+import { useSolver } from '../useSolver';
+
+interface PuzzleMaker {
+  readonly state: 'idle' | 'making' | 'failed';
+  /** Has the worker make a puzzle that is new to the player, and opens it. */
+  order(wish: Wish): void;
+}
+
+export function useGenerator(): PuzzleMaker {
+  const [question, setQuestion] = useState<Question<string> | null>(null);
+  const { reply: id, failed } = useSolver(question);
+  useEffect(() => {
+    if (id) location.hash = links.play(id);
+  }, [id]);
+
+  function order(wish: Wish): void {
+    const known = [...LEVELS.map((level) => level.id), ...progress.names('best'), ...progress.names('game')];
+    const seed = String(Math.random());
+    setQuestion((): Question<string> => (solver) => solver.generate({ wish, seed, known }));
+  }
+
+  return { state: failed ? 'failed' : question ? 'making' : 'idle', order };
+}
