@@ -9,8 +9,8 @@ export interface Investigation<Own extends Puzzle = Puzzle> {
   idOf(sizes: Sizes): string;
   /** How many of the moves are of each kind. */
   tally(puzzle: Own, moves: readonly Move[]): number[];
-  /** The fewest moves, which is what the pupil is to discover. */
-  fewest(sizes: Sizes): number;
+  /** The tally of a shortest solution, which is what the pupil is to discover. */
+  shortest(sizes: Sizes): number[];
 }
 
 export interface InvestigationWords {
@@ -21,5 +21,7 @@ export interface InvestigationWords {
   readonly kinds: readonly string[];
   /** What the two sizes add up to. */
   readonly together: string;
+  /** For an answer key. */
+  readonly formula: string;
   caseName(sizes: Sizes): string;
 }

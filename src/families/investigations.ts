@@ -1,5 +1,5 @@
 import type { Investigation, InvestigationWords, Sizes } from '../core/investigation';
-import { range } from '../core/numbers';
+import { range, sum } from '../core/numbers';
 import type { Dictionary } from '../i18n/dictionary';
 import { frogsInARow } from './leap/investigation';
 import { FROGS_WORDS } from './leap/investigationWords';
@@ -14,6 +14,7 @@ export interface Topic extends Investigation {
   readonly id: string;
   readonly words: Dictionary<InvestigationWords>;
   readonly cases: readonly Case[];
+  fewest(sizes: Sizes): number;
 }
 
 function topic(id: string, investigation: Investigation, words: Topic['words']): Topic {
@@ -21,7 +22,7 @@ function topic(id: string, investigation: Investigation, words: Topic['words']):
   const cases = counts.flatMap((one) =>
     counts.map((other): Case => ({ id: investigation.idOf([one, other]), sizes: [one, other] })),
   );
-  return { ...investigation, id, words, cases };
+  return { ...investigation, id, words, cases, fewest: (sizes) => sum(investigation.shortest(sizes)) };
 }
 
 /** A family may offer any number, or none. */

@@ -1,8 +1,12 @@
 import { lazy, type ReactNode } from 'react';
-import { excerpt } from '../core/result';
 import { parsePuzzle } from '../families';
 import BrokenLink from './BrokenLink';
 
+const ClassScreen = lazy(() => import('./class/ClassScreen'));
+const ReviewScreen = lazy(() => import('./class/ReviewScreen'));
+const SetScreen = lazy(() => import('./set/SetScreen'));
+const OwnInvestigation = lazy(() => import('./investigate/OwnInvestigation'));
+const PrintScreen = lazy(() => import('./print/PrintScreen'));
 const EmbedScreen = lazy(() => import('./embed/EmbedScreen'));
 const WallScreen = lazy(() => import('./embed/WallScreen'));
 
@@ -13,10 +17,17 @@ interface Props {
 
 /** Reads the classroom's addresses. Each of its screens loads by itself. */
 export default function Classroom({ page, parts }: Props): ReactNode {
-  const [id = '', movesText = ''] = parts;
-  const puzzle = parsePuzzle(id);
-  if (!puzzle.ok) return <BrokenLink id={id} fault={puzzle.fault} />;
-  if (page === 'embed') return <EmbedScreen puzzle={puzzle.value} movesText={movesText} />;
-  if (page === 'wall') return <WallScreen puzzle={puzzle.value} movesText={movesText} />;
-  return <BrokenLink id="" fault={['unknownPage', excerpt(page)]} />;
+  const [first = '', ...rest] = parts;
+  if (page === 'set') return <SetScreen code={first} parts={rest} />;
+  if (page === 'investigate') return <OwnInvestigation id={first} parts={rest} />;
+  if (page === 'print' && first === 'set') return <PrintScreen code={rest[0] ?? ''} />;
+  if (page === 'class' && first !== 'review') return <ClassScreen />;
+
+  const [id = '', movesText = ''] = page === 'class' ? rest.slice(1) : parts;
+  const parsed = parsePuzzle(id);
+  if (!parsed.ok) return <BrokenLink id={id} fault={parsed.fault} />;
+  const board = { puzzle: parsed.value, movesText };
+  if (page === 'class') return <ReviewScreen {...board} pupil={rest[0]} />;
+  if (page === 'print') return <PrintScreen id={parsed.value.id} />;
+  return page === 'wall' ? <WallScreen {...board} /> : <EmbedScreen {...board} />;
 }

@@ -12,5 +12,5 @@ export const frogsInARow: Investigation<LeapPuzzle> = {
     const jumps = moves.filter((move) => puzzle.hopBetween(move)?.over.length).length;
     return [moves.length - jumps, jumps];
   },
-  fewest: ([whites, blacks]) => whites * blacks + whites + blacks,
+  shortest: ([whites, blacks]) => [whites + blacks, whites * blacks],
 };

@@ -1,7 +1,7 @@
 import './dialogs.css';
 import { type ReactNode, useState } from 'react';
 import { movesMade } from '../../../core/game';
-import { positionsAlong } from '../../../core/moves';
+import { formatMoves, positionsAlong } from '../../../core/moves';
 import type { Move } from '../../../core/puzzle';
 import { formatRoute } from '../../../core/routeText';
 import { LONGEST_LINK } from '../../../core/text';
@@ -17,6 +17,7 @@ import { SendButton } from '../../../ui/SendButton';
 import { absolute, links } from '../../links';
 import { useNarrator } from '../../usePuzzle';
 import { PLAY_WORDS } from '../words';
+import { EmbedCode } from './EmbedCode';
 import { DIALOG_WORDS } from './words';
 
 const KINDS = ['puzzle', 'game'] as const;
@@ -92,6 +93,9 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
             <CopyButton label={words.copySolution} text={solution} />
           </div>
         </>
+      )}
+      {link.length <= LONGEST_LINK && (
+        <EmbedCode path={kind === 'game' ? `${puzzle.id}/${formatMoves(made)}` : puzzle.id} />
       )}
     </Dialog>
   );

@@ -30,6 +30,9 @@ export const DIALOG_WORDS = dictionary({
       '?': 'This list',
     },
     send: 'Send…',
+    embed: 'Put it in your own page',
+    embedCode: 'Embed code',
+    copyEmbed: 'Copy embed code',
   },
   ja: {
     what: '共有するもの',
@@ -60,6 +63,9 @@ export const DIALOG_WORDS = dictionary({
       '?': 'この一覧',
     },
     send: '送る…',
+    embed: '自分のページに埋め込む',
+    embedCode: '埋め込みコード',
+    copyEmbed: '埋め込みコードをコピー',
   },
   zh: {
     what: '分享内容',
@@ -90,5 +96,8 @@ export const DIALOG_WORDS = dictionary({
       '?': '本列表',
     },
     send: '发送……',
+    embed: '嵌入自己的网页',
+    embedCode: '嵌入代码',
+    copyEmbed: '复制嵌入代码',
   },
 });
