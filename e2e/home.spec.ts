@@ -25,7 +25,7 @@ test.describe('on a phone', () => {
       await expect(page.locator(selector).first()).toBeInViewport({ ratio: 1 });
     await page.locator('[data-next]').click();
     await win(game);
-    await expect(page.getByRole('link', { name: 'Learn it by hand' })).toHaveAttribute('href', /\/hand$/);
+    await expect(page.getByRole('link', { name: 'By hand', exact: true })).toHaveAttribute('href', /\/hand$/);
     await page.goBack();
     await expect(page.locator('[data-next]')).toContainText('Half and half');
     await expect(page.getByRole('img', { name: '1 of 6 solved' })).toBeVisible();

@@ -15,8 +15,12 @@ export async function tour(game, look) {
     await page.locator(selector).click();
   };
 
+  await page.clock.setSystemTime(new Date(2027, 0, 6, 12));
   await page.goto('./#/');
   await see('home', '.puzzle-card');
+  await page.locator('.today-foot button').click();
+  await see('calendar', '.calendar');
+  await page.keyboard.press('Escape');
   await page.locator('.header > .icon-only').click();
   await see('settings', 'dialog h3');
   await page.keyboard.press('Escape');

@@ -40,7 +40,7 @@ export const DAILY_WORDS = dictionary({
     monthBefore: '前の月',
     monthAfter: '次の月',
     onTheDay: '当日にクリア',
-    myResult: '結果を見る',
+    myResult: '自分の結果',
     copyResult: '結果をコピー',
     send: '送る',
     key: '最初に解けたときの一手ずつです。数字は損した手数。',

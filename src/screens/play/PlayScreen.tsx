@@ -54,7 +54,9 @@ export function PlayScreen({ puzzle: given, movesText }: Props): ReactNode {
       hasTools
       onward={onward()}
       afterWin={
-        offersMethod && <LinkButton href={links.explore(id, 'hand')} label={words.byHand} icon="idea" tone="quiet" />
+        offersMethod && (
+          <LinkButton href={links.explore(id, 'hand')} label={words.byHandBriefly} icon="idea" tone="quiet" />
+        )
       }
     />
   );
