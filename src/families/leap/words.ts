@@ -58,7 +58,7 @@ export const LEAP_WORDS = dictionary({
       blocked: 'This frog has no empty pad within reach.',
     },
     obstacles: { noEmptyPad: 'There is no empty pad, so no frog can move.' },
-    rowIdea: 'Jump whenever you can, and never bring two of a colour together in front of the other.',
+    rowIdea: 'Jump whenever you can. If you must slide and have a choice, keep to the colour that has just jumped.',
     rowReasons: [
       'When a frog can jump, jump.',
       'No frog can jump, so the colour that has just jumped slides on.',
@@ -120,7 +120,7 @@ export const LEAP_WORDS = dictionary({
       blocked: 'このカエルの届くところに、空いている葉がありません。',
     },
     obstacles: { noEmptyPad: '空いている葉がないので、どのカエルも動けません。' },
-    rowIdea: '跳び越せるときは必ず跳び越し、相手の前で同じ色を2匹並べないようにしましょう。',
+    rowIdea: '跳び越せるときは必ず跳び越します。どちらの色も隣へ進めるなら、いま跳んだ色を進めましょう。',
     rowReasons: [
       '跳び越せるときは、跳び越します。',
       '跳び越せないので、いま跳んだ色を進めます。',
@@ -181,7 +181,7 @@ export const LEAP_WORDS = dictionary({
       blocked: '这只青蛙附近没有够得着的空荷叶。',
     },
     obstacles: { noEmptyPad: '没有空荷叶，哪只青蛙都动不了。' },
-    rowIdea: '能跳就跳，别让两只同色的青蛙挨在一起挡住对方。',
+    rowIdea: '能跳就跳。跳不了而两种颜色都能走时，就走刚跳过的那种颜色。',
     rowReasons: [
       '有青蛙能跳，就跳。',
       '没有青蛙能跳，就平移刚跳过的那种颜色。',

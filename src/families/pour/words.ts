@@ -81,7 +81,7 @@ export const POUR_WORDS = dictionary({
       noneEmptyOrFull: 'Every move leaves some vessel empty or full, and the goal has none.',
     },
     cycleIdea: (store: string | null, first: string, second: string) =>
-      `Send the oil round one way: from ${store ?? 'the tap'} into ${first}, on into ${second}, and ${store ? 'back' : 'away'} when that is full.`,
+      `Send the oil round one way: from ${store ?? 'the tap'} into ${first} when empty, on into ${second}, and ${store ? 'back' : 'away'} when that is full.`,
     cycleReasons: (first: string, second: string) => [
       `It is the cycle: ${first} is empty, so fill it.`,
       `It is the cycle: ${second} is full, so empty it.`,
@@ -158,7 +158,7 @@ export const POUR_WORDS = dictionary({
       noneEmptyOrFull: '一手ごとに必ずどれかの枡が空か満杯になりますが、目標にはそのような枡がありません。',
     },
     cycleIdea: (store, first, second) =>
-      `油を同じ向きに回しましょう。${store ?? '蛇口'}から${first}へ、そこから${second}へ、満杯になったら${store ? '戻します' : '捨てます'}。`,
+      `油を同じ向きに回しましょう。${first}が空なら${store ?? '蛇口'}からくみ、${second}へ注ぎ、満杯になったら${store ? '戻します' : '捨てます'}。`,
     cycleReasons: (first, second) => [
       `同じ向きに回します。${first}が空なので、くみます。`,
       `同じ向きに回します。${second}が満杯なので、あけます。`,
@@ -235,7 +235,7 @@ export const POUR_WORDS = dictionary({
       noneEmptyOrFull: '每走一步，总有一个容器是空的或满的，而目标里一个也没有。',
     },
     cycleIdea: (store, first, second) =>
-      `让油朝一个方向转圈：从${store ?? '水龙头'}到${first}，再到${second}，满了就${store ? '倒回去' : '倒掉'}。`,
+      `让油朝一个方向转圈：${first}空了就从${store ?? '水龙头'}装，再倒进${second}，满了就${store ? '倒回去' : '倒掉'}。`,
     cycleReasons: (first, second) => [
       `这是循环倒法：${first}空了，所以装满它。`,
       `这是循环倒法：${second}满了，所以倒空它。`,
