@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { type Browser, type CDPSession, chromium, type Page } from 'playwright-core';
 import { chromiumOptions } from '../scripts/browsers.js';
 import { HEADLINES, LEVELS } from '../src/levels';
+import { benchClassroom } from './classroom';
 import { bytesToFirstHint } from './download';
 import { buildRelease, RELEASE } from './release';
 import { check, median, megabytes } from './report';
@@ -228,6 +229,7 @@ export function benchBrowser(): Promise<void> {
   return withSite('.', async (site) => {
     for (const measure of [download, hint]) await withPage(site, measure);
     await replayBesideRelease(site);
+    await benchClassroom(site);
     for (const measure of [panTheGraph, lucasSlowed, lucasByHints]) await withPage(site, measure);
   });
 }

@@ -84,7 +84,7 @@ const Cell = memo(function Cell({ pupil, item, best }: CellProps): ReactNode {
     >
       <Face href={game ? classroomLinks.review(pupil.name, game.id, game.route) : undefined}>
         <b>{game ? `${outcome}${moves === best ? ' ★' : ''}` : '–'}</b>
-        {notes.length > 0 && <small>{notes.join(' · ')}</small>}
+        {notes.length > 0 && <small>{notes.join('\n')}</small>}
       </Face>
     </td>
   );

@@ -74,7 +74,7 @@ export function SetMaker(): ReactNode {
           <textarea
             id={noteId}
             className="field"
-            rows={1}
+            rows={2}
             maxLength={LONGEST_NOTE}
             value={draft.note}
             onChange={(event) => change({ note: event.target.value })}

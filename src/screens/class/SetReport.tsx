@@ -15,7 +15,7 @@ import { CHECKER_WORDS } from './checkerWords';
 import { Grid } from './Grid';
 import { useJudgement } from './useJudgement';
 
-const MOST_STUMBLES = 6;
+const MOST_STUMBLES = 8;
 
 /** How a class did with one set. */
 export const SetReport = memo(function SetReport({ results }: { readonly results: SetResults }): ReactNode {

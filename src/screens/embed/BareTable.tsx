@@ -29,7 +29,7 @@ export function BareTable({ className, children }: Props): ReactNode {
     <main className={`bare ${className}`}>
       <h1>{narrator.goal}</h1>
       <Score />
-      <GameBoard />
+      <GameBoard boldness={className === 'on-wall' ? 1.6 : 1} />
       <Status />
       <div className="bare-controls">
         <Button

@@ -40,7 +40,7 @@ function arrowsOf(state: SessionState): Arrow[] {
 }
 
 /** Joins a board to the session around it. It fills whatever element it is put in. */
-export function GameBoard({ speed = 1 }: { readonly speed?: number }): ReactNode {
+export function GameBoard({ speed = 1, boldness }: { readonly speed?: number; readonly boldness?: number }): ReactNode {
   const session = useSession();
   const state = usePlay((all) => all);
   const { puzzle, lastStep, selected, message, mode } = state;
@@ -76,7 +76,7 @@ export function GameBoard({ speed = 1 }: { readonly speed?: number }): ReactNode
       data-hint={hint ? formatMove(hint) : undefined}
     >
       <Board
-        {...{ view, puzzle, position, lastStep, selected, shaken, speed }}
+        {...{ view, puzzle, position, lastStep, selected, shaken, speed, boldness }}
         controls={{
           narrator,
           spots: puzzle.spots,

@@ -2,6 +2,7 @@ import '../play/dialogs/dialogs.css';
 import './print.css';
 import { type ReactNode, useMemo, useState } from 'react';
 import { type PuzzleSet, readSet } from '../../classroom/set';
+import { clamp } from '../../core/numbers';
 import { ok } from '../../core/result';
 import { topicOf } from '../../families/investigations';
 import { Button } from '../../ui/Button';
@@ -27,7 +28,7 @@ const WAYS = ['table', 'grid'] as const;
 
 /** A longer link has finer squares, so it needs a larger picture. */
 function qrWidthMm(link: string): number {
-  return Math.max(26, 1.5 * Math.sqrt(link.length));
+  return clamp(1.7 * Math.sqrt(link.length), 26, 48);
 }
 
 /** Worksheets for the set with this code, or else for the puzzle with this id. */

@@ -31,6 +31,8 @@ interface Props extends Picture {
   readonly controls?: Controls;
   readonly lastStep?: Step | null;
   readonly speed?: number;
+  /** Above 1, numbers and marks are larger for the size of the board, to be read from afar. */
+  readonly boldness?: number;
   readonly selected?: Spot | null;
   /** Stands out like a selected spot, but has no targets. */
   readonly marked?: Spot;
@@ -44,15 +46,15 @@ interface Props extends Picture {
 /** Draws a position with a family's scene, and lays a button over each spot. It judges nothing. */
 export function Board(props: Props): ReactNode {
   const { view, puzzle, position, controls, lastStep = null, speed = 1, selected = null, shaken = null } = props;
-  const { arrows = [], costs = [], beckoning = null, marked = null } = props;
+  const { arrows = [], costs = [], beckoning = null, marked = null, boldness } = props;
   const { language, tempo } = usePreferences();
   const words = useWords(UI_WORDS);
   const ref = useRef<HTMLDivElement>(null);
   const size = useSize(ref);
   const isPicture = !controls;
   const fitted = useMemo(
-    () => size && fit((room) => view.layout(puzzle, room), size, isPicture),
-    [view, puzzle, size, isPicture],
+    () => size && fit((room) => view.layout(puzzle, room), size, isPicture, boldness),
+    [view, puzzle, size, isPicture, boldness],
   );
   const { layout, zoom = 1, scrolls = false } = fitted ?? {};
   useFollow(ref, fitted, arrows[0]?.move ?? lastStep?.move);

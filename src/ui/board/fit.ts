@@ -16,9 +16,10 @@ export function fit<OwnLayout extends Layout>(
   layOut: (size: Size) => OwnLayout,
   frame: Size,
   isPicture: boolean,
+  boldness = 1,
 ): Fit<OwnLayout> {
   const least = isPicture ? 0 : 1;
-  let zoom = Math.max(1, Math.min(frame.width / DESKTOP.width, frame.height / DESKTOP.height));
+  let zoom = Math.max(1, boldness * Math.min(frame.width / DESKTOP.width, frame.height / DESKTOP.height));
   for (; ; zoom = Math.max(least, zoom * 0.9)) {
     const room = { width: frame.width / zoom, height: frame.height / zoom };
     const layout = layOut(room);

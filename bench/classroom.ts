@@ -1,0 +1,51 @@
+import { type Browser, chromium } from 'playwright-core';
+import { chromiumOptions } from '../scripts/browsers.js';
+import { classCodes, TEN_PUZZLES } from '../src/testing/classes';
+import { check, median } from './report';
+
+const RUNS = 3;
+
+/** Pastes the text, and times the page until the grid is drawn, and until every game has been judged. */
+async function timePaste({ text, cells }: { text: string; cells: number }): Promise<{ grid: number; all: number }> {
+  const frame = (): Promise<number> => new Promise(requestAnimationFrame);
+  const began = performance.now();
+  async function until(isDone: () => boolean): Promise<number> {
+    while (!isDone()) await frame();
+    await frame();
+    return performance.now() - began;
+  }
+  const field = document.activeElement;
+  Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, 'value')?.set?.call(field, text);
+  field?.dispatchEvent(new Event('input', { bubbles: true }));
+  const grid = await until(() => document.querySelectorAll('[data-pupil]').length === cells);
+  return { grid, all: await until(() => document.querySelector('.set-report > .stumbles:last-child') !== null) };
+}
+
+async function checkingMs(browser: Browser, site: string, pupils: number): Promise<{ grid: number; all: number }> {
+  const paste = { text: classCodes(pupils).join('\n'), cells: pupils * TEN_PUZZLES.length };
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await browser.newPage({ baseURL: site, serviceWorkers: 'block', locale: 'en' });
+    await page.goto('./#/class');
+    await page.getByLabel('Hand-ins').focus();
+    runs.push(await page.evaluate(timePaste, paste));
+    await page.close();
+  }
+  return { grid: median(runs.map(({ grid }) => grid)), all: median(runs.map(({ all }) => all)) };
+}
+
+export async function benchClassroom(site: string): Promise<void> {
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    const [few, many] = [await checkingMs(browser, site, 40), await checkingMs(browser, site, 400)];
+    const told = ({ grid, all }: typeof few): string => `grid in ${grid.toFixed(0)} ms, mistakes in ${all.toFixed(0)}`;
+    check('checking 40 pupils with 10 puzzles (about a second)', told(few), few.grid <= 1500);
+    check(
+      'checking 400 (at most 10 times as long)',
+      `${told(many)}: ${(many.grid / few.grid).toFixed(1)} and ${(many.all / few.all).toFixed(1)} times`,
+      many.grid <= 10 * few.grid && many.all <= 10 * few.all,
+    );
+  } finally {
+    await browser.close();
+  }
+}

@@ -1,0 +1,178 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import jsQR from 'jsqr';
+import { TEN_PUZZLES } from '../src/testing/classes';
+import { expect, FROGS, Game, TEN, TEN_IN_TEN, test } from './game';
+
+const ONE = 'leap_AoB_BoA';
+const WIN = '1.2-3.1-2.3';
+
+test.use({ reducedMotion: 'reduce' });
+
+async function makeSet(game, ids) {
+  await game.page.goto('./#/class');
+  await game.field('Title').fill('<b>Week</b> 1');
+  await game.field('Puzzles').fill(ids.join('\n'));
+}
+
+const setLink = (page) => page.locator('a[data-set-link]').getAttribute('href');
+
+async function expectAccessible(page) {
+  expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
+}
+
+/** What a camera would read from a picture of the element. */
+async function scan(element) {
+  const png = (await element.screenshot()).toString('base64');
+  const { width, height, grey } = await element.evaluate(async (_, base64) => {
+    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
+    const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+    pen.drawImage(picture, 0, 0);
+    const { data, width, height } = pen.getImageData(0, 0, picture.width, picture.height);
+    return { width, height, grey: data.filter((_, index) => index % 4 === 0).join() };
+  }, png);
+  const pixels = Uint8ClampedArray.from(grey.split(',').flatMap((value) => [value, value, value, 255]));
+  return jsQR(pixels, width, height)?.data;
+}
+
+test('a set goes out, two pupils share a tablet, and the teacher sees who did what', async ({ game, page }) => {
+  await makeSet(game, [TEN, ONE]);
+  await page.getByRole('switch', { name: 'Allow help' }).uncheck();
+  await page.getByRole('switch', { name: 'Show the best' }).uncheck();
+  await page.goto(await setLink(page));
+  await expect(page.locator('h1')).toHaveText('<b>Week</b> 1');
+
+  async function handIn() {
+    await game.press('Hand in');
+    return page.locator('[data-hand-in]').getAttribute('data-hand-in');
+  }
+  await game.field('Name').fill('山田 花子');
+  await page.locator(`a[data-puzzle="${TEN}"]`).click();
+  await game.type('1.2');
+  await game.press('Restart');
+  await page.reload();
+  await game.type(TEN_IN_TEN);
+  await expect(page.locator('.result')).toContainText('Solved in 10 moves.');
+  await page.keyboard.type('hs');
+  await expect(page.locator('[data-optimal], [data-stars], [data-hint], .stars, .story, .best')).toHaveCount(0);
+  await expect(page.locator('a:not([href^="#/set/"])')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /Hint|Idea|Watch|Review|Share|Paste/ })).toHaveCount(0);
+  await page.goBack();
+  const first = await handIn();
+
+  await game.press('Next pupil');
+  await game.field('Name').fill('=Ben');
+  await expect(page.locator('a[data-puzzle]').first()).toContainText('Not begun');
+  const early = await handIn();
+  await page.locator(`a[data-puzzle="${ONE}"]`).click();
+  await game.type(WIN);
+  await page.goBack();
+  const late = await handIn();
+  await expectAccessible(page);
+  expect(
+    await page.evaluate(() => Object.keys(localStorage).filter((key) => /^pour-and-leap:(best|game)/.test(key))),
+  ).toEqual([]);
+
+  await page.goto('./#/class');
+  await expect(page.locator('.kept-sets li')).toHaveCount(1);
+  await game
+    .field('Hand-ins')
+    .fill(`Hello,\n${first.replace(/.{40}/g, '$&\n> ')}\n${late} ${early} ${early.slice(0, 60)}`);
+  const cell = page.locator(`[data-pupil="山田 花子"][data-puzzle="${TEN}"]`);
+  await expect(cell).toHaveAttribute('data-moves', '10');
+  await expect(cell).toHaveAttribute('data-helped', 'false');
+  await expect(cell).toContainText('1 restart');
+  await expect(page.locator(`[data-pupil="=Ben"][data-puzzle="${TEN}"]`)).not.toHaveAttribute('data-moves');
+  await expect(page.getByRole('row', { name: /Ben/ })).toContainText('replaces 1 earlier');
+  await expect(page.getByRole('alert')).toContainText('Code 4 (=Ben) is damaged');
+  await expect(page.locator('.stumbles')).toContainText('1 of 2 went wrong on move 1');
+  await expectAccessible(page);
+
+  const [csv] = await Promise.all([page.waitForEvent('download'), game.press('Download CSV')]);
+  expect(readFileSync(await csv.path(), 'utf8')).toMatch(/^\uFEFFPupil,.*"'=Ben".*山田 花子/s);
+
+  await cell.click();
+  await expect(page.locator('[data-lost]').first()).toHaveAttribute('data-lost', '1');
+  await page.goBack();
+  await page.locator('.stumbles a').click();
+  await game.expectAt('10-0-0', 0);
+});
+
+test('ten puzzles fit a QR code that scans, and print a page each before the key', async ({ game, page }) => {
+  await makeSet(game, TEN_PUZZLES);
+  expect(await scan(page.locator('.qr'))).toBe(await setLink(page));
+  await page.getByRole('link', { name: 'Print' }).click();
+  await expect(page.locator('.answer-key')).toContainText('26 moves');
+  await page.getByRole('switch', { name: 'Answer key' }).uncheck();
+  for (const format of ['A4', 'Letter'])
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(10);
+});
+
+test('the investigation counts, tabulates and asks for a prediction before the formula', async ({ game, page }) => {
+  const wins = { '1-1': WIN, '2-1': '2.3-4.2-3.4-1.3-2.1', '2-2': '2.3-4.2-5.4-3.5-1.3-2.1-4.2-3.4' };
+  for (const [sizes, route] of Object.entries(wins)) {
+    await page.goto(`./#/investigate/leap_investigation/${sizes}`);
+    await expect(game.board).toHaveAttribute('data-moves', '0');
+    await game.type(route);
+  }
+  await expect(page.locator('.move-tally')).toHaveText('Slides 4Jumps 4');
+  await page.locator('.result a').click();
+  await expect(page.locator('tbody tr')).toHaveText(['11213', '21325', '22448']);
+  const formula = page.getByRole('link', { name: /formula/ });
+  await expect(formula).toHaveCount(0);
+  await game.field('How many moves for 4 white and 4 black?').fill('24');
+  await game.press('See it played');
+  await page.getByRole('slider').press('End');
+  await expect(page.locator('.move-tally')).toContainText('Slides 8Jumps 16');
+  await page.goBack();
+  await expect(page.locator('.guess')).toContainText('just as you predicted');
+  await expect(formula).toHaveAttribute('href', '#/explore/leap_AAAAoBBBB_BBBBoAAAA/hand');
+});
+
+async function frameIn(page, baseURL, html) {
+  await page.route('**/blog', (route) => route.fulfill({ contentType: 'text/html', body: html }));
+  await page.goto(new URL('blog', baseURL).href);
+}
+
+test('embeds keep apart, tell their page of each move, and store nothing', async ({ game, page, browser, baseURL }) => {
+  await game.open(ONE);
+  await game.press('Share');
+  await page.getByText('Put it in your own page').click();
+  const frame = await game.field('Embed code').inputValue();
+
+  const blog = await browser.newPage();
+  await frameIn(
+    blog,
+    baseURL,
+    `${frame}${frame}<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>`,
+  );
+  const [one, other] = [0, 1].map((index) => new Game(blog.locator('iframe').nth(index).contentFrame()));
+  await one.play(WIN);
+  await other.expectAt('AoB', 0);
+  await expect.poll(() => blog.evaluate('heard.map(({ event }) => event)')).toEqual(['move', 'move', 'move', 'solved']);
+  expect(await blog.evaluate('heard[3]')).toEqual({
+    app: 'pour-and-leap',
+    event: 'solved',
+    id: ONE,
+    moves: WIN.split('-'),
+  });
+  await blog.reload();
+  await one.expectAt('AoB', 0);
+  expect(await blog.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+  await blog.close();
+});
+
+test('an embed plays without a murmur where storage is blocked', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage'])
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('', 'SecurityError');
+        },
+      });
+  });
+  await page.goto(`./#/embed/${FROGS}/3.4`);
+  await game.play('5.3');
+  await game.expectAt('AABAoBB', 2);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
