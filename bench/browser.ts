@@ -7,6 +7,7 @@ import { benchClassroom } from './classroom';
 import { bytesToFirstHint } from './download';
 import { buildRelease, RELEASE } from './release';
 import { check, median, megabytes } from './report';
+import { benchSaves } from './saves';
 
 const EDO = HEADLINES[0].id;
 const LUCAS = LEVELS[LEVELS.length - 1].id;
@@ -230,6 +231,7 @@ export function benchBrowser(): Promise<void> {
     for (const measure of [download, hint]) await withPage(site, measure);
     await replayBesideRelease(site);
     await benchClassroom(site);
+    await benchSaves(site);
     for (const measure of [panTheGraph, lucasSlowed, lucasByHints]) await withPage(site, measure);
   });
 }

@@ -1,9 +1,13 @@
 import { cpus } from 'node:os';
 import { benchBrowser } from './browser';
+import { benchGenerator } from './generator';
 import { benchSolver } from './solver';
 
 const [only] = process.argv.slice(2);
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
-if (only !== 'browser') await benchSolver();
+if (only !== 'browser') {
+  await benchSolver();
+  benchGenerator();
+}
 if (only !== 'solver') await benchBrowser();

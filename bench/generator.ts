@@ -1,0 +1,28 @@
+import { DIFFICULTIES } from '../src/core/composer';
+import { FAMILIES } from '../src/core/family';
+import { generate } from '../src/levels/generator';
+import { finish } from '../src/solver/search';
+import { check, median } from './report';
+
+const WANTED = { pour: 100, leap: 25 };
+
+/** As a player would ask for them, each one passing over all those before it. */
+export function benchGenerator(): void {
+  for (const family of FAMILIES) {
+    for (const difficulty of DIFFICULTIES) {
+      const known: string[] = [];
+      const times: number[] = [];
+      while (known.length < WANTED[family]) {
+        const start = performance.now();
+        known.push(finish(generate({ wish: { family, difficulty }, seed: String(known.length), known })).id);
+        times.push(performance.now() - start);
+      }
+      const different = new Set(known).size;
+      check(
+        `${known.length} different ${difficulty} ${family} puzzles, each in under a second`,
+        `${different} differ; median ${median(times).toFixed(0)} ms, slowest ${Math.max(...times).toFixed(0)}`,
+        different === known.length && Math.max(...times) < 1000,
+      );
+    }
+  }
+}
