@@ -1,12 +1,10 @@
 import { lazy, type ReactNode } from 'react';
 import { useSession } from '../../store/session/context';
 import { borrow } from '../../store/session/games';
-import { Dialog } from '../../ui/Dialog';
-import { useWords } from '../../ui/preferences';
 import { Sheets } from '../shell/Sheets';
-import { SidePanel, type Tool } from './SidePanel';
-import { PLAY_WORDS } from './words';
+import type { Tool } from './SidePanel';
 
+const MoreDialog = lazy(() => import('./MoreDialog'));
 const PasteDialog = lazy(() => import('../paste/PasteDialog'));
 const ShareDialog = lazy(() => import('./dialogs/ShareDialog'));
 const KeysDialog = lazy(() => import('./dialogs/KeysDialog'));
@@ -22,15 +20,10 @@ interface Props {
 }
 
 export function PlaySheets({ open, hasTools, onOpen }: Props): ReactNode {
-  const words = useWords(PLAY_WORDS);
   const session = useSession();
   const close = (): void => onOpen(null);
   const sheets: Record<Sheet, ReactNode> = {
-    more: (
-      <Dialog title={words.more} onClose={close}>
-        <SidePanel hasTools={hasTools} onOpen={onOpen} onDone={close} />
-      </Dialog>
-    ),
+    more: <MoreDialog hasTools={hasTools} onOpen={onOpen} onDone={close} />,
     paste: (
       <PasteDialog
         puzzle={session.state.puzzle}

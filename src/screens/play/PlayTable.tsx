@@ -12,7 +12,6 @@ import { useNarrator } from '../usePuzzle';
 import { Controls } from './Controls';
 import { GameBoard } from './GameBoard';
 import { PlaySheets, type Sheet } from './PlaySheets';
-import { ReplayBar } from './ReplayBar';
 import { Score } from './Score';
 import { SidePanel } from './SidePanel';
 import { Status } from './Status';
@@ -20,6 +19,7 @@ import { useFocusKeeper } from './useFocusKeeper';
 import { useShortcuts } from './useShortcuts';
 
 const SketchPanel = lazy(() => import('./SketchPanel'));
+const ReplayBar = lazy(() => import('./ReplayBar'));
 const ReviewBar = lazy(() => import('./review/ReviewBar'));
 const ReviewPanel = lazy(() => import('./review/ReviewPanel'));
 
@@ -84,8 +84,10 @@ function Table({ title, back, hasTools, onward, afterWin, underTask }: Props): R
       <div className="dock">
         <Status tellsStory={!isRoomy} onward={onward} />
         {mode === 'game' && <Controls afterWin={afterWin} onMore={isRoomy ? null : () => setSheet('more')} />}
-        {mode === 'replay' && <ReplayBar speed={speed} onSpeed={setSpeed} />}
-        <Suspense>{mode === 'review' && <ReviewBar onChart={isRoomy ? null : () => setSheet('chart')} />}</Suspense>
+        <Suspense>
+          {mode === 'replay' && <ReplayBar speed={speed} onSpeed={setSpeed} />}
+          {mode === 'review' && <ReviewBar onChart={isRoomy ? null : () => setSheet('chart')} />}
+        </Suspense>
       </div>
       {isRoomy && mode !== 'review' && <SidePanel hasTools={hasTools} onOpen={setSheet} />}
       <Suspense>{isRoomy && mode === 'review' && <ReviewPanel />}</Suspense>

@@ -19,7 +19,7 @@ interface Props {
   readonly onSpeed: (speed: number) => void;
 }
 
-export function ReplayBar({ speed, onSpeed }: Props): ReactNode {
+export default function ReplayBar({ speed, onSpeed }: Props): ReactNode {
   const words = useWords(PLAY_WORDS);
   const { tempo } = usePreferences();
   const session = useSession();
