@@ -4,44 +4,41 @@ import { tour } from './screens';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-test.describe('every screen', () => {
-  for (const colorScheme of ['light', 'dark']) {
-    test(`passes axe in the ${colorScheme} theme`, async ({ page, game }) => {
-      await page.emulateMedia({ colorScheme });
-      await tour(game, async (name) => {
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
-        expect
-          .soft(
-            violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
-            name,
-          )
-          .toEqual([]);
-      });
-    });
-  }
+async function violationsOn(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+}
 
+function misfitsOn(page) {
+  return page.locator('button, a, input, select').evaluateAll((controls) =>
+    controls.flatMap((control) => {
+      const box = control.getBoundingClientRect();
+      // A review's moves are a strip that scrolls sideways, so it is the strip that must fit.
+      const { left, right } = control.closest('.review-moves')?.getBoundingClientRect() ?? box;
+      const least = control.matches('[data-spot]') ? 24 : 44;
+      const fits = Math.min(box.width, box.height) >= least - 0.1 && left >= 0 && right <= innerWidth + 0.5;
+      return fits || !control.checkVisibility() ? [] : `${control.outerHTML.slice(0, 120)} ${JSON.stringify(box)}`;
+    }),
+  );
+}
+
+test.describe('every screen', () => {
   // The last is a 1280×720 window at 200% zoom.
-  for (const [width, height] of [
-    [320, 568],
+  for (const [width, height, theme] of [
+    [1280, 720, 'light'],
+    [320, 568, 'dark'],
     [740, 390],
-    [1280, 720],
     [640, 360],
   ]) {
-    test(`fits ${width}×${height}, with controls of 44 px and pads of 24`, async ({ page, game }) => {
+    test(`fits ${width}×${height}, with controls of 44 px${theme ? `, and passes axe in the ${theme} theme` : ''}`, async ({
+      page,
+      game,
+    }) => {
       await page.setViewportSize({ width, height });
+      await page.emulateMedia({ colorScheme: theme });
       await tour(game, async (name) => {
-        const misfits = await page.locator('button, a, input, select').evaluateAll((controls) =>
-          controls.flatMap((control) => {
-            const box = control.getBoundingClientRect();
-            const least = control.matches('[data-spot]') ? 24 : 44;
-            const fits =
-              Math.min(box.width, box.height) >= least - 0.1 && box.left >= 0 && box.right <= innerWidth + 0.5;
-            return fits || !control.checkVisibility()
-              ? []
-              : `${control.outerHTML.slice(0, 120)} ${JSON.stringify(box)}`;
-          }),
-        );
-        expect.soft(misfits, name).toEqual([]);
+        expect.soft(await misfitsOn(page), name).toEqual([]);
+        if (theme) expect.soft(await violationsOn(page), name).toEqual([]);
       });
     });
   }
@@ -59,7 +56,7 @@ test.describe('every screen', () => {
           const text = await page.locator('body').ariaSnapshot();
           const spoken = text.replace(/- \/(url|placeholder):.*|https?:\S*|^\s*- '?[a-z]+|\[[a-z]+(=\w+)?\]/gm, '');
           const english = (spoken.match(/[A-Za-z]{3,}/g) ?? []).filter(
-            (word) => !/^(Pour|Leap|English|Enter|Esc|[ABo]+)$/.test(word),
+            (word) => !/^(Pour|Leap|English|Enter|Esc|SVG|DOT|CSV|[ABo]+)$/.test(word),
           );
           expect.soft(english, name).toEqual([]);
         });

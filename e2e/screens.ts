@@ -70,6 +70,11 @@ export async function tour(game, look) {
     await page.goto(`./#/explore/${path}`);
     await see(selector, selector);
   }
+  await page.goto('./#/class');
+  await page.locator('main textarea').first().fill(TEN);
+  await see('classroom', 'a[data-set-link]');
+  await page.goto(await page.locator('a[data-set-link]').getAttribute('href'));
+  await see('set', 'main input');
   for (const id of [EDO, FROGS]) {
     await page.goto(`./#/edit/${id}`);
     await see('editor', '.solvable');
