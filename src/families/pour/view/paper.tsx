@@ -4,10 +4,12 @@ import { formatAmount } from '../amount';
 import { tableOf } from '../method/table';
 import type { PourPuzzle } from '../rules';
 import { BilliardTable } from './hand/BilliardTable';
-import { longestAmounts } from './lengths';
 
 export const pourPaper: FamilyPaper<PourPuzzle> = {
-  boxes: ({ setup }) => ({ across: setup.vessels.length, widthMm: 5 + 1.8 * Math.max(2, ...longestAmounts(setup)) }),
+  boxes({ setup: { vessels } }) {
+    const digits = vessels.map(({ capacity }) => formatAmount(capacity).length);
+    return { across: vessels.length, widthMm: 5 + 1.8 * Math.max(2, ...digits) };
+  },
   marks: (_, position) => position.map(formatAmount),
   goal: () => null,
   grid(puzzle, path, label) {
