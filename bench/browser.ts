@@ -177,8 +177,8 @@ async function lucasByHints(page: Page, browser: Browser): Promise<void> {
   await page.goto('about:blank');
   const returned = performance.now();
   await page.goto(`#/play/${LUCAS}`);
-  await press(page, 'Hint');
-  await until(page, '[data-hint]');
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await page.locator('[data-hint]').waitFor();
   const ms = performance.now() - returned;
   check('a second visit to it, from the address to a hint (about a second)', `${ms.toFixed(0)} ms`, ms < 1500);
 }

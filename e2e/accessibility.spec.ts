@@ -54,7 +54,10 @@ test.describe('every screen', () => {
         await tour(game, async (name) => {
           await expect(page.locator('html')).toHaveAttribute('lang', lang);
           const text = await page.locator('body').ariaSnapshot();
-          const spoken = text.replace(/- \/(url|placeholder):.*|https?:\S*|^\s*- '?[a-z]+|\[[a-z]+(=\w+)?\]/gm, '');
+          const spoken = text.replace(
+            /- \/(url|placeholder):.*|https?:\S*|pour_\S*|^\s*- '?[a-z]+|\[[a-z]+(=\w+)?\]/gm,
+            '',
+          );
           const english = (spoken.match(/[A-Za-z]{3,}/g) ?? []).filter(
             (word) => !/^(Pour|Leap|English|Enter|Esc|SVG|DOT|CSV|[ABo]+)$/.test(word),
           );

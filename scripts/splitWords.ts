@@ -83,7 +83,10 @@ export const splitWords: Plugin = {
         output: {
           codeSplitting: {
             includeDependenciesRecursively: false,
-            groups: [{ name: chunkOf }, { name: 'index', tags: ['$initial'] }],
+            groups: [
+              { name: chunkOf, debugName: 'words' },
+              { name: 'index', tags: ['$initial'] },
+            ],
           },
         },
       },

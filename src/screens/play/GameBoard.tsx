@@ -1,5 +1,5 @@
 import './gameBoard.css';
-import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import { memo, type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
 import { type Answer, bestMoves, costsAlong } from '../../core/answer';
 import { formatMove } from '../../core/moves';
 import { useSetting } from '../../store/progress';
@@ -8,7 +8,7 @@ import { adviceOf, answerOf, hintedMove, isWon, lineOf } from '../../store/sessi
 import { choose, drag } from '../../store/session/moving';
 import type { SessionState } from '../../store/session/state';
 import type { Arrow } from '../../ui/board/Arrows';
-import { Board } from '../../ui/board/Board';
+import { Board, type Controls } from '../../ui/board/Board';
 import { useWords } from '../../ui/preferences';
 import { playSound } from '../../ui/sound';
 import { UI_WORDS } from '../../ui/words';
@@ -16,6 +16,9 @@ import { useNarrator, useView } from '../usePuzzle';
 import { lessonOf } from './lesson';
 import { Petals } from './Petals';
 import { useCoaching } from './useCoaching';
+
+/** Most changes to a session, such as a message or help being charged, leave the board as it is. */
+const SteadyBoard = memo(Board);
 
 function optimalOf(answer: Answer | null): string | number | undefined {
   if (answer?.kind === 'solvable') return answer.optimal;
@@ -54,6 +57,17 @@ export function GameBoard({ speed = 1, boldness }: { readonly speed?: number; re
     [message],
   );
 
+  const arrows = arrowsOf(state);
+  const controls = useMemo(
+    (): Controls => ({
+      narrator,
+      spots: puzzle.spots,
+      onChoose: (spot) => choose(session, spot),
+      onDrag: (from, to) => drag(session, from, to),
+    }),
+    [narrator, puzzle, session],
+  );
+
   const hasSound = useSetting('sound');
   const sound = useEffectEvent(() => {
     if (hasSound) playSound(view.sound);
@@ -75,16 +89,11 @@ export function GameBoard({ speed = 1, boldness }: { readonly speed?: number; re
       data-optimal={session.policy.showsBest ? optimalOf(answerOf(state)) : undefined}
       data-hint={hint ? formatMove(hint) : undefined}
     >
-      <Board
+      <SteadyBoard
         {...{ view, puzzle, position, lastStep, selected, shaken, speed, boldness }}
-        controls={{
-          narrator,
-          spots: puzzle.spots,
-          onChoose: (spot) => choose(session, spot),
-          onDrag: (from, to) => drag(session, from, to),
-        }}
-        arrows={arrowsOf(state)}
-        costs={hint ? [] : coaching?.moves}
+        controls={controls}
+        arrows={arrows.length > 0 ? arrows : undefined}
+        costs={hint ? undefined : coaching?.moves}
         beckoning={hint ? null : lessonOf(session)?.pointsAt}
       />
       {lastStep && mode.kind === 'game' && isWon(state) && <Petals />}

@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useDeferredValue } from 'react';
+import { memo, type ReactNode } from 'react';
 import { positionsAlong } from '../../core/moves';
 import { type Move, type Position, type Puzzle, samePosition } from '../../core/puzzle';
 import { usePlay, useSession } from '../../store/session/context';
@@ -6,8 +6,11 @@ import { lineOf } from '../../store/session/derived';
 import { goToStep } from '../../store/session/stepping';
 import { Paged } from '../../ui/Paged';
 import { useWords } from '../../ui/preferences';
+import { useLagging } from '../../ui/useLagging';
 import { useView } from '../usePuzzle';
 import { PLAY_WORDS } from './words';
+
+const LAG_MS = 90;
 
 interface Props {
   readonly story: ReactNode;
@@ -29,7 +32,7 @@ export function PositionTable(props: Props): ReactNode {
       filled: (isGame && state.timeline.game.filled) || null,
     };
   });
-  return <Rows {...props} shown={useDeferredValue(shown)} />;
+  return <Rows {...props} shown={useLagging(shown, LAG_MS)} />;
 }
 
 interface Shown {
