@@ -13,7 +13,7 @@ test.each([
   ['solver/solve.ts', "import { x } from 'react';"],
   ['core/game.ts', "type X = import('../i18n/language').Language;"],
   ['ui/Button.tsx', "import { x } from '../store/progress';"],
-  ['store/progress.ts', "import { x } from '../../../shared/x';"],
+  ['store/progress.ts', "import { x } from '../../scripts/layers.js';"],
   ['unlisted/file.ts', "import { x } from '../core/game';"],
 ])('%s may not have: %s', (path, code) => {
   expect(forbiddenImports(path, code)).toHaveLength(1);
