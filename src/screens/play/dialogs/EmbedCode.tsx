@@ -10,7 +10,8 @@ export function EmbedCode({ path }: { readonly path: string }): ReactNode {
   const frame = Object.assign(document.createElement('iframe'), { title: document.title, width: '640', height: '460' });
   frame.setAttribute('src', absolute(`#/embed/${path}`));
   frame.setAttribute('loading', 'lazy');
-  frame.setAttribute('style', 'max-width: 100%; border: 0');
+  // The page's content security policy refuses a style that is set as an attribute.
+  frame.style.cssText = 'max-width: 100%; border: 0';
   return (
     <details className="embed-code">
       <summary>{words.embed}</summary>
