@@ -1,4 +1,4 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { execFileSync, execSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -99,14 +99,17 @@ async function expectLibraryIn(folder) {
   expect(spawnSync('node', tsc, { cwd: folder, encoding: 'utf8' })).toMatchObject({ stdout: '', status: 0 });
 }
 
+/** On Windows, npm and the commands that it installs are scripts, which only a shell can start. */
+const inShell = (cwd, ...words) => execSync(words.join(' '), { cwd, encoding: 'utf8', stdio: 'pipe' }).trim();
+
 const SOURCES = {
   // Packed from a copy, because packing rebuilds the site that the other tests are using.
   'a packed file': (folder) => {
     for (const part of ['package.json', 'bin', 'build', 'dist'])
       cpSync(part, join(folder, 'copy', part), { recursive: true });
-    const npm = (...args) => execFileSync('npm', args, { cwd: join(folder, 'copy'), encoding: 'utf8', stdio: 'pipe' });
+    const npm = (...args) => inShell(join(folder, 'copy'), 'npm', ...args);
     npm('pkg', 'delete', 'scripts.prepare');
-    return join(folder, 'copy', npm('pack').trim());
+    return join(folder, 'copy', npm('pack'));
   },
   'a git URL': () => `git+${pathToFileURL(process.cwd())}`,
 };
@@ -117,18 +120,16 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     test.setTimeout(300_000);
     const folder = mkdtempSync(join(tmpdir(), 'pour-and-leap-'));
     writeFileSync(join(folder, 'package.json'), '{}');
-    execFileSync('npm', ['install', '--prefer-offline', '--no-audit', sourceIn(folder)], {
-      cwd: folder,
-      stdio: 'pipe',
-    });
-    const command = join(folder, 'node_modules/.bin/pour-and-leap');
-    expect(execFileSync(command, ['solve', '--json', 'leap_AoB_BoA'], { cwd: folder, encoding: 'utf8' }).trim()).toBe(
+    inShell(folder, 'npm', 'install', '--prefer-offline', '--no-audit', `"${sourceIn(folder)}"`);
+    expect(inShell(folder, join('node_modules', '.bin', 'pour-and-leap'), 'solve', '--json', 'leap_AoB_BoA')).toBe(
       ONE_A_SIDE,
     );
 
     await expectLibraryIn(folder);
 
-    const server = spawn(command, ['--port', '0', '--no-open'], { cwd: folder });
+    const server = spawn('node', ['node_modules/pour-and-leap/bin/pour-and-leap.js', '--port', '0', '--no-open'], {
+      cwd: folder,
+    });
     try {
       const [printed] = await once(server.stdout, 'data');
       const page = await request.get(/http\S+/.exec(printed)[0]);
