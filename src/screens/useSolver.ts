@@ -7,10 +7,9 @@ export interface Asked<Reply> {
   readonly searched: number;
   /** Set if the solver has failed: it asks again. */
   readonly retry: (() => void) | null;
-  readonly failed: boolean;
 }
 
-const UNANSWERED = { searched: 0, failed: false, retry: null };
+const UNANSWERED = { searched: 0, retry: null };
 
 /** Puts a question to a worker of its own, which ends when the question changes. Memoise the question. */
 export function useSolver<Reply>(question: Question<Reply> | null, delayMs = 0): Asked<Reply> {
@@ -27,7 +26,7 @@ export function useSolver<Reply>(question: Question<Reply> | null, delayMs = 0):
         .ask(question, wanted.signal, (searched) => report({ searched }))
         .then(
           (reply) => report({ reply }),
-          () => report({ failed: true, retry }),
+          () => report({ retry }),
         )
         .finally(() => client.rest());
     };

@@ -34,7 +34,7 @@ export function Verdict({ id }: { readonly id: string }): ReactNode {
       <p role="status" className={reply?.kind === 'solvable' ? 'solvable' : undefined}>
         {reply === null ? words.large(MOST_UNASKED) : reply && describeAnswer(reply, narrator, language)}
       </p>
-      {reply === undefined && (asked.searched > 0 || asked.failed) && <Waiting {...asked} />}
+      {reply === undefined && (asked.searched > 0 || asked.retry) && <Waiting {...asked} />}
       {(reply === null || (isAsked && !reply)) && (
         <Button label={isAsked ? shellWords.cancel : words.solve} tone="accent" onClick={() => setIsAsked(!isAsked)} />
       )}

@@ -14,7 +14,7 @@ interface PuzzleMaker {
 
 export function useGenerator(): PuzzleMaker {
   const [question, setQuestion] = useState<Question<string> | null>(null);
-  const { reply: id, failed } = useSolver(question);
+  const { reply: id, retry } = useSolver(question);
   useEffect(() => {
     if (id) location.hash = links.play(id);
   }, [id]);
@@ -25,5 +25,5 @@ export function useGenerator(): PuzzleMaker {
     setQuestion((): Question<string> => (solver) => solver.generate({ wish, seed, known }));
   }
 
-  return { state: failed ? 'failed' : question ? 'making' : 'idle', order };
+  return { state: retry ? 'failed' : question ? 'making' : 'idle', order };
 }

@@ -29,7 +29,7 @@ export function AllSolutions({ puzzle }: { readonly puzzle: Puzzle }): ReactNode
   const { language } = usePreferences();
   const narrator = useNarrator(puzzle);
   const [shown, setShown] = useState<Shown | null>(null);
-  const [waiting, setWaiting] = useState<Asked<never>>({ searched: 0, failed: false, retry: null });
+  const [waiting, setWaiting] = useState<Asked<never>>({ searched: 0, retry: null });
 
   // One worker for all of them, so that the puzzle is solved only once.
   useEffect(() => {
@@ -41,7 +41,7 @@ export function AllSolutions({ puzzle }: { readonly puzzle: Puzzle }): ReactNode
         const answer = await client.ask(
           (solver) => solver.answer(id),
           wanted.signal,
-          (searched) => setWaiting({ searched, failed: false, retry: null }),
+          (searched) => setWaiting({ searched, retry: null }),
         );
         const moves = await client.ask(
           (solver) => solver.anotherSolution(id, known, String(Math.random())),
@@ -51,7 +51,7 @@ export function AllSolutions({ puzzle }: { readonly puzzle: Puzzle }): ReactNode
       } catch {
         if (wanted.signal.aborted) return;
         setShown(null);
-        setWaiting({ searched: 0, failed: true, retry: () => show(known, nth) });
+        setWaiting({ searched: 0, retry: () => show(known, nth) });
       }
     }
     void show(null, 1);

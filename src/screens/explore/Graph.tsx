@@ -2,15 +2,15 @@ import { select } from 'd3-selection';
 import { zoom as d3Zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import { type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { positionsAlong } from '../../core/moves';
-import { clamp, range } from '../../core/numbers';
-import { type Move, type Puzzle, positionKey } from '../../core/puzzle';
+import { clamp } from '../../core/numbers';
+import type { Move, Puzzle } from '../../core/puzzle';
 import type { Survey } from '../../solver/survey';
 import { Button } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
 import { useSize } from '../../ui/useSize';
 import { layOutGraph, nodeNear } from './graphLayout';
 import { INKS, paintGraph } from './paintGraph';
-import { layerOf, positionOf } from './surveyed';
+import { layerOf, nodesAt, positionOf } from './surveyed';
 import type { Moment } from './walks';
 import { EXPLORE_WORDS } from './words';
 
@@ -37,8 +37,7 @@ function isForGraph(this: HTMLCanvasElement, event: WheelEvent | TouchEvent | gl
 /** The nodes of a game, as far as it stays within the survey. */
 function nodesOf(puzzle: Puzzle, survey: Survey, moves: readonly Move[]): number[] {
   if (moves.length === 0) return [];
-  const nodeByKey = new Map(range(survey.parents.length).map((node) => [positionKey(positionOf(survey, node)), node]));
-  return positionsAlong(puzzle, moves).map((position) => nodeByKey.get(positionKey(position)) ?? Infinity);
+  return nodesAt(survey, positionsAlong(puzzle, moves)).map((node) => node ?? Infinity);
 }
 
 export function Graph({

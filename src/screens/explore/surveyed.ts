@@ -1,9 +1,16 @@
-import { type Move, type Position, type Puzzle, samePosition } from '../../core/puzzle';
+import { range } from '../../core/numbers';
+import { type Move, type Position, type Puzzle, positionKey, samePosition } from '../../core/puzzle';
 import type { Survey } from '../../solver/survey';
 
 export function positionOf({ values, parents }: Survey, node: number): Position {
   const length = values.length / parents.length;
   return [...values.subarray(node * length, (node + 1) * length)];
+}
+
+/** The node of each position; undefined for one that lies beyond the survey. */
+export function nodesAt(survey: Survey, positions: readonly Position[]): (number | undefined)[] {
+  const nodeByKey = new Map(range(survey.parents.length).map((node) => [positionKey(positionOf(survey, node)), node]));
+  return positions.map((position) => nodeByKey.get(positionKey(position)));
 }
 
 export function layerCount({ layerStarts }: Survey): number {

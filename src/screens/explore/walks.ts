@@ -1,9 +1,9 @@
 // Breadth-first and depth-first search, each as the order in which it looks at positions.
 import { range } from '../../core/numbers';
-import { type Position, positionKey } from '../../core/puzzle';
+import type { Position } from '../../core/puzzle';
 import type { Dive } from '../../solver/depthFirst';
 import type { Survey } from '../../solver/survey';
-import { ancestry, positionOf } from './surveyed';
+import { ancestry, nodesAt, positionOf } from './surveyed';
 
 /** Where a search stands when it looks at one position. Nodes are the survey's. */
 export interface Moment {
@@ -51,9 +51,8 @@ export function breadthWalk(survey: Survey): Walk {
 }
 
 export function depthWalk(survey: Survey, { positions, parents, tried, length }: Dive): Walk {
-  const nodeByKey = new Map(range(survey.parents.length).map((node) => [positionKey(positionOf(survey, node)), node]));
   // A dive may go deeper than the survey, and those positions have no dot.
-  const nodes = positions.map((position) => nodeByKey.get(positionKey(position)));
+  const nodes = nodesAt(survey, positions);
   const nodesOf = (visits: readonly number[]): number[] => visits.flatMap((visit) => nodes[visit] ?? []);
   return {
     steps: positions.length,

@@ -40,7 +40,7 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
     () => (isAsked ? (solver: Solver) => solver.readRoute(id, pasted.text) : null),
     [id, pasted, isAsked],
   );
-  const { reply, failed } = useSolver(question, TYPING_PAUSE_MS);
+  const { reply, retry } = useSolver(question, TYPING_PAUSE_MS);
   const routes = reply?.ok ? reply.value : [];
   const route = routes.length === 1 ? routes[0] : null;
 
@@ -62,13 +62,12 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
 
   function check(): void {
     setIsSent(true);
-    // A copy makes it a new question.
-    if (failed) setPasted({ ...pasted });
+    retry?.();
     if (route?.mistake && field.current) selectLine(field.current, route.mistake.line);
   }
 
   const fault = reply?.ok === false ? reply.fault : route?.mistake?.fault;
-  const message = failed ? shellWords.solverFailed : fault && wordFault(id, fault, language);
+  const message = retry ? shellWords.solverFailed : fault && wordFault(id, fault, language);
   return (
     <Dialog title={words.title} onClose={onClose}>
       <p id="route-help" className="soft" hidden={text !== ''}>
@@ -93,7 +92,7 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
             {message}
           </p>
         )}
-        {isAsked && !reply && !failed && <p className="soft">{words.checking}</p>}
+        {isAsked && !reply && !retry && <p className="soft">{words.checking}</p>}
         {route && <HowRead text={text} route={route} />}
         {routes.length > 1 && <Choices puzzle={puzzle} routes={routes} onChoose={take} />}
       </div>
