@@ -90,6 +90,6 @@ test('the oil goes where it belongs even if the code that acts out a pour never 
   await game.open(TEN);
   await game.play('1.2');
   const isWet = (all) => all.map((liquid) => liquid.getBBox().height > 0).filter(Boolean).length;
-  await expect.poll(() => game.board.locator('.sloshed .liquid').evaluateAll(isWet)).toBe(2);
+  await expect.poll(() => game.board.locator('.moving .liquid').evaluateAll(isWet)).toBe(2);
   expect(refused).toBeGreaterThan(0);
 });

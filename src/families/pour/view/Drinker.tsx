@@ -8,7 +8,8 @@ interface Props {
 }
 
 export function bellyOf(fill: number): string {
-  return `M-32-8v${-64 * fill}h64V-8z`;
+  const level = -8 - 64 * fill;
+  return `-32,-8 -32,${level} 32,${level} 32,-8`;
 }
 
 /** A raccoon dog, whose round belly shows how much of the share is drunk. Drawn 100 wide. */
@@ -24,7 +25,7 @@ export function Drinker({ shape, fill, drinking }: Props): ReactNode {
       </clipPath>
       <g clipPath={`url(#${belly})`} stroke="none">
         <circle cy="-40" r="32" fill="#f7ecd2" />
-        <path className="liquid" d={bellyOf(fill)} />
+        <polygon className="liquid" points={bellyOf(fill)} />
       </g>
       <circle cy="-40" r="32" fill="none" />
       <g fill="#5b3f2a">

@@ -1,19 +1,20 @@
 import type { ReactNode } from 'react';
 import type { Spot } from '../../../core/puzzle';
-import { FadeIn } from '../../../ui/board/FadeIn';
 import { useAttributes } from '../../../ui/board/motion';
 import { type Handling, useHandling } from '../../../ui/board/useHandling';
 import type { SceneProps } from '../../../ui/board/view';
 import type { PourPuzzle } from '../rules';
+import type { PourSetup } from '../setup';
 import { Drain, FallingStream, Tap } from './Fixtures';
 import { Labels } from './Labels';
 import type { PourLayout, Stand } from './layout';
+import { LIFT, Marks } from './Marks';
 import { MovingVessel } from './MovingVessel';
 import { Paint } from './Paint';
 import { Shop } from './Shop';
 import { usePouring } from './usePouring';
 
-const LIFT = 12;
+const STREAM_HEIGHT = 5;
 
 export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
   const { puzzle, position, layout, lastStep, held, pull, targets } = props;
@@ -25,7 +26,7 @@ export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
     const stand = layout.placeOf(spot);
     if (typeof spot !== 'number') {
       return (
-        <Fixed key={spot} stand={stand} handling={handlingOf(spot)}>
+        <Fixed stand={stand} handling={handlingOf(spot)}>
           {spot === 'tap' ? <Tap {...stand} open={held === spot || flowing?.from === spot} /> : <Drain {...stand} />}
         </Fixed>
       );
@@ -33,7 +34,6 @@ export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
     const wanted = setup.goal.kind === 'each' ? (setup.goal.amounts[spot] ?? 0) / setup.vessels[spot].capacity : 0;
     return (
       <MovingVessel
-        key={spot}
         shape={layout.shapes[spot]}
         foot={stand.foot}
         pose={poses[spot]}
@@ -44,42 +44,52 @@ export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
     );
   }
 
-  // Whatever is in the air is drawn last, in front.
+  // Whatever is in the air is in front, and the tap and the drain are behind every vessel.
   const carried = lastStep?.move.from === 'tap' ? lastStep.move.to : lastStep?.move.from;
   const heightOf = (spot: Spot): number =>
-    typeof spot !== 'number' ? -1 : Number(spot === held) * 2 + Number(spot === carried);
+    typeof spot !== 'number' ? 0 : 1 + Number(spot === held) * 2 + Number(spot === carried);
 
   return (
     <>
       <Shop layout={layout} crest={setup.goal.kind === 'each'} />
       <Labels puzzle={puzzle} position={position} layout={layout} />
-      <svg className="layer moving" aria-hidden="true">
-        <Paint setup={setup}>
-          {puzzle.spots.map((spot) => {
-            const { foot, width, height } = layout.placeOf(spot);
-            const around = (above: number) =>
-              ({ x: -width / 2 - 4, y: -height - above, width: width + 8, height: height + above, rx: 9 }) as const;
-            return (
-              <g key={spot} transform={`translate(${foot.x} ${foot.y})`}>
-                {spot !== 'tap' && <ellipse className="footprint" cy="2" rx={width * 0.54} ry="4" />}
-                {targets.includes(spot) && (
-                  <FadeIn>
-                    <rect className="target" {...around(8)} />
-                  </FadeIn>
-                )}
-                {spot === held && !pull && (
-                  <FadeIn>
-                    <rect className="in-hand" {...around(LIFT + 6)} />
-                  </FadeIn>
-                )}
-              </g>
-            );
-          })}
-          {puzzle.spots.toSorted((one, other) => heightOf(one) - heightOf(other)).map(pictureOf)}
+      <div className="layer moving">
+        <svg className="layer" aria-hidden="true">
+          {puzzle.spots.map((spot) => (
+            <Marks
+              key={spot}
+              stand={layout.placeOf(spot)}
+              hasFootprint={spot !== 'tap'}
+              isTarget={targets.includes(spot)}
+              isLifted={spot === held && !pull}
+            />
+          ))}
+        </svg>
+        {puzzle.spots.map((spot) => (
+          <Pane key={spot} setup={setup} height={heightOf(spot)}>
+            {pictureOf(spot)}
+          </Pane>
+        ))}
+        <Pane setup={setup} height={STREAM_HEIGHT}>
           {flowing && <FallingStream stream={stream} />}
-        </Paint>
-      </svg>
+        </Pane>
+      </div>
     </>
+  );
+}
+
+interface PaneProps {
+  readonly setup: PourSetup;
+  readonly height: number;
+  readonly children: ReactNode;
+}
+
+/** Each piece has an SVG to itself, so that it is painted alone and comes to the front without being built anew. */
+function Pane({ setup, height, children }: PaneProps): ReactNode {
+  return (
+    <svg className="layer" style={{ zIndex: height }} aria-hidden="true">
+      <Paint setup={setup}>{children}</Paint>
+    </svg>
   );
 }
 

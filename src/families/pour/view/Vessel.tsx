@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import { mix, pointsOf } from '../../../ui/geometry';
+import { mix, type Point, pointsOf } from '../../../ui/geometry';
 import { bellyOf, Drinker } from './Drinker';
-import { liquidIn, type Shape } from './shape';
+import { liquidIn, type Shape, turned } from './shape';
 
 interface Props {
   readonly shape: Shape;
@@ -11,20 +11,25 @@ interface Props {
   readonly drinking?: boolean;
 }
 
-type Parts = Record<'.tilted' | '.sloshed' | '.liquid' | '.sheen', Record<string, string>>;
+type Parts = Record<'.tilted' | '.liquid' | '.sheen', Record<string, string>>;
 
-/** The attributes that change as a vessel moves, by class. The liquid's surface is off the level by `slosh`. */
+/**
+ * The attributes that change as a vessel moves, by class. The liquid's surface is off the level by `slosh`.
+ * It is a polygon because new points, unlike a new path or transform, need no styles worked out again.
+ */
 export function partsOf(shape: Shape, fill: number, angle = 0, slosh = 0): Partial<Parts> {
-  if (shape.kind === 'drinker') return { '.liquid': { d: bellyOf(fill) } };
+  if (shape.kind === 'drinker') return { '.liquid': { points: bellyOf(fill) } };
   const liquid = liquidIn(shape, fill, angle + slosh);
   const depth = Math.max(...liquid.outline.map((corner) => corner.y)) - liquid.level;
-  const surface = fill > 0 && surfaceOf(liquid, Math.min(shape.wall * 0.45, depth / 2));
-  const turn = (radians: number): string => `rotate(${(radians * 180) / Math.PI})`;
+  const surface = surfaceOf(liquid);
+  const underSurface = surface.map(({ x, y }) => ({ x, y: y + Math.min(shape.wall * 0.45, depth / 2) }));
+  const sloshed = (corners: readonly Point[]): Record<string, string> => ({
+    points: fill > 0 ? pointsOf(corners.map((corner) => turned(corner, -slosh))) : '',
+  });
   return {
-    '.tilted': { transform: turn(angle) },
-    '.sloshed': { transform: turn(-slosh) },
-    '.liquid': { d: fill > 0 ? `M${pointsOf(liquid.outline)}z` : '' },
-    '.sheen': { d: surface || '' },
+    '.tilted': { transform: angle === 0 ? '' : `rotate(${(angle * 180) / Math.PI})` },
+    '.liquid': sloshed(liquid.outline),
+    '.sheen': sloshed([...surface, ...underSurface.reverse()]),
   };
 }
 
@@ -36,24 +41,19 @@ export const Vessel = memo(function Vessel({ shape, fill, wanted, drinking = fal
       <g className="tilted">
         <Inside shape={shape} />
       </g>
-      <g className="sloshed">
-        <path className="liquid" {...parts['.liquid']} />
-        <path className="sheen" {...parts['.sheen']} />
-      </g>
+      <polygon className="liquid" {...parts['.liquid']} />
+      <polygon className="sheen" {...parts['.sheen']} />
       <g className="tilted">
-        {wanted ? <path className="goal-line" d={surfaceOf(liquidIn(shape, wanted, 0))} /> : null}
+        {wanted ? <polyline className="goal-line" points={pointsOf(surfaceOf(liquidIn(shape, wanted, 0)))} /> : null}
         <Walls shape={shape} />
       </g>
     </>
   );
 });
 
-/** A line along the liquid's surface or, given a depth, a band under it. */
-function surfaceOf({ outline, level }: ReturnType<typeof liquidIn>, depth = 0): string {
-  const ends = outline.filter((corner) => corner.y === level).map((corner) => corner.x);
-  if (ends.length < 2) return '';
-  const [left, right] = [Math.min(...ends), Math.max(...ends)];
-  return `M${left} ${level}H${right}${depth > 0 ? `v${depth}H${left}z` : ''}`;
+/** The ends of the liquid's surface, from left to right. */
+function surfaceOf({ outline, level }: ReturnType<typeof liquidIn>): Point[] {
+  return outline.filter((corner) => corner.y === level).sort((one, other) => one.x - other.x);
 }
 
 const Inside = memo(function Inside({ shape: { kind, hollow, height, wall } }: { readonly shape: Shape }): ReactNode {
