@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { Button } from './Button';
 import { useWords } from './preferences';
 import { UI_WORDS } from './words';
@@ -25,8 +25,8 @@ export function Paged({ count, current, className, before, children }: Props): R
   const last = Math.min(first + PAGE, count - 1);
   const turn = (by: number): void => setTurned({ at: current, pages: pages + by });
 
-  // `scrollIntoView` would move the whole page too.
-  useEffect(() => {
+  // Before the frame, so that a new row is painted once, in its place. `scrollIntoView` would move the page too.
+  useLayoutEffect(() => {
     const list = current > 0 ? ref.current : null;
     const row = list?.querySelector('[aria-current="true"]')?.getBoundingClientRect();
     if (!list || !row) return;

@@ -1,8 +1,9 @@
 import './play.css';
-import { lazy, type ReactNode, Suspense, useDeferredValue, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import { useSetting } from '../../store/progress';
 import { SessionContext, usePlay } from '../../store/session/context';
 import type { Session } from '../../store/session/session';
+import { usePlayLater } from '../../store/session/usePlayLater';
 import { useMediaQuery } from '../../ui/useMediaQuery';
 import { BackLink, type WayBack } from '../shell/BackLink';
 import { SettingsButton } from '../shell/SettingsButton';
@@ -50,7 +51,7 @@ export function PlayTable({ session, ...props }: Props & { readonly session: Ses
 function Table({ title, back, hasTools, onward, afterWin, underTask }: Props): ReactNode {
   const narrator = useNarrator(usePlay((state) => state.puzzle));
   // Swapping the controls is the heaviest drawing on this screen, so React may spread it over several tasks.
-  const mode = useDeferredValue(usePlay(({ mode: { kind } }) => (kind === 'quiz' ? 'review' : kind)));
+  const mode = usePlayLater(({ mode: { kind } }) => (kind === 'quiz' ? 'review' : kind));
   const showsSketch = useSetting('sketch') && narrator.sketch !== null;
   const isRoomy = useMediaQuery('(width >= 900px) and (height >= 520px)');
   const [sheet, setSheet] = useSheet<Sheet>();
@@ -61,11 +62,14 @@ function Table({ title, back, hasTools, onward, afterWin, underTask }: Props): R
 
   return (
     <main ref={ref} className="play">
-      <div className="play-head">
-        <BackLink {...back} />
-        <Title text={title} />
-        <Score />
-        <SettingsButton />
+      <div className="head-room">
+        <div className="play-head">
+          {' '}
+          <BackLink {...back} />
+          <Title text={title} />
+          <Score />
+          <SettingsButton />
+        </div>{' '}
       </div>
       <p className="task">
         <b>{narrator.goal}</b> <span className="soft">{narrator.rules}</span>

@@ -1,12 +1,13 @@
 import { memo, type ReactNode } from 'react';
 import { positionsAlong } from '../../core/moves';
 import { type Move, type Position, type Puzzle, samePosition } from '../../core/puzzle';
-import { usePlay, useSession } from '../../store/session/context';
+import { useSession } from '../../store/session/context';
 import { lineOf } from '../../store/session/derived';
+import type { SessionState } from '../../store/session/state';
 import { goToStep } from '../../store/session/stepping';
+import { usePlayLater } from '../../store/session/usePlayLater';
 import { Paged } from '../../ui/Paged';
 import { useWords } from '../../ui/preferences';
-import { useLagging } from '../../ui/useLagging';
 import { useView } from '../usePuzzle';
 import { PLAY_WORDS } from './words';
 
@@ -17,24 +18,6 @@ interface Props {
   readonly onPick?: () => void;
 }
 
-/** The table follows the board a moment later, so that drawing it never holds up a move. */
-export function PositionTable(props: Props): ReactNode {
-  const shown = usePlay((state) => {
-    const { moves, step } = lineOf(state);
-    const isGame = state.mode.kind === 'game';
-    // A replay gives nothing away: its rows appear as they are played.
-    const count = 1 + (isGame ? moves.length : step);
-    return {
-      puzzle: state.puzzle,
-      moves,
-      current: step,
-      count,
-      filled: (isGame && state.timeline.game.filled) || null,
-    };
-  });
-  return <Rows {...props} shown={useLagging(shown, LAG_MS)} />;
-}
-
 interface Shown {
   readonly puzzle: Puzzle;
   readonly moves: readonly Move[];
@@ -43,9 +26,18 @@ interface Shown {
   readonly filled: readonly number[] | null;
 }
 
-const Rows = memo(function Rows({ story, onPick, shown }: Props & { readonly shown: Shown }): ReactNode {
+function shownIn(state: SessionState): Shown {
+  const { moves, step } = lineOf(state);
+  const isGame = state.mode.kind === 'game';
+  // A replay gives nothing away: its rows appear as they are played.
+  const count = 1 + (isGame ? moves.length : step);
+  return { puzzle: state.puzzle, moves, current: step, count, filled: (isGame && state.timeline.game.filled) || null };
+}
+
+/** The table follows the board a moment later, so that drawing it never holds up a move. */
+export function PositionTable({ story, onPick }: Props): ReactNode {
   const words = useWords(PLAY_WORDS);
-  const { puzzle, moves, current, count, filled } = shown;
+  const { puzzle, moves, current, count, filled } = usePlayLater(shownIn, LAG_MS);
   const view = useView(puzzle);
 
   function rows(first: number, last: number): ReactNode {
@@ -89,7 +81,7 @@ const Rows = memo(function Rows({ story, onPick, shown }: Props & { readonly sho
       {rows}
     </Paged>
   );
-});
+}
 
 interface RowProps {
   readonly puzzle: Puzzle;
