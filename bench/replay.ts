@@ -5,7 +5,7 @@ import { buildRelease, RELEASE } from './release';
 import { check, median } from './report';
 
 const SLOWDOWN = 6;
-const RUNS = 5;
+const RUNS = { tasks: 5, script: 3 };
 /** Time for the last pour to end, and for the cheer after it. */
 const ENDING_MS = 2000;
 
@@ -28,7 +28,7 @@ async function longTasks(page: Page): Promise<number[]> {
   return longTasksDuring(page, () => watchToTheEnd(page));
 }
 
-/** It has a run of its own, because counting frames and timing scripts make every frame longer. */
+/** It has runs of its own, because counting frames and timing scripts make every frame longer. */
 async function scriptMsPerFrame(page: Page): Promise<number> {
   const session = await openSlowed(page);
   await session.send('Performance.enable');
@@ -49,19 +49,25 @@ async function scriptMsPerFrame(page: Page): Promise<number> {
 }
 
 async function compare(site: string, released: string): Promise<void> {
-  const [now, then]: number[][][] = [[], []];
-  for (let run = 0; run < RUNS; run++) {
-    now.push(await withPage(site, longTasks));
-    then.push(await withPage(released, longTasks));
+  /** The two builds take turns, so that a busy spell falls on both. */
+  async function inTurns<Figure>(runs: number, measure: (page: Page) => Promise<Figure>): Promise<Figure[][]> {
+    const [now, then]: Figure[][] = [[], []];
+    for (let run = 0; run < runs; run++) {
+      now.push(await withPage(site, measure));
+      then.push(await withPage(released, measure));
+    }
+    return [now, then];
   }
+
   // The slowdown also multiplies the machine's own stalls. Those come and go; a slow step of the game is in every run.
+  const [now, then] = await inTurns(RUNS.tasks, longTasks);
   check(
-    `slowed ${SLOWDOWN} times, tasks over 50 ms in the 26-move replay (none in the median of ${RUNS} runs)`,
+    `slowed ${SLOWDOWN} times, tasks over 50 ms in the 26-move replay (none in the median of ${RUNS.tasks} runs)`,
     `${JSON.stringify(now)}; ${RELEASE} has ${JSON.stringify(then)}`,
     median(now.map((tasks) => tasks.length)) === 0,
   );
 
-  const [nowMs, thenMs] = [await withPage(site, scriptMsPerFrame), await withPage(released, scriptMsPerFrame)];
+  const [nowMs, thenMs] = (await inTurns(RUNS.script, scriptMsPerFrame)).map(median);
   check(
     `script time for each frame of it (less than ${RELEASE})`,
     `${nowMs.toFixed(2)} ms against ${thenMs.toFixed(2)} ms, a ratio of ${(nowMs / thenMs).toFixed(2)}`,

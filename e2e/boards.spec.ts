@@ -56,6 +56,19 @@ test('a dragged vessel follows the hand and pours, with a few renders and not on
   expect((await page.evaluate(() => window.commits)) - before).toBeLessThan(15);
 });
 
+test('the vessel that pours comes to the front, and no vessel is built anew for it', async ({ game }) => {
+  await game.open(TEN);
+  const walls = game.board.locator('.wall');
+  const before = await walls.evaluateAll((all) => all.map((wall) => wall.getAttribute('points')));
+  for (const move of ['1.2', '2.3', '3.1']) {
+    await game.play(move);
+    const heights = await walls.evaluateAll((all) => all.map((wall) => +getComputedStyle(wall.closest('svg')).zIndex));
+    const inFront = [...heights.keys()].filter((vessel) => heights[vessel] === Math.max(...heights));
+    expect(inFront).toEqual([move[0] - 1]);
+    expect(await walls.evaluateAll((all) => all.map((wall) => wall.getAttribute('points')))).toEqual(before);
+  }
+});
+
 test('a hint rings the frog and its pad, and frogs moved in haste all come to rest', async ({ page, game }) => {
   await game.open(FROGS);
   const [from, to] = (await game.hint()).split('.');

@@ -9,6 +9,12 @@ test('the Edo problem and a hint take at most 150 kB of gzipped JavaScript', asy
   expect(await bytesToFirstHint(page, `./#/play/${EDO}`)).toBeLessThanOrEqual(150_000);
 });
 
+test('the first script opens with the hint to compile it early', async ({ page }) => {
+  const script = page.waitForResponse('**/index-*.js');
+  await page.goto('./');
+  expect((await (await script).text()).split('\n')[0]).toBe('//# allFunctionsCalledOnLoad');
+});
+
 test('a player downloads no other language', async ({ page, game }) => {
   const scripts = [];
   page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));

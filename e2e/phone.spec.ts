@@ -135,6 +135,14 @@ test('a page that the browser has translated plays on, and its figures stay true
   await expect(game.said).toContainText('25 moves away');
 });
 
+test('the table of a long game opens at the present position', async ({ page, game }) => {
+  await game.open(`${EDO}/${EDO_ROUTE.split('-').slice(0, 20).join('-')}`);
+  await game.press('More');
+  const row = page.locator('.positions [aria-current="true"]');
+  await expect(row.getByRole('button')).toHaveText('20');
+  await expect(row).toBeInViewport({ ratio: 0.9 });
+});
+
 test('a sheet that cannot load leaves the game on the screen', async ({ page, game }) => {
   await game.open(TEN);
   await page.route('**/SettingsDialog*', (route) => route.abort());
