@@ -18,8 +18,8 @@ async function openSlowed(page: Page): Promise<CDPSession> {
 }
 
 async function watchToTheEnd(page: Page): Promise<void> {
-  await press(page, 'Watch solution');
-  await until(page, '[data-moves="26"]');
+  // The wait is set up first, so that it does not fall among the replay's first tasks.
+  await Promise.all([until(page, '[data-moves="26"]'), press(page, 'Watch solution')]);
   await page.waitForTimeout(ENDING_MS);
 }
 
