@@ -26,6 +26,21 @@ test('a player downloads no other language', async ({ page, game }) => {
   ).toEqual(['Watch solution']);
 });
 
+test('a fault is worded though the words that both families share come last', async ({ page }) => {
+  let heldBack = 0;
+  await page.route('**/faultWords-*.js', async (route) => {
+    const response = await route.fetch();
+    if ((await response.text()).includes('is no family')) {
+      heldBack++;
+      await page.waitForTimeout(500);
+    }
+    await route.fulfill({ response });
+  });
+  await page.goto('./#/play/chess_1');
+  await expect(page.getByRole('alert')).toContainText('“chess” is no family');
+  expect(heldBack).toBe(1);
+});
+
 test('a browser that is too old is told so', async ({ page }) => {
   await page.addInitScript(() => delete Array.prototype.toSorted);
   await page.goto('./');

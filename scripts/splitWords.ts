@@ -53,6 +53,9 @@ function onlyWords(code: string, language: string, { program, dictionaries }: Fi
     const entries = all.type === 'ObjectExpression' ? all.properties : [];
     const entry = entries.find((one) => one.type === 'Property' && textOf(one.key) === language);
     if (entry?.type !== 'Property') throw new Error(`dictionary() takes a literal object with the key ${language}`);
+    // Files of words arrive in any order, so the other one might still be empty.
+    const [other] = textOf(entry.value).match(/\b[A-Z_]+_WORDS\b/) ?? [];
+    if (other) throw new Error(`dictionary() may not read ${other}: join the two where they are used`);
     return entry.value;
   });
   const helpers = program.body

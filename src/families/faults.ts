@@ -1,9 +1,9 @@
 import type { Fault } from '../core/result';
 import { tell } from '../i18n/dictionary';
 import type { Language } from '../i18n/language';
-import { LEAP_FAULT_WORDS, type LeapFaultWords } from './leap/faultWords';
+import { type LeapFaultWords, leapFaultWords } from './leap/faultWords';
 import type { LeapWords } from './leap/words';
-import { POUR_FAULT_WORDS, type PourFaultWords } from './pour/faultWords';
+import { type PourFaultWords, pourFaultWords } from './pour/faultWords';
 import type { PourWords } from './pour/words';
 
 // This closes core's `Fault` and `Obstacle`: a key that no family words, or wrong facts, will not compile.
@@ -16,7 +16,7 @@ declare module '../core/result' {
 
 /** Words a fault found in an id, however broken, or in a route for the puzzle with that id. */
 export function wordFault(id: string, fault: Fault, language: Language): string {
-  const [pour, leap] = [POUR_FAULT_WORDS[language], LEAP_FAULT_WORDS[language]];
+  const [pour, leap] = [pourFaultWords(language), leapFaultWords(language)];
   // Where both families word a key, the id's own family has the last word.
   return tell(id.startsWith('leap') ? { ...pour, ...leap } : { ...leap, ...pour }, fault);
 }

@@ -1,5 +1,6 @@
 import { dictionary } from '../../i18n/dictionary';
 import { FAULT_WORDS } from '../../i18n/faultWords';
+import type { Language } from '../../i18n/language';
 import { MOST_CELLS } from './setup';
 
 export type Part = 'start' | 'goal';
@@ -7,9 +8,8 @@ export type Part = 'start' | 'goal';
 const JA_PARTS: Record<Part, string> = { start: '最初の並び', goal: '目標' };
 const ZH_PARTS: Record<Part, string> = { start: '初始排列', goal: '目标' };
 
-export const LEAP_FAULT_WORDS = dictionary({
+const LEAP_FAULT_WORDS = dictionary({
   en: {
-    ...FAULT_WORDS.en,
     badSymbol: (part: Part, symbol: string) => `“${symbol}” in the ${part} is not a cell. Use A, B, 1 to 9, o or x.`,
     unevenRows: (part: Part) => `The rows of the ${part} must be of equal length, and none empty.`,
     tooManyCells: (part: Part, cells: number) => `The ${part} has ${cells} cells; the limit is ${MOST_CELLS}.`,
@@ -29,7 +29,6 @@ export const LEAP_FAULT_WORDS = dictionary({
     routeFrogs: (line: number, text: string) => `Line ${line}: “${text}” has other frogs or pads than this puzzle.`,
   },
   ja: {
-    ...FAULT_WORDS.ja,
     badSymbol: (part, symbol) => `${JA_PARTS[part]}の「${symbol}」は使えません。A、B、1〜9、o、x で書いてください。`,
     unevenRows: (part) => `${JA_PARTS[part]}の各行は、同じ長さ（1マス以上）にしてください。`,
     tooManyCells: (part, cells) => `${JA_PARTS[part]}が${cells}マスあります。上限は${MOST_CELLS}マスです。`,
@@ -46,7 +45,6 @@ export const LEAP_FAULT_WORDS = dictionary({
     routeFrogs: (line, text) => `${line}行目：「${text}」は、この問題とカエルや葉の数が違います。`,
   },
   zh: {
-    ...FAULT_WORDS.zh,
     badSymbol: (part, symbol) => `${ZH_PARTS[part]}中的“${symbol}”无效，请使用 A、B、1到9、o 或 x。`,
     unevenRows: (part) => `${ZH_PARTS[part]}的每一行必须一样长，而且不能为空。`,
     tooManyCells: (part, cells) => `${ZH_PARTS[part]}有${cells}格，上限是${MOST_CELLS}格。`,
@@ -64,4 +62,8 @@ export const LEAP_FAULT_WORDS = dictionary({
   },
 });
 
-export type LeapFaultWords = (typeof LEAP_FAULT_WORDS)['en'];
+export type LeapFaultWords = (typeof FAULT_WORDS)['en'] & (typeof LEAP_FAULT_WORDS)['en'];
+
+export function leapFaultWords(language: Language): LeapFaultWords {
+  return { ...FAULT_WORDS[language], ...LEAP_FAULT_WORDS[language] };
+}

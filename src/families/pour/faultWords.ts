@@ -1,12 +1,12 @@
 import { dictionary } from '../../i18n/dictionary';
 import { FAULT_WORDS } from '../../i18n/faultWords';
+import type { Language } from '../../i18n/language';
 import { counted } from '../../i18n/phrases';
 
 const NUMBER_RULE = 'a number with up to 12 digits and 3 decimals';
 
-export const POUR_FAULT_WORDS = dictionary({
+const POUR_FAULT_WORDS = dictionary({
   en: {
-    ...FAULT_WORDS.en,
     noCapacities: 'The capacities are missing.',
     vesselCount: (count: number) => `The capacities list ${counted(count, 'vessel')}; a puzzle has 2 to 8.`,
     badCapacity: (text: string) => `The capacity “${text}” is not ${NUMBER_RULE}.`,
@@ -49,7 +49,6 @@ export const POUR_FAULT_WORDS = dictionary({
       `Line ${line}: vessel ${vessel} holds at most ${capacity}, not ${amount}.`,
   },
   ja: {
-    ...FAULT_WORDS.ja,
     noCapacities: '容量がありません。',
     vesselCount: (count) => `容量が${count}個あります。枡の数は2〜8個です。`,
     badCapacity: (text) => `容量「${text}」を数として読めません（整数12桁、小数3桁まで）。`,
@@ -83,7 +82,6 @@ export const POUR_FAULT_WORDS = dictionary({
       `${line}行目：${vessel}番目の枡は容量が${capacity}なので、${amount}は入りません。`,
   },
   zh: {
-    ...FAULT_WORDS.zh,
     noCapacities: '缺少容量。',
     vesselCount: (count) => `列出了${count}个容量，而容器应有2到8个。`,
     badCapacity: (text) => `容量“${text}”不是有效的数（最多12位整数、3位小数）。`,
@@ -116,4 +114,8 @@ export const POUR_FAULT_WORDS = dictionary({
   },
 });
 
-export type PourFaultWords = (typeof POUR_FAULT_WORDS)['en'];
+export type PourFaultWords = (typeof FAULT_WORDS)['en'] & (typeof POUR_FAULT_WORDS)['en'];
+
+export function pourFaultWords(language: Language): PourFaultWords {
+  return { ...FAULT_WORDS[language], ...POUR_FAULT_WORDS[language] };
+}

@@ -10,7 +10,7 @@ import { usePreferences, useWords } from '../../../ui/preferences';
 import { Segments } from '../../../ui/Segments';
 import { Switch } from '../../../ui/Switch';
 import { resized, shapedLike, withCell } from '../edits';
-import { LEAP_FAULT_WORDS, type Part } from '../faultWords';
+import { leapFaultWords, type Part } from '../faultWords';
 import { leapNarrator } from '../narrator';
 import { formatPond, ringMismatch } from '../notation';
 import { LeapPuzzle } from '../rules';
@@ -41,7 +41,7 @@ function fieldsOf(puzzle: LeapPuzzle | null): LeapFields {
 
 function Editor({ given, onDraft, children }: EditorProps<LeapPuzzle>): ReactNode {
   const words = useWords(LEAP_EDITOR_WORDS);
-  const faultWords = useWords(LEAP_FAULT_WORDS);
+  const faultWords = leapFaultWords(usePreferences().language);
   const { language } = usePreferences();
   const [fields, change] = useFields('leap', given, fieldsOf);
   const [part, setPart] = useState<Part>('start');

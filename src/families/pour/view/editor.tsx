@@ -9,7 +9,7 @@ import { usePreferences, useWords } from '../../../ui/preferences';
 import { Segments } from '../../../ui/Segments';
 import { Switch } from '../../../ui/Switch';
 import { fieldsAfter, withAnotherVessel, withGoalKind } from '../edits';
-import { POUR_FAULT_WORDS } from '../faultWords';
+import { pourFaultWords } from '../faultWords';
 import { pourNarrator } from '../narrator';
 import { PourPuzzle } from '../rules';
 import { type Goal, MOST_VESSELS, POUR_OPTIONS, type PourSetup } from '../setup';
@@ -33,7 +33,7 @@ function fieldsOf(words: GoalWords, puzzle: PourPuzzle | null, before?: PourFiel
 function Editor({ given, onDraft, children }: EditorProps<PourPuzzle>): ReactNode {
   const words = useWords(POUR_EDITOR_WORDS);
   const pourWords = useWords(POUR_WORDS);
-  const faultWords = useWords(POUR_FAULT_WORDS);
+  const faultWords = pourFaultWords(usePreferences().language);
   const { language } = usePreferences();
   const [fields, change] = useFields<PourPuzzle, PourFields>('pour', given, (next, before) =>
     fieldsOf(words.goalWords, next, before),
