@@ -59,12 +59,11 @@ async function compare(site: string, released: string): Promise<void> {
     return [now, then];
   }
 
-  // The slowdown also multiplies the machine's own stalls. Those come and go; a slow step of the game is in every run.
   const [now, then] = await inTurns(RUNS.tasks, longTasks);
   check(
-    `slowed ${SLOWDOWN} times, tasks over 50 ms in the 26-move replay (none in the median of ${RUNS.tasks} runs)`,
+    `slowed ${SLOWDOWN} times, tasks over 50 ms in the 26-move replay (none in ${RUNS.tasks} runs)`,
     `${JSON.stringify(now)}; ${RELEASE} has ${JSON.stringify(then)}`,
-    median(now.map((tasks) => tasks.length)) === 0,
+    now.flat().length === 0,
   );
 
   const [nowMs, thenMs] = (await inTurns(RUNS.script, scriptMsPerFrame)).map(median);
