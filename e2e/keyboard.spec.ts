@@ -87,7 +87,8 @@ test('the editor is used by ear', async ({ page, game }) => {
   await page.keyboard.type('_');
   await expect(page.getByRole('status')).toHaveText('8 moves at best, with 2 shortest solutions.');
   await activate(game.button('Play it'));
-  await expect(game.spot(3)).toHaveAccessibleName('Pad 3: empty.');
+  // The editor's own board has such a pad too.
+  await expect(game.board.locator(game.spot(3))).toHaveAccessibleName('Pad 3: empty.');
   await page.keyboard.type('2');
   await expect(game.said).toHaveText('Move 1. The white frog slid from pad 2 to pad 3.');
 });
