@@ -56,7 +56,7 @@ test('a dragged vessel follows the hand and pours, with a few renders and not on
   expect((await page.evaluate(() => window.commits)) - before).toBeLessThan(15);
 });
 
-test('the vessel that pours comes to the front, and no vessel is built anew for it', async ({ game }) => {
+test('the vessel that pours comes to the front, and the vessels keep their order in the page', async ({ game }) => {
   await game.open(TEN);
   const walls = game.board.locator('.wall');
   const before = await walls.evaluateAll((all) => all.map((wall) => wall.getAttribute('points')));

@@ -64,12 +64,11 @@ function Table({ title, back, hasTools, onward, afterWin, underTask }: Props): R
     <main ref={ref} className="play">
       <div className="head-room">
         <div className="play-head">
-          {' '}
           <BackLink {...back} />
           <Title text={title} />
           <Score />
           <SettingsButton />
-        </div>{' '}
+        </div>
       </div>
       <p className="task">
         <b>{narrator.goal}</b> <span className="soft">{narrator.rules}</span>

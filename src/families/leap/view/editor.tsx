@@ -41,8 +41,8 @@ function fieldsOf(puzzle: LeapPuzzle | null): LeapFields {
 
 function Editor({ given, onDraft, children }: EditorProps<LeapPuzzle>): ReactNode {
   const words = useWords(LEAP_EDITOR_WORDS);
-  const faultWords = leapFaultWords(usePreferences().language);
   const { language } = usePreferences();
+  const faultWords = leapFaultWords(language);
   const [fields, change] = useFields('leap', given, fieldsOf);
   const [part, setPart] = useState<Part>('start');
   const [brush, setBrush] = useState<(typeof BRUSHES)[number]>('A');

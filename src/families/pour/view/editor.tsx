@@ -33,8 +33,8 @@ function fieldsOf(words: GoalWords, puzzle: PourPuzzle | null, before?: PourFiel
 function Editor({ given, onDraft, children }: EditorProps<PourPuzzle>): ReactNode {
   const words = useWords(POUR_EDITOR_WORDS);
   const pourWords = useWords(POUR_WORDS);
-  const faultWords = pourFaultWords(usePreferences().language);
   const { language } = usePreferences();
+  const faultWords = pourFaultWords(language);
   const [fields, change] = useFields<PourPuzzle, PourFields>('pour', given, (next, before) =>
     fieldsOf(words.goalWords, next, before),
   );
