@@ -1,5 +1,5 @@
-import { DIFFICULTIES } from '../src/core/composer';
 import { FAMILIES } from '../src/core/family';
+import { DIFFICULTIES } from '../src/core/recipe';
 import { generate } from '../src/levels/generator';
 import { finish } from '../src/solver/search';
 import { check, median } from './report';

@@ -1,11 +1,11 @@
 import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
+import { isEmbed } from './address/route';
+import { App } from './app/App';
 import { loadLanguage } from './i18n/loading';
-import { App } from './screens/App';
-import { isEmbed } from './screens/route';
-import { wantedLanguage } from './screens/shell/useLanguage';
-import { watchForUpdates } from './store/offline';
-import { watchForInstallOffer } from './store/safekeeping';
+import { watchForUpdates } from './shell/offline';
+import { watchForInstallOffer } from './shell/safekeeping';
+import { wantedLanguage } from './shell/useLanguage';
 import { guardAgainstDoubleTaps } from './ui/taps';
 import { tolerateTranslation } from './ui/translation';
 

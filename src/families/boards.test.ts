@@ -8,9 +8,9 @@ import { fit } from '../ui/board/fit';
 import { neighbourOf } from '../ui/board/neighbours';
 import { between, boundsOf, contains, grown, overlap } from '../ui/geometry';
 import { puzzleOf } from '.';
-import { layOutPond } from './leap/view/layout';
-import { layOutShop } from './pour/view/layout';
-import { liquidIn, shapesOf, spillAngle, turned } from './pour/view/shape';
+import { layOutPond } from './leap/board/layout';
+import { layOutShop } from './pour/board/layout';
+import { liquidIn, shapesOf, spillAngle, turned } from './pour/board/shape';
 
 const areaOf = (polygon) =>
   Math.abs(

@@ -1,7 +1,7 @@
-import type { Composer } from '../core/composer';
 import type { Family } from '../core/family';
-import { leapComposer } from './leap/composer';
-import { pourComposer } from './pour/composer';
+import type { Composer } from '../core/recipe';
+import { leapComposer } from './leap/levels/recipes';
+import { pourComposer } from './pour/levels/recipes';
 
 export const COMPOSERS: Readonly<Record<Family, Composer>> = {
   pour: pourComposer,

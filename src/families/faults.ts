@@ -1,10 +1,10 @@
 import type { Fault } from '../core/result';
 import { tell } from '../i18n/dictionary';
 import type { Language } from '../i18n/language';
-import { type LeapFaultWords, leapFaultWords } from './leap/faultWords';
-import type { LeapWords } from './leap/words';
-import { type PourFaultWords, pourFaultWords } from './pour/faultWords';
-import type { PourWords } from './pour/words';
+import { type LeapFaultWords, leapFaultWords } from './leap/words/faultWords';
+import type { LeapWords } from './leap/words/words';
+import { type PourFaultWords, pourFaultWords } from './pour/words/faultWords';
+import type { PourWords } from './pour/words/words';
 
 // This closes core's `Fault` and `Obstacle`: a key that no family words, or wrong facts, will not compile.
 declare module '../core/result' {

@@ -1,10 +1,10 @@
 import { FAMILIES, type Family, isFamily } from '../core/family';
 import type { Puzzle } from '../core/puzzle';
 import { excerpt, fail, ok, type Result } from '../core/result';
-import { parseLeapFields } from './leap/notation';
-import { LeapPuzzle } from './leap/rules';
-import { parsePourFields } from './pour/notation';
-import { PourPuzzle } from './pour/rules';
+import { parseLeapFields } from './leap/rules/notation';
+import { LeapPuzzle } from './leap/rules/puzzle';
+import { parsePourFields } from './pour/rules/notation';
+import { PourPuzzle } from './pour/rules/puzzle';
 
 type Parser = (fields: readonly string[]) => Result<Puzzle>;
 

@@ -1,8 +1,8 @@
 import type { Investigation, InvestigationWords, Sizes } from '../core/investigation';
 import { range, sum } from '../core/numbers';
 import type { Dictionary } from '../i18n/dictionary';
-import { frogsInARow } from './leap/investigation';
-import { FROGS_WORDS } from './leap/investigationWords';
+import { frogsInARow } from './leap/levels/investigation';
+import { FROGS_WORDS } from './leap/words/investigationWords';
 
 export interface Case {
   readonly id: string;

@@ -1,8 +1,8 @@
 import type { Family } from '../core/family';
 import type { Method, Methods, Rule } from '../core/method';
 import type { Puzzle } from '../core/puzzle';
-import * as row from './leap/method/row';
-import * as cycle from './pour/method/cycle';
+import * as row from './leap/methods/row';
+import * as cycle from './pour/methods/cycle';
 
 const METHODS: Readonly<Record<Family, Methods>> = {
   pour: { rules: cycle.cyclesOf, methodOf: cycle.methodOf },

@@ -3,10 +3,10 @@ import type { Narrator } from '../core/narrator';
 import type { Puzzle } from '../core/puzzle';
 import type { Dictionary } from '../i18n/dictionary';
 import type { Language } from '../i18n/language';
-import { leapNarrator } from './leap/narrator';
-import { LEAP_WORDS } from './leap/words';
-import { pourNarrator } from './pour/narrator';
-import { POUR_WORDS } from './pour/words';
+import { leapNarrator } from './leap/words/narrator';
+import { LEAP_WORDS } from './leap/words/words';
+import { pourNarrator } from './pour/words/narrator';
+import { POUR_WORDS } from './pour/words/words';
 
 /** A method, so that each family may ask for its own kind of puzzle; the family's name guarantees it. */
 interface Entry {

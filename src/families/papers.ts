@@ -1,7 +1,7 @@
 import type { Family } from '../core/family';
 import type { FamilyPaper } from '../ui/paper';
-import { leapPaper } from './leap/view/paper';
-import { pourPaper } from './pour/view/paper';
+import { leapPaper } from './leap/worksheet';
+import { pourPaper } from './pour/worksheet';
 
 /** Apart from `views.ts`, since only a worksheet needs them. */
 export const PAPERS: Readonly<Record<Family, FamilyPaper>> = { pour: pourPaper, leap: leapPaper };

@@ -1,11 +1,11 @@
 import type { Family } from '../core/family';
-import type { Reader } from '../core/reading';
-import { leapBoardReadings } from './leap/route/boards';
-import { leapMoveReadings } from './leap/route/moves';
-import type { LeapPuzzle } from './leap/rules';
-import { pourMoveReadings } from './pour/route/moves';
-import { pourTableReadings } from './pour/route/tables';
-import type { PourPuzzle } from './pour/rules';
+import type { Reader } from '../core/route/reading';
+import { leapBoardReadings } from './leap/input/route/boards';
+import { leapMoveReadings } from './leap/input/route/moves';
+import type { LeapPuzzle } from './leap/rules/puzzle';
+import { pourMoveReadings } from './pour/input/route/moves';
+import { pourTableReadings } from './pour/input/route/tables';
+import type { PourPuzzle } from './pour/rules/puzzle';
 
 const pour: Reader<PourPuzzle> = {
   *readings(puzzle, lines) {

@@ -1,8 +1,8 @@
 import type { Family } from '../core/family';
 import type { Puzzle } from '../core/puzzle';
 import type { StateSpace } from '../core/space';
-import { leapSpace } from './leap/space';
-import { pourSpace } from './pour/space';
+import { leapSpace } from './leap/search/space';
+import { pourSpace } from './pour/search/space';
 
 interface Indexing<Own extends Puzzle = Puzzle> {
   space(puzzle: Own): StateSpace | null;

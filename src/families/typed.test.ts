@@ -3,12 +3,12 @@ import { expect, test } from 'vitest';
 import { EDO, FROGS, pourIds, seeded, TEN } from '../testing/puzzles';
 import { puzzleOf } from '.';
 import { wordFault } from './faults';
-import { formatLeapId } from './leap/notation';
-import { readLeapFields } from './leap/typed';
-import { fieldsAfter, withAnotherVessel } from './pour/edits';
-import { formatPourId } from './pour/notation';
-import { pourFieldsOf, readPourFields } from './pour/typed';
-import { POUR_EDITOR_WORDS } from './pour/view/editorWords';
+import { readLeapFields } from './leap/input/typed';
+import { formatLeapId } from './leap/rules/notation';
+import { fieldsAfter, withAnotherVessel } from './pour/editor/edits';
+import { POUR_EDITOR_WORDS } from './pour/editor/words';
+import { pourFieldsOf, readPourFields } from './pour/input/typed';
+import { formatPourId } from './pour/rules/notation';
 
 function pour(capacities, start, goal, tap = false) {
   const { setup, problem } = readPourFields({ capacities, start, goal, tap, drain: false });

@@ -1,6 +1,6 @@
 import type { Family } from '../core/family';
 import type { FamilyEditor, FamilyView } from '../ui/board/view';
-import type { FamilyHand } from '../ui/hand/view';
+import type { FamilyHand } from '../ui/lesson/view';
 
 interface Entry {
   readonly view: () => Promise<FamilyView>;
@@ -19,13 +19,13 @@ function lazily<Loaded>(load: () => Promise<{ default: Loaded }>): () => Promise
 
 export const VIEWS: Readonly<Record<Family, Entry>> = {
   pour: {
-    view: lazily(() => import('./pour/view')),
-    editor: lazily(() => import('./pour/view/editor')),
-    hand: lazily(() => import('./pour/view/hand')),
+    view: lazily(() => import('./pour/board')),
+    editor: lazily(() => import('./pour/editor')),
+    hand: lazily(() => import('./pour/lessons')),
   },
   leap: {
-    view: lazily(() => import('./leap/view')),
-    editor: lazily(() => import('./leap/view/editor')),
-    hand: lazily(() => import('./leap/view/hand')),
+    view: lazily(() => import('./leap/board')),
+    editor: lazily(() => import('./leap/editor')),
+    hand: lazily(() => import('./leap/lessons')),
   },
 };

@@ -1,5 +1,5 @@
 // Dates are written 2026-12-25, so that they compare as text. Each is a day on the player's own calendar.
-import type { Difficulty } from '../core/composer';
+import type { Difficulty } from '../core/recipe';
 import IDS from './dailies.json';
 
 export const FIRST_DATE = '2026-12-25';

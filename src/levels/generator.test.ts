@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { DIFFICULTIES } from '../core/composer';
 import { FAMILIES } from '../core/family';
 import { range } from '../core/numbers';
+import { DIFFICULTIES } from '../core/recipe';
 import { narratorFor } from '../families/narrators';
 import { finish } from '../solver/search';
 import { EDO } from '../testing/puzzles';

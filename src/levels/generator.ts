@@ -1,7 +1,7 @@
-import { DIFFICULTIES, type Difficulty } from '../core/composer';
 import type { Family } from '../core/family';
 import type { Puzzle } from '../core/puzzle';
 import { Random } from '../core/random';
+import { DIFFICULTIES, type Difficulty } from '../core/recipe';
 import { puzzleOf } from '../families';
 import { COMPOSERS } from '../families/composers';
 import { type Search, within } from '../solver/search';

@@ -1,14 +1,14 @@
-import { FAIR_SHARES } from './chapters/fairShares';
-import { FIRST_POURS } from './chapters/firstPours';
-import { LONGER_ROWS } from './chapters/longerRows';
-import { NEW_RULES } from './chapters/newRules';
-import { OLD_BOOKS } from './chapters/oldBooks';
-import { RINGS } from './chapters/rings';
-import { SQUARE_PONDS } from './chapters/squarePonds';
-import { THE_CYCLE } from './chapters/theCycle';
-import { THE_POND } from './chapters/thePond';
-import { THE_TAP } from './chapters/theTap';
-import type { Chapter, Level } from './level';
+import type { Chapter, Level } from '../core/level';
+import { LONGER_ROWS } from '../families/leap/levels/longerRows';
+import { NEW_RULES } from '../families/leap/levels/newRules';
+import { RINGS } from '../families/leap/levels/rings';
+import { SQUARE_PONDS } from '../families/leap/levels/squarePonds';
+import { THE_POND } from '../families/leap/levels/thePond';
+import { FAIR_SHARES } from '../families/pour/levels/fairShares';
+import { FIRST_POURS } from '../families/pour/levels/firstPours';
+import { OLD_BOOKS } from '../families/pour/levels/oldBooks';
+import { THE_CYCLE } from '../families/pour/levels/theCycle';
+import { THE_TAP } from '../families/pour/levels/theTap';
 
 /** The families take turns, and each one's chapters get harder. */
 export const CHAPTERS: readonly Chapter[] = [

@@ -1,7 +1,7 @@
 import { formatMove, positionsAlong } from '../core/moves';
 import type { Puzzle } from '../core/puzzle';
 import { excerpt } from '../core/result';
-import { formatRoute } from '../core/routeText';
+import { formatRoute } from '../core/route/routeText';
 import { LONGEST_LINK, plainText } from '../core/text';
 import { LONGEST_ID, parsePuzzle } from '../families';
 import { wordFault } from '../families/faults';

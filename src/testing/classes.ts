@@ -1,8 +1,8 @@
-import { writeHandIn } from '../classroom/handIn';
 import { formatMoves } from '../core/moves';
 import { legalMoves } from '../core/puzzle';
 import { Random } from '../core/random';
 import { puzzleOf } from '../families';
+import { writeHandIn } from '../features/classroom/model/handIn';
 import { strategyFor } from '../library/strategyFor';
 import { finish } from '../solver/search';
 import { solve } from '../solver/solve';

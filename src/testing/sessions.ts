@@ -1,11 +1,11 @@
 import { vi } from 'vitest';
 import { formatMoves, parseMoves } from '../core/moves';
 import { puzzleOf } from '../families';
-import { Save } from '../store/save/save';
-import { MemoryStorage } from '../store/save/storage';
-import { drag } from '../store/session/moving';
-import { FREE_PLAY } from '../store/session/policy';
-import { Session } from '../store/session/session';
+import { Save } from '../save/save';
+import { MemoryStorage } from '../save/storage';
+import { drag } from '../session/moving';
+import { FREE_PLAY } from '../session/policy';
+import { Session } from '../session/session';
 import { Questions } from '../worker/questions';
 
 /** Like a browser's, it refuses a write that would take it past its quota. */

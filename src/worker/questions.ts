@@ -8,11 +8,11 @@ import { puzzleOf } from '../families';
 import { rulesOf } from '../families/methods';
 import { spaceOf } from '../families/spaces';
 import type { Order } from '../levels/generator';
+import type { Route } from '../reader/join';
 import { preferredMove } from '../solver/approach';
 import type { Backtracking, Dive } from '../solver/depthFirst';
 import { searchForward } from '../solver/forward';
 import type { Guide } from '../solver/guide';
-import type { Route } from '../solver/reader/join';
 import { type Search, within } from '../solver/search';
 import { type Solved, solve } from '../solver/solve';
 import { isOutOfReach } from '../solver/strategy';
@@ -139,7 +139,7 @@ export class Questions {
 
   async readRoute(id: string, text: string): Promise<Result<Route[]>> {
     const [{ readRoute }, { READERS }] = await Promise.all([
-      import('../solver/reader/readRoute'),
+      import('../reader/readRoute'),
       import('../families/readers'),
     ]);
     const puzzle = puzzleOf(id);

@@ -1,6 +1,6 @@
 import type { Engine } from '../../core/engine';
-import { leapGraph } from './graph';
-import { LeapPuzzle } from './rules';
+import { LeapPuzzle } from './rules/puzzle';
+import { leapGraph } from './search/graph';
 
 export const leapEngine: Engine<LeapPuzzle> = {
   graph: leapGraph,

@@ -1,6 +1,6 @@
 import type { Engine } from '../../core/engine';
-import { PourGraph } from './graph';
-import { PourPuzzle } from './rules';
+import { PourPuzzle } from './rules/puzzle';
+import { PourGraph } from './search/graph';
 
 export const pourEngine: Engine<PourPuzzle> = {
   graph: ({ setup }) => new PourGraph(setup),

@@ -1,0 +1,16 @@
+import type { Investigation } from '../../../core/investigation';
+import type { LeapPuzzle } from '../rules/puzzle';
+
+/** White and black frogs in a row, with one empty pad between them. */
+export const frogsInARow: Investigation<LeapPuzzle> = {
+  most: 12,
+  idOf(sizes) {
+    const [whites, blacks] = ['A'.repeat(sizes[0]), 'B'.repeat(sizes[1])];
+    return `leap_${whites}o${blacks}_${blacks}o${whites}`;
+  },
+  tally(puzzle, moves) {
+    const jumps = moves.filter((move) => puzzle.hopBetween(move)?.over.length).length;
+    return [moves.length - jumps, jumps];
+  },
+  shortest: ([whites, blacks]) => [whites + blacks, whites * blacks],
+};

@@ -1,0 +1,61 @@
+import type { Position } from '../../../core/puzzle';
+import type { StateSpace } from '../../../core/space';
+import { hopRefusal } from '../rules/hops';
+import type { LeapPuzzle } from '../rules/puzzle';
+import { EMPTY } from '../rules/setup';
+import { Arrangements, countArrangements } from './arrangements';
+
+/** Null where there are too many arrangements to number exactly. */
+export function leapSpace(puzzle: LeapPuzzle): StateSpace | null {
+  const count = countArrangements(puzzle.spots.map((pad) => puzzle.start[pad]));
+  return count <= Number.MAX_SAFE_INTEGER && puzzle.spots.length > 0 ? new LeapSpace(puzzle, count) : null;
+}
+
+/** A position's index is its rank among all arrangements of the same frogs. */
+class LeapSpace implements StateSpace {
+  readonly indexCount: number;
+  readonly positionBound: number;
+  readonly #puzzle: LeapPuzzle;
+  readonly #arrangements: Arrangements;
+  /** The position being looked at, kept to spare the hot loop an allocation. */
+  readonly #cells: Uint8Array;
+
+  constructor(puzzle: LeapPuzzle, indexCount: number) {
+    this.indexCount = indexCount;
+    this.positionBound = indexCount;
+    this.#puzzle = puzzle;
+    this.#arrangements = new Arrangements(puzzle.start, puzzle.spots);
+    this.#cells = Uint8Array.from(puzzle.start);
+  }
+
+  indexOf(position: Position): number {
+    return this.#arrangements.rank(position);
+  }
+
+  positionAt(index: number): Position {
+    this.#arrangements.unrank(index, this.#cells);
+    return [...this.#cells];
+  }
+
+  goals(): number[] {
+    return [this.indexOf(this.#puzzle.setup.goal)];
+  }
+
+  forEachPredecessor(index: number, visit: (predecessor: number) => void): void {
+    const { setup, hopsFrom } = this.#puzzle;
+    const cells = this.#cells;
+    this.#arrangements.unrank(index, cells);
+    for (let vacated = 0; vacated < cells.length; vacated++) {
+      if (cells[vacated] !== EMPTY) continue;
+      for (const hop of hopsFrom[vacated]) {
+        const frog = cells[hop.to];
+        if (frog === EMPTY || hopRefusal(setup, cells, frog, hop)) continue;
+        cells[vacated] = frog;
+        cells[hop.to] = EMPTY;
+        visit(this.#arrangements.rankAfterSwap(cells, vacated, hop.to));
+        cells[hop.to] = frog;
+        cells[vacated] = EMPTY;
+      }
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import type { Line } from '../../../../core/route/routeText';
+import { formatAmount, UNIT } from '../../rules/amount';
+import type { PourSetup } from '../../rules/setup';
+import { withDigits } from '../numerals';
+
+const FRACTION = /(?:(?<!\d)(\d{1,9}) ?)?\u2064(\d)⁄(\d)|(?<!\d)(\d{1,9})[升斤]半/g;
+
+/** Lines with every number in digits and decimals. Beside 升, a 斗 is ten of them. */
+export function inDecimals(lines: readonly Line[]): Line[] {
+  const decimal = (_: string, whole = '0', top = '1', bottom = '2', beforeHalf = '0'): string =>
+    ` ${Number(whole) + Number(beforeHalf) + Number(top) / Number(bottom)}`;
+  const inSho = (_: string, to: string, sho = '0'): string => `${10 * Number(to) + Number(sho)}升`;
+  const hasSho = lines.some(({ text }) => text.includes('升'));
+  return lines.map(({ line, label, text }) => {
+    const plain = withDigits(text).replace(FRACTION, decimal);
+    return { line, label, text: hasSho ? plain.replace(/(\d)斗(?:(\d)升)?/g, inSho) : plain };
+  });
+}
+
+/** The text as it stands, and as each other habit of writing amounts would have it. */
+export function spellingsOf({ vessels }: PourSetup, lines: readonly Line[]): (readonly Line[])[] {
+  const isWhole = vessels.every(({ capacity }) => capacity % UNIT === 0);
+  const isCapacity = (number: string): boolean => vessels.some(({ capacity }) => formatAmount(capacity) === number);
+  const packed = new RegExp(`(?<![\\d.])\\d{${vessels.length}}(?!\\.?\\d)`, 'g');
+  const habits = [
+    // "3/7": an amount over its capacity.
+    (text: string) => text.replace(/\/ ?(\d+(?:\.\d+)?)/g, (whole, capacity) => (isCapacity(capacity) ? '' : whole)),
+    // "jug 2: 7", "7升枡は4": a number in the vessel's name.
+    (text: string) =>
+      text.replace(/(?<![\d.])[\d.]{1,12}[-\p{L} ]{0,16}?(?:[:=はに有]|has|holds|contains) ?(?=\d)/gu, ' '),
+    // "8→5 3 5 0": the move in a column of its own.
+    (text: string) => text.replace(/(?<![\d.])\d{1,7} ?(?:→|->|>) ?\d+/, ' '),
+    // "3 - 5": a dash for an empty vessel.
+    (text: string) => text.replace(/(?<=[\s,、|(])[-空](?=[\s,、|)]|$)|^-(?=,)/g, '0'),
+    // "240": a digit for each vessel.
+    (text: string) => text.replace(packed, (digits) => `(${[...digits].join()})`),
+    // "3.7.0", or "2,5; 1,5".
+    (text: string) => (isWhole ? text.replace(/(?<=\d)\.(?=\d)/g, ' ') : text.replace(/(?<=\d),(?=\d)/g, '.')),
+  ];
+  const respelt = habits.map((habit) => lines.map((line) => ({ ...line, text: habit(line.text) })));
+  return [lines, ...respelt.filter((other) => other.some(({ text }, index) => text !== lines[index].text))];
+}

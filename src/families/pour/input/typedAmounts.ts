@@ -1,0 +1,62 @@
+import { excerpt, fail, type NoteOf, ok, type Result } from '../../../core/result';
+import { formatAmount, parseAmount } from '../rules/amount';
+import type { Vessel } from '../rules/setup';
+import type { PourFaultWords } from '../words/faultWords';
+
+type Read<Value> = Result<Value, NoteOf<PourFaultWords>>;
+
+const OVER_CAPACITY = /(\d+(?:\.\d+)?) ?\/ ?(\d+(?:\.\d+)?)/g;
+const LETTERS = 'abcdefgh';
+
+/** Turns "[1/4], [3/5]" into "[1], [3]", where the second numbers are the capacities. */
+export function withoutCapacities(list: string, vessels: readonly Vessel[]): Read<string> {
+  const pairs = [...list.matchAll(OVER_CAPACITY)];
+  if (pairs.length !== vessels.length || /\/ ?[\d.]+ ?\//.test(list)) return ok(list);
+  const stray = pairs.find(([, , under], vessel) => parseAmount(under) !== vessels[vessel].capacity);
+  if (!stray) return ok(list.replace(OVER_CAPACITY, '$1'));
+  // Brackets round each pair show that it is no plain fraction.
+  return list.includes(`[${stray[0]}]`) ? fail(['unclearFraction', stray[0]]) : ok(list);
+}
+
+/** Spells "both empty" and "全部满" out for each vessel. */
+export function forEachVessel(list: string, vessels: number): string {
+  const [, level] = /^\s*(?:all|both|全部|全て|すべて|両方|都)\s*(\D+)$/i.exec(list) ?? [];
+  return level ? `${level}, `.repeat(vessels) : list;
+}
+
+/** Puts "B=2, A=7" in the vessels' order. A vessel that is not named gets `otherwise`. */
+export function placedByName(
+  items: readonly string[],
+  names: readonly string[],
+  vesselNames: readonly string[],
+  otherwise: string,
+): Read<readonly string[]> {
+  if (names.length !== items.length || names.length === 0) return ok(items);
+  const placeOf = (name: string): number => {
+    if (vesselNames.includes(name)) return vesselNames.indexOf(name);
+    const isUsual = vesselNames.every((known) => known === '') && name.length === 1;
+    return isUsual ? Math.max(LETTERS.indexOf(name), '12345678'.indexOf(name)) : -1;
+  };
+  const places = names.map(placeOf);
+  const stranger = places.findIndex(
+    (place, index) => place < 0 || place >= vesselNames.length || places.indexOf(place) < index,
+  );
+  if (stranger < 0) return ok(vesselNames.map((_, vessel) => items[places.indexOf(vessel)] ?? otherwise));
+  // Names that the capacities lack say nothing of the order, and a lone one is a caption, as in "Goal: 4".
+  const areLabels =
+    vesselNames.every((known) => known === '') && (items.length === vesselNames.length || names[0].length > 1);
+  return areLabels ? ok(items) : fail(['unknownVessel', excerpt(names[stranger].toUpperCase())]);
+}
+
+/** Gives each "full" the capacity of its vessel. */
+export function withFull(items: readonly string[], vessels: readonly Vessel[]): Read<string[]> {
+  if (items.includes('full') && items.length !== vessels.length) return fail(['unclearFull']);
+  return ok(items.map((item, vessel) => (item === 'full' ? formatAmount(vessels[vessel].capacity) : item)));
+}
+
+/** "3 each" divides all that there is. */
+export function equalShares(share: string, total: number, vessels: number): Read<string[]> {
+  const count = total / (parseAmount(share) ?? Number.NaN);
+  if (Number.isInteger(count) && count > 0 && count <= vessels) return ok(Array<string>(count).fill(share));
+  return fail(['unevenShares', formatAmount(total), excerpt(share)]);
+}

@@ -1,0 +1,61 @@
+import { plainText } from '../../../core/text';
+import { ANY_UNIT, withDigits } from './numerals';
+
+/** A field with its words taken off, or turned into the signs of a plain list. */
+export interface Reworded {
+  readonly list: string;
+  /** What the items were called, as in "A: 9, B: 5", in small letters. */
+  readonly names: readonly string[];
+}
+
+const AMOUNT = `d?\\d+(?:\\.\\d+)?(?:${ANY_UNIT})?半?`;
+const VESSEL_WORD =
+  '(?:jug|jar|can|bucket|pail|bottle|cask|tub|vessel|container|pitcher|measure|pot|tank|vase|flask)s?|glass(?:es)?';
+const NOUN = `\\b(?:${VESSEL_WORD})\\b|(?:入りの?|[の的])?[水油空]?(?:[枡桝升桶樽瓶壺壶罐篓]子?|ます|マス|容器|バケツ|コップ|杯子|葫芦)`;
+const COUNTER = '[つ個个本只人份]分?';
+
+/** A name before an amount: "A:9", "jug 1 = 9", "A(9)", "大9". In "10L:7L" the letter is a unit. */
+const NAME = new RegExp(
+  `(?<=^|[\\s,;、([{"']|\\d(?=[A-Z大中小甲乙丙丁]))((?:${VESSEL_WORD}) ?[a-z\\d]|\\p{L}{1,12}\\d?)["']?(?: ?[:=] ?|(?<=\\b[a-h])\\(|(?<=[大中小甲乙丙丁]) ?)(?=[\\d.?]|d\\d|full|empty)`,
+  'giu',
+);
+
+/** Each is tried in turn on the whole field. A NUL stands for a noun until the counters after it have been read. */
+const REWORDINGS: readonly (readonly [RegExp, string])[] = [
+  // "a 9-pint can", "an 8 L jug"
+  [/\b(?:an?|the|exactly) (?=\d)|ちょうど|正好/gi, ''],
+  // "1. 8 L 2. 5 L"
+  [/^\s*1\. (?=.* 2\. )|(?<=\d\D* )[2-8]\. (?=\d)(?<=^\s*1\. .*)/g, ''],
+  // "2 jugs of 5 litres", "2个5升", "2つの5升"
+  [
+    new RegExp(`(?<![\\d.])(\\d) ?(?:(?:${VESSEL_WORD}|shares|parts) of |[个只份]|[つ個本]の)(${AMOUNT})`, 'gi'),
+    '$2×$1',
+  ],
+  // "2 5-litre jugs"
+  [new RegExp(`(?<=^|[,;] ?|and )(\\d) (\\d+(?:\\.\\d+)?${ANY_UNIT}) (?=(?:${VESSEL_WORD})(?<=s)\\b)`, 'gi'), '$2×$1 '],
+  // "10升枡", "9-pint can", "jugs of 3 and 5". The 升 of "10升" is its unit.
+  [new RegExp(` ?(?!(?<=\\d ?)升)(?:${NOUN})(?: of\\b)?`, 'gi'), '\u0000'],
+  // "6升2つ", "8升ずつ4つ", "10升が3個"
+  [new RegExp(`(?<=[^\\d\\s,;、]|\\d(?=\\D)) ?(?:ずつ|[がを各×])? ?(\\d)${COUNTER}`, 'g'), '×$1 '],
+  // "5 × 2"
+  [/(?<=[\d\p{L}]|\0) ?\0? ?× ?(?=\d)(?<!(?:^|[,、;]) ?[x×*] ?× ?)/gu, '×'],
+  // "2×5L"
+  [new RegExp(`(?<![\\d.])(\\d)×(\\d+(?:\\.\\d+)?${ANY_UNIT})`, 'gi'), '$2×$1'],
+  [/\0/g, ' '],
+];
+
+/** In "3 jugs of 8, 5 and 3" the first number only counts the others. */
+function withoutCount(text: string): string {
+  const [head, count] =
+    new RegExp(`^\\s*([2-8]) ?(?:(?:${VESSEL_WORD})(?: of|:)|[つ个個]の?(?:${NOUN})[:、,]?)`, 'i').exec(text) ?? [];
+  const rest = text.slice(head?.length);
+  return rest.match(/[\d.]+/g)?.length === Number(count) ? rest : text;
+}
+
+/** Takes off the nouns, names and counters with which people state amounts, and writes their numerals as digits. */
+export function reworded(typed: string): Reworded {
+  const text = withoutCount(withDigits(plainText(typed)));
+  const names = [...text.matchAll(NAME)].map(([, name]) => name.toLowerCase().replace(/^[a-z]+ (?=.$)/, ''));
+  const list = REWORDINGS.reduce((so, [pattern, plain]) => so.replace(pattern, plain), text.replace(NAME, ' '));
+  return { list, names };
+}

@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { links } from '../../../address/links';
+import { excerpt } from '../../../core/result';
+import { topicOf } from '../../../families/investigations';
+import { progress } from '../../../save/progress';
+import { FREE_PLAY } from '../../../session/policy';
+import BrokenLink from '../../../shell/BrokenLink';
+import { SHELL_WORDS } from '../../../shell/words';
+import { useWords } from '../../../ui/preferences';
+import { classroomLinks } from '../links';
+import { Investigation } from './Investigation';
+
+/** An investigation outside any set, in the player's own save. */
+export default function OwnInvestigation({
+  id,
+  parts,
+}: {
+  readonly id: string;
+  readonly parts: readonly string[];
+}): ReactNode {
+  const back = { href: links.classroom, label: useWords(SHELL_WORDS).classroom };
+  const topic = topicOf(id);
+  if (!topic) return <BrokenLink id="" fault={['unknownPage', excerpt(`/investigate/${id}`)]} />;
+  const room = { topic, address: classroomLinks.investigate(id), save: progress, policy: FREE_PLAY, back, secrets: [] };
+  return <Investigation room={room} parts={parts} />;
+}

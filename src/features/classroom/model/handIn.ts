@@ -1,0 +1,82 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../../../core/result';
+import { plainText } from '../../../core/text';
+import { pack, spell, unpack, unspell } from './envelope';
+import { asList, type CodeFault, type PuzzleSet, setSchema } from './set';
+
+export const LONGEST_NAME = 60;
+export const MOST_TRIES = 3;
+
+const MARK = 'PL1';
+const LATEST_DATE = 8.64e15;
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** What a pupil did with one puzzle. Moves are written as in a link. */
+const workSchema = v.object({
+  /** Their best win or, without one, their latest game. */
+  route: v.string(),
+  /** The openings of games that they gave up. In a puzzle where every win is shortest, only these hold mistakes. */
+  tries: v.pipe(v.array(v.string()), v.maxLength(MOST_TRIES)),
+  restarts: count,
+  helps: count,
+  /** The moves that they predicted, in an investigation. */
+  guess: v.optional(count),
+});
+
+const handInSchema = v.object({
+  name: v.pipe(v.string(), v.maxLength(LONGEST_NAME), v.regex(/\S/)),
+  at: v.pipe(count, v.maxValue(LATEST_DATE)),
+  set: setSchema,
+  works: v.record(v.string(), workSchema),
+});
+
+export type Work = v.InferOutput<typeof workSchema>;
+
+export interface HandIn {
+  readonly name: string;
+  /** Milliseconds since 1970, by the pupil's clock. */
+  readonly at: number;
+  readonly set: PuzzleSet;
+  /** By puzzle id. One that was not tried is left out. */
+  readonly works: Readonly<Record<string, Work>>;
+}
+
+/** Names that differ only in case, width or spacing are one pupil's. */
+export function nameKey(name: string): string {
+  return plainText(name).toLowerCase().replace(/\s/g, '');
+}
+
+/** `PL1-NAME-BODY-END`. The name stands apart too, so that a code whose body is damaged still says whose it is. */
+export function writeHandIn(handIn: HandIn): string {
+  return `${MARK}-${spell(handIn.name)}-${pack({ ...handIn, set: asList(handIn.set) })}-END`;
+}
+
+export function ownerOf(code: string): string | null {
+  const [, name, body] = code.split('-');
+  return body === undefined ? null : unspell(name);
+}
+
+export function readHandIn(code: string): Result<HandIn, CodeFault> {
+  const [mark, name, body = '', end] = code.split('-');
+  if (/^PL1\d+$/.test(mark)) return fail('newer');
+  const unpacked = unpack(body);
+  if (!unpacked.ok) return unpacked;
+  const parsed = v.safeParse(handInSchema, unpacked.value);
+  const isWhole = parsed.success && mark === MARK && end === 'END' && spell(parsed.output.name) === name;
+  return isWhole ? ok(parsed.output) : fail('damaged');
+}
+
+/** Every code in a text, whole or not, however mail has wrapped and quoted it. */
+export function findCodes(text: string): string[] {
+  const unwrapped = plainText(text)
+    .toUpperCase()
+    .replace(/=\n|[\s>|]/g, '');
+  // Base 32 has no 1, so `PL1` is never part of a name or a body. Later versions are to be PL11, PL12 and so on.
+  const pieces = unwrapped.split(/(?=PL1\d*-)|(?<=[A-Z2-7]{40}-END)/);
+  return pieces.flatMap((piece) => {
+    if (/^PL1\d*-/.test(piece)) return /^[A-Z\d-]*/.exec(piece) ?? [];
+    // What ends like a code without beginning like one has lost its head.
+    return /[A-Z2-7]{40}-END$/.test(piece.slice(-44)) ? piece.slice(-44) : [];
+  });
+}

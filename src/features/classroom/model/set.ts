@@ -1,0 +1,71 @@
+import * as v from 'valibot';
+import { fail, ok, type Result } from '../../../core/result';
+import { parsePuzzle } from '../../../families';
+import { topicOf } from '../../../families/investigations';
+import { type EnvelopeFault, fingerprint, pack, unpack } from './envelope';
+
+export const MOST_ITEMS = 30;
+export const LONGEST_TITLE = 80;
+export const LONGEST_NOTE = 300;
+
+const VERSION = 1;
+
+export interface PuzzleSet {
+  readonly title: string;
+  readonly note: string;
+  readonly allowsHelp: boolean;
+  readonly showsBest: boolean;
+  /** Canonical ids of puzzles and investigations, each once. */
+  readonly items: readonly string[];
+}
+
+export type CodeFault = EnvelopeFault | 'newer';
+
+function isItem(id: string): boolean {
+  const puzzle = parsePuzzle(id);
+  return puzzle.ok ? puzzle.value.id === id : topicOf(id) !== undefined;
+}
+
+/** A set travels as a list, which makes a smaller QR code than an object would. */
+export const setSchema = v.pipe(
+  v.strictTuple([
+    v.pipe(v.string(), v.maxLength(LONGEST_TITLE)),
+    v.pipe(v.string(), v.maxLength(LONGEST_NOTE)),
+    v.boolean(),
+    v.boolean(),
+    v.pipe(
+      v.array(v.string()),
+      v.minLength(1),
+      v.maxLength(MOST_ITEMS),
+      v.check((items) => new Set(items).size === items.length && items.every(isItem)),
+    ),
+  ]),
+  v.transform(
+    ([title, note, allowsHelp, showsBest, items]): PuzzleSet => ({ title, note, allowsHelp, showsBest, items }),
+  ),
+);
+
+export function asList({ title, note, allowsHelp, showsBest, items }: PuzzleSet): unknown[] {
+  return [title, note, allowsHelp, showsBest, items];
+}
+
+/** Names a set in a save. */
+export function keyOf(set: PuzzleSet): string {
+  return fingerprint(asList(set));
+}
+
+/** What follows `#/set/`. */
+export function writeSet(set: PuzzleSet): string {
+  return `${VERSION}-${pack(asList(set))}`;
+}
+
+export function readSet(code: string): Result<PuzzleSet, CodeFault> {
+  // The full stop of a sentence often ends up in a link.
+  const [, version, letters] = /^([1-9]\d*)-([a-z\d]*)[^a-z\d]*$/i.exec(code) ?? [];
+  if (!version) return fail('damaged');
+  if (Number(version) > VERSION) return fail('newer');
+  const unpacked = unpack(letters);
+  if (!unpacked.ok) return unpacked;
+  const parsed = v.safeParse(setSchema, unpacked.value);
+  return parsed.success ? ok(parsed.output) : fail('damaged');
+}

@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import type { Sizes } from '../../../core/investigation';
+import { range } from '../../../core/numbers';
+import { puzzleOf } from '../../../families';
+import type { Topic } from '../../../families/investigations';
+import { useNarrator } from '../../../shell/usePuzzle';
+import { useWords } from '../../../ui/preferences';
+import { INVESTIGATION_WORDS } from '../investigate/words';
+import { ItemPicture } from '../pupil/items';
+import { PRINT_WORDS } from './words';
+
+/** The cases that a worksheet asks about. The last is too large to play, and must be predicted. */
+const ASKED: readonly Sizes[] = [
+  [1, 1],
+  [2, 2],
+  [3, 3],
+  [4, 4],
+  [2, 1],
+  [3, 2],
+  [4, 2],
+  [10, 10],
+];
+const SPARE_ROWS = 4;
+
+function CaseTable({
+  topic,
+  rows,
+}: {
+  readonly topic: Topic;
+  readonly rows: readonly (readonly number[])[];
+}): ReactNode {
+  const { sizes, kinds } = useWords(topic.words);
+  const headings = [...sizes, ...kinds, useWords(INVESTIGATION_WORDS).moves];
+  return (
+    <table className="case-table">
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading}>{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {[...rows.entries()].map(([index, row]) => (
+          <tr key={index}>
+            {headings.map((heading, column) => (
+              <td key={heading}>{row[column]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function TopicTask({ topic }: { readonly topic: Topic }): ReactNode {
+  const example = topic.idOf([3, 3]);
+  const { rules } = useNarrator(puzzleOf(example));
+  return (
+    <>
+      <div className="sheet-pictures">
+        <ItemPicture item={example} />
+      </div>
+      <p>
+        <b>{useWords(topic.words).question}</b> <span>{rules}</span> <span>{useWords(PRINT_WORDS).predictLarge}</span>
+      </p>
+      <CaseTable topic={topic} rows={[...ASKED, ...range(SPARE_ROWS).map(() => [])]} />
+      <p>{useWords(INVESTIGATION_WORDS).findRule}</p>
+    </>
+  );
+}
+
+export function TopicAnswer({ topic }: { readonly topic: Topic }): ReactNode {
+  const rows = ASKED.map((sizes) => [...sizes, ...topic.shortest(sizes), topic.fewest(sizes)]);
+  return (
+    <>
+      <p>{useWords(topic.words).formula}</p>
+      <CaseTable topic={topic} rows={rows} />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+// An item of a set is a puzzle or an investigation. This is what every list of them needs.
+import './classroom.css';
+import { type ReactNode, useMemo } from 'react';
+import { puzzleOf } from '../../../families';
+import { topicOf } from '../../../families/investigations';
+import { narratorFor } from '../../../families/narrators';
+import type { Language } from '../../../i18n/language';
+import { levelOf } from '../../../levels';
+import { useView } from '../../../shell/usePuzzle';
+
+export function titleOf(item: string, language: Language): string {
+  return (
+    topicOf(item)?.words[language].title ??
+    levelOf(item)?.caption[language][0] ??
+    narratorFor(puzzleOf(item), language).title
+  );
+}
+
+export function ItemPicture({ item }: { readonly item: string }): ReactNode {
+  const puzzle = useMemo(() => puzzleOf(topicOf(item)?.idOf([4, 4]) ?? item), [item]);
+  const { Thumb } = useView(puzzle);
+  return (
+    <span className="item-picture">
+      <Thumb puzzle={puzzle} position={puzzle.start} />
+    </span>
+  );
+}

@@ -1,0 +1,64 @@
+import { useMemo, useRef } from 'react';
+import type { Result } from '../../../core/result';
+import { progress } from '../../../save/progress';
+import { useVisitState } from '../../../ui/visit';
+import { type ListFault, readItems } from '../model/itemList';
+import { keyOf, type PuzzleSet, writeSet } from '../model/set';
+
+/** The form's fields. `list` is the text that the items are read from. */
+export interface Draft extends Omit<PuzzleSet, 'items'> {
+  readonly list: string;
+}
+
+const BLANK: Draft = { title: '', note: '', allowsHelp: true, showsBest: true, list: '' };
+
+export interface Drafting {
+  readonly draft: Draft;
+  readonly items: Result<string[], ListFault>;
+  /** Null until the fields make one. */
+  readonly set: PuzzleSet | null;
+  change(change: Partial<Draft>): void;
+  /** Fills the form with another set, or clears it. */
+  open(set?: PuzzleSet): void;
+  /** The link may have been given out, so the set stays as it is, and further changes make a new one. */
+  seal(): void;
+}
+
+function setOf({ list, title, note, ...rules }: Draft): PuzzleSet | null {
+  const items = readItems(list);
+  return items.ok && items.value.length > 0
+    ? { ...rules, title: title.trim(), note: note.trim(), items: items.value }
+    : null;
+}
+
+/** A set is kept as it is made, with no button to forget. */
+export function useDraft(): Drafting {
+  const [draft, setDraft] = useVisitState('draft', BLANK);
+  /** The entry that the last change added, which the next one replaces. */
+  const unsealed = useRef<string | null>(null);
+
+  function keep(next: Draft): void {
+    setDraft(next);
+    const set = setOf(next);
+    if (!set || keyOf(set) === unsealed.current) return;
+    if (unsealed.current) progress.set('set', unsealed.current, undefined);
+    unsealed.current = progress.get('set', keyOf(set)) ? null : keyOf(set);
+    if (unsealed.current) progress.set('set', keyOf(set), { code: writeSet(set), at: Date.now() });
+  }
+
+  function seal(): void {
+    unsealed.current = null;
+  }
+
+  return {
+    draft,
+    ...useMemo(() => ({ items: readItems(draft.list), set: setOf(draft) }), [draft]),
+    change: (change) => keep({ ...draft, ...change }),
+    open(set) {
+      seal();
+      const { items, ...fields } = set ?? { ...BLANK, items: [] };
+      keep({ ...fields, list: items.join('\n') });
+    },
+    seal,
+  };
+}

@@ -1,0 +1,41 @@
+import { type ReactNode, Suspense } from 'react';
+import { links } from '../../address/links';
+import { progress } from '../../save/progress';
+import { Save } from '../../save/save';
+import { SessionContext, useNewSession } from '../../session/context';
+import { askHint } from '../../session/hint';
+import type { Policy } from '../../session/policy';
+import { BackLink } from '../../shell/BackLink';
+import { Button } from '../../ui/Button';
+import { useWords } from '../../ui/preferences';
+import { cameFrom } from '../../ui/visit';
+import { PLAY_WORDS } from '../play/words';
+import { BareTable } from './BareTable';
+import type { BoardAddress } from './EmbedScreen';
+import { useBorrowed } from './useBorrowed';
+import { useFullScreen } from './useFullScreen';
+import { BARE_WORDS } from './words';
+
+/** A class is to find the best for itself. */
+const ON_THE_WALL: Policy = { help: ['hint'], showsBest: false };
+
+/** A board for a projector: the player's own game, or the position that the address gives. */
+export default function WallScreen({ puzzle, movesText }: BoardAddress): ReactNode {
+  const words = useWords(PLAY_WORDS);
+  const { leave } = useWords(BARE_WORDS);
+  const session = useNewSession({ puzzle, save: movesText ? Save.inMemory() : progress, policy: ON_THE_WALL });
+  useBorrowed(session, movesText);
+  const toggleFullScreen = useFullScreen();
+  const play = links.play(movesText ? `${puzzle.id}/${movesText}` : puzzle.id);
+  return (
+    <SessionContext value={session}>
+      <Suspense>
+        <BareTable className="on-wall">
+          <Button label={words.hint} icon="hint" iconOnly onClick={() => askHint(session)} />
+          {toggleFullScreen && <Button label={words.fullScreen} icon="fit" iconOnly onClick={toggleFullScreen} />}
+          <BackLink href={cameFrom(links.classroom) ? links.classroom : play} label={leave} />
+        </BareTable>
+      </Suspense>
+    </SessionContext>
+  );
+}

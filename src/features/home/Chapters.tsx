@@ -1,0 +1,82 @@
+import { type ReactNode, useEffect } from 'react';
+import type { Chapter } from '../../core/level';
+import { sum } from '../../core/numbers';
+import { MOST_STARS } from '../../core/score';
+import { CHAPTERS, LEVELS } from '../../levels';
+import { useSaved } from '../../save/progress';
+import { Icon } from '../../ui/Icon';
+import { usePreferences, useWords } from '../../ui/preferences';
+import { remember, useVisitState } from '../../ui/visit';
+import { nextLevel } from './nextUp';
+import { PuzzleCard } from './PuzzleCard';
+import { HOME_WORDS } from './words';
+
+/** The chapter that the player has reached is open, and the rest are folded. */
+export function Chapters(): ReactNode {
+  const words = useWords(HOME_WORDS);
+  const stars = useSaved((save) => sum(LEVELS.map(({ id }) => save.get('best', id)?.stars ?? 0)));
+  const next = useSaved(nextLevel);
+  return (
+    <section className="journey stack">
+      <div className="part-head">
+        <h2>{words.journey}</h2>
+        <span className="soft">{`★ ${stars} / ${LEVELS.length * MOST_STARS}`}</span>
+      </div>
+      <div className="chapters">
+        {CHAPTERS.map((chapter, index) => (
+          <Fold
+            key={chapter.levels[0].id}
+            chapter={chapter}
+            number={index + 1}
+            isReached={chapter.levels.includes(next)}
+          />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+interface Props {
+  readonly chapter: Chapter;
+  readonly number: number;
+  readonly isReached: boolean;
+}
+
+function Fold({ chapter: { caption, levels }, number, isReached }: Props): ReactNode {
+  const words = useWords(HOME_WORDS);
+  const [title, idea] = caption[usePreferences().language];
+  const won = useSaved((save) => levels.filter(({ id }) => save.get('best', id)).length);
+  const name = `chapter${number}`;
+  const [isOpen, setOpen] = useVisitState(name, isReached);
+  // Back must find the same folds, even after a win has moved the player on.
+  useEffect(() => remember(name, isOpen), [name, isOpen]);
+  return (
+    <details className="chapter" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>
+        <span className={`seal numeral ${won === levels.length || isReached ? 'inked' : ''}`}>{number}</span>
+        <h3>{title}</h3>
+        <span className="drops" role="img" aria-label={words.solved(won, levels.length)}>
+          {levels.map(({ id }) => (
+            <Drop key={id} id={id} />
+          ))}
+        </span>
+        <span className="soft" aria-hidden="true">{`${won}/${levels.length}`}</span>
+        <Icon name="on" />
+      </summary>
+      <p className="soft">{idea}</p>
+      <ul className="cards">
+        {levels.map(({ id, best }) => (
+          <li key={id}>
+            <PuzzleCard id={id} best={best} note={words.best(best)} isFolded={!isOpen} />
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+/** It fills with oil as its level earns stars. */
+function Drop({ id }: { readonly id: string }): ReactNode {
+  const stars = useSaved((save) => save.get('best', id)?.stars ?? 0);
+  return <i style={{ backgroundSize: `100% ${(100 * stars) / MOST_STARS}%` }} />;
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { links } from '../../address/links';
+import { type Daily, dailyOn, FIRST_DATE } from '../../levels/daily';
+import { useSaved } from '../../save/progress';
+import { Sheets } from '../../shell/Sheets';
+import { Button } from '../../ui/Button';
+import { usePreferences, useWords } from '../../ui/preferences';
+import { Stars } from '../../ui/Stars';
+import { useVisitState } from '../../ui/visit';
+import { DailySheet } from '../daily/DailySheet';
+import { wordDate } from '../daily/dates';
+import { resultOn, wonDay } from '../daily/days';
+import { Streak } from '../daily/Streak';
+import { useSharedResult } from '../daily/useSharedResult';
+import { DAILY_WORDS } from '../daily/words';
+import { ENDLESS_WORDS } from '../endless/words';
+import { Picture, useMovesIn, usePuzzleOf } from './PuzzleCard';
+import { HOME_WORDS } from './words';
+
+export function DailyCard({ today }: { readonly today: string }): ReactNode {
+  const words = useWords(DAILY_WORDS);
+  const { language } = usePreferences();
+  const daily = dailyOn(today);
+  const isWon = useSaved((save) => daily !== null && resultOn(save, daily) !== undefined);
+  // Back from a past day finds the calendar still open.
+  const [isOpen, setOpen] = useVisitState('calendar', false);
+  const result = useSharedResult(isOpen ? daily : null);
+  const close = (): void => setOpen(false);
+  if (!daily) return <p className="card">{words.tooEarly(wordDate(FIRST_DATE, 'full', language))}</p>;
+  return (
+    <section className="today tile">
+      <TodaysLink daily={daily} />
+      <div className="today-foot">
+        <Streak today={today} />
+        <Button label={isWon ? words.myResult : words.calendar} tone="quiet" onClick={() => setOpen(true)} />
+      </div>
+      <Sheets open={isOpen ? 'calendar' : null} onClose={close}>
+        <DailySheet date={today} result={result} onClose={close} />
+      </Sheets>
+    </section>
+  );
+}
+
+function TodaysLink({ daily: { id, date, number, difficulty } }: { readonly daily: Daily }): ReactNode {
+  const words = useWords(DAILY_WORDS);
+  const homeWords = useWords(HOME_WORDS);
+  const { difficulties } = useWords(ENDLESS_WORDS);
+  const { language } = usePreferences();
+  const stars = useSaved((save) => wonDay(save, date)?.stars);
+  const movesIn = useMovesIn(id);
+  return (
+    <a className="way-in" href={links.daily()} data-daily={date}>
+      <div>
+        <b>{words.today}</b>
+        <h2>{words.number(number)}</h2>
+        <p className="soft">
+          <span>{`${wordDate(date, 'day', language)} ·`}</span>
+          {stars === undefined ? (
+            <span>{movesIn > 0 ? homeWords.movesIn(movesIn) : difficulties[difficulty]}</span>
+          ) : (
+            <Stars count={stars} />
+          )}
+        </p>
+      </div>
+      <Picture puzzle={usePuzzleOf(id)} />
+    </a>
+  );
+}

@@ -1,0 +1,63 @@
+import { type ReactNode, useMemo } from 'react';
+import { links } from '../../address/links';
+import { parseMoves, positionAfter } from '../../core/moves';
+import type { Puzzle } from '../../core/puzzle';
+import { puzzleOf } from '../../families';
+import { useSaved } from '../../save/progress';
+import { useNarrator, usePuzzleTitle, useView } from '../../shell/usePuzzle';
+import { Stars } from '../../ui/Stars';
+
+export function usePuzzleOf(id: string): Puzzle {
+  return useMemo(() => puzzleOf(id), [id]);
+}
+
+/** How many moves into its game under way the player is; 0 with none. */
+export function useMovesIn(id: string): number {
+  return useSaved((save) => save.get('game', id)?.cursor ?? 0);
+}
+
+export function EarnedStars({ id }: { readonly id: string }): ReactNode {
+  return <Stars count={useSaved((save) => save.get('best', id)?.stars ?? 0)} />;
+}
+
+/** The puzzle as the player left it. */
+export function Picture({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
+  const view = useView(puzzle);
+  const { moves = '', cursor = 0 } = useSaved((save) => save.get('game', puzzle.id)) ?? {};
+  const position = useMemo(
+    () => positionAfter(puzzle, parseMoves(puzzle, moves).moves, cursor),
+    [puzzle, moves, cursor],
+  );
+  return (
+    <div className="card-picture">
+      <view.Thumb puzzle={puzzle} position={position} />
+    </div>
+  );
+}
+
+interface Props {
+  readonly id: string;
+  /** In place of the goal. */
+  readonly note?: string;
+  readonly href?: string;
+  readonly title?: string;
+  /** A level's fewest moves. */
+  readonly best?: number;
+  /** In a fold that is shut, nobody would see the picture. */
+  readonly isFolded?: boolean;
+}
+
+export function PuzzleCard({ id, note, href = links.play(id), title, best, isFolded }: Props): ReactNode {
+  const puzzle = usePuzzleOf(id);
+  const ownTitle = usePuzzleTitle(puzzle);
+  const narrator = useNarrator(puzzle);
+  return (
+    <a className="puzzle-card tile" href={href} data-optimal={best}>
+      {!isFolded && <Picture puzzle={puzzle} />}
+      <h3>{title ?? ownTitle}</h3>
+      <p className="soft">
+        <span>{note ?? narrator.goal}</span> <EarnedStars id={id} />
+      </p>
+    </a>
+  );
+}

@@ -1,0 +1,102 @@
+import './gameBoard.css';
+import { memo, type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import { type Answer, bestMoves, costsAlong } from '../../core/answer';
+import { formatMove } from '../../core/moves';
+import { useSetting } from '../../save/progress';
+import { usePlay, usePosition, useSession } from '../../session/context';
+import { adviceOf, answerOf, hintedMove, isWon, lineOf } from '../../session/derived';
+import { choose, drag } from '../../session/moving';
+import type { SessionState } from '../../session/state';
+import { useNarrator, useView } from '../../shell/usePuzzle';
+import type { Arrow } from '../../ui/board/Arrows';
+import { Board, type Controls } from '../../ui/board/Board';
+import { useWords } from '../../ui/preferences';
+import { playSound } from '../../ui/sound';
+import { UI_WORDS } from '../../ui/words';
+import { lessonOf } from './lesson';
+import { Petals } from './Petals';
+import { useCoaching } from './useCoaching';
+
+/** Most changes to a session, such as a message or help being charged, leave the board as it is. */
+const SteadyBoard = memo(Board);
+
+function optimalOf(answer: Answer | null): string | number | undefined {
+  if (answer?.kind === 'solvable') return answer.optimal;
+  return answer ? { impossible: 'impossible', tooLarge: 'unknown' }[answer.kind] : undefined;
+}
+
+/** A hint; or in a review the move that was made, and a better one only once it is asked for. */
+function arrowsOf(state: SessionState): Arrow[] {
+  const { mode } = state;
+  const hint = hintedMove(state);
+  if (hint) return [{ move: hint, tone: 'hint' }];
+  const review = mode.kind === 'quiz' && !mode.found ? mode.review : mode;
+  const made = review.kind === 'review' && review.moves.at(review.step);
+  if (!made) return [];
+  const [cost] = costsAlong(review.distances.slice(review.step, review.step + 2));
+  const advice = review.showsBetter && adviceOf(state);
+  const better = advice ? bestMoves(advice).slice(0, 1) : [];
+  return [
+    { move: made, tone: cost === 0 ? 'best' : 'mistake' },
+    ...better.map((move): Arrow => ({ move, tone: 'best' })),
+  ];
+}
+
+/** Joins a board to the session around it. It fills whatever element it is put in. */
+export function GameBoard({ speed = 1, boldness }: { readonly speed?: number; readonly boldness?: number }): ReactNode {
+  const session = useSession();
+  const state = usePlay((all) => all);
+  const { puzzle, lastStep, selected, message, mode } = state;
+  const position = usePosition();
+  const view = useView(puzzle);
+  const narrator = useNarrator(puzzle);
+  const coaching = useCoaching();
+  const hint = hintedMove(state);
+  const shaken = useMemo(
+    () => (message.kind === 'refused' ? { spot: message.refusal.to ?? message.refusal.from } : null),
+    [message],
+  );
+
+  const arrows = arrowsOf(state);
+  const controls = useMemo(
+    (): Controls => ({
+      narrator,
+      spots: puzzle.spots,
+      onChoose: (spot) => choose(session, spot),
+      onDrag: (from, to) => drag(session, from, to),
+    }),
+    [narrator, puzzle, session],
+  );
+
+  const hasSound = useSetting('sound');
+  const sound = useEffectEvent(() => {
+    if (hasSound) playSound(view.sound);
+    if (hasSound && puzzle.isGoal(position)) playSound('win');
+  });
+  useEffect(() => {
+    if (lastStep && !lastStep.backward) sound();
+  }, [lastStep]);
+
+  return (
+    <section
+      className="game-board"
+      aria-label={useWords(UI_WORDS).board}
+      tabIndex={-1}
+      data-board
+      data-puzzle={puzzle.id}
+      data-position={puzzle.format(position)}
+      data-moves={lineOf(state).step}
+      data-optimal={session.policy.showsBest ? optimalOf(answerOf(state)) : undefined}
+      data-hint={hint ? formatMove(hint) : undefined}
+    >
+      <SteadyBoard
+        {...{ view, puzzle, position, lastStep, selected, shaken, speed, boldness }}
+        controls={controls}
+        arrows={arrows.length > 0 ? arrows : undefined}
+        costs={hint ? undefined : coaching?.moves}
+        beckoning={hint ? null : lessonOf(session)?.pointsAt}
+      />
+      {lastStep && mode.kind === 'game' && isWon(state) && <Petals />}
+    </section>
+  );
+}

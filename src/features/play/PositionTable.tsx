@@ -1,0 +1,130 @@
+import { memo, type ReactNode } from 'react';
+import { positionsAlong } from '../../core/moves';
+import { type Move, type Position, type Puzzle, samePosition } from '../../core/puzzle';
+import { useSession } from '../../session/context';
+import { lineOf } from '../../session/derived';
+import type { SessionState } from '../../session/state';
+import { goToStep } from '../../session/stepping';
+import { usePlayLater } from '../../session/usePlayLater';
+import { useView } from '../../shell/usePuzzle';
+import { Paged } from '../../ui/Paged';
+import { useWords } from '../../ui/preferences';
+import { PLAY_WORDS } from './words';
+
+const LAG_MS = 90;
+
+interface Props {
+  readonly story: ReactNode;
+  readonly onPick?: () => void;
+}
+
+interface Shown {
+  readonly puzzle: Puzzle;
+  readonly moves: readonly Move[];
+  readonly current: number;
+  readonly count: number;
+  readonly filled: readonly number[] | null;
+}
+
+function shownIn(state: SessionState): Shown {
+  const { moves, step } = lineOf(state);
+  const isGame = state.mode.kind === 'game';
+  // A replay gives nothing away: its rows appear as they are played.
+  const count = 1 + (isGame ? moves.length : step);
+  return { puzzle: state.puzzle, moves, current: step, count, filled: (isGame && state.timeline.game.filled) || null };
+}
+
+/** The table follows the board a moment later, so that drawing it never holds up a move. */
+export function PositionTable({ story, onPick }: Props): ReactNode {
+  const words = useWords(PLAY_WORDS);
+  const { puzzle, moves, current, count, filled } = usePlayLater(shownIn, LAG_MS);
+  const view = useView(puzzle);
+
+  function rows(first: number, last: number): ReactNode {
+    const positions = positionsAlong(puzzle, moves, first, last);
+    return (
+      <table>
+        <caption className="spoken">{words.positions}</caption>
+        <thead>
+          <tr>
+            <th>
+              <span className="spoken">{words.step}</span>
+            </th>
+            <th>
+              <span className="spoken">{words.position}</span>
+              <span aria-hidden="true">
+                <view.Heading puzzle={puzzle} />
+              </span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {positions.map((position, row) => {
+            const step = first + row;
+            const when = step === current ? 'now' : step < current ? 'past' : 'ahead';
+            return (
+              <PositionRow
+                key={step}
+                {...{ puzzle, position, step, when, onPick }}
+                before={positions[row - 1]}
+                isFilled={filled?.includes(step) ?? false}
+              />
+            );
+          })}
+        </tbody>
+      </table>
+    );
+  }
+
+  return (
+    <Paged className="positions" count={count} current={current} before={story}>
+      {rows}
+    </Paged>
+  );
+}
+
+interface RowProps {
+  readonly puzzle: Puzzle;
+  readonly position: Position;
+  readonly before: Position | undefined;
+  readonly step: number;
+  readonly when: 'past' | 'now' | 'ahead';
+  readonly isFilled: boolean;
+  readonly onPick?: () => void;
+}
+
+const PositionRow = memo(
+  function PositionRow({ puzzle, position, before, step, when, isFilled, onPick }: RowProps): ReactNode {
+    const words = useWords(PLAY_WORDS);
+    const view = useView(puzzle);
+    const session = useSession();
+    const pick = (): void => {
+      goToStep(session, step);
+      onPick?.();
+    };
+    // The whole row takes a click; its button is there for the keyboard.
+    return (
+      <tr className={when} aria-current={when === 'now'} onClick={pick}>
+        <th scope="row">
+          <button type="button" aria-label={words.goToStep(step)}>
+            {step}
+            {isFilled && <span title={words.filledIn}>∗</span>}
+          </button>
+        </th>
+        <td>
+          <span className="spoken">
+            {puzzle.format(position)} {isFilled && words.filledIn}
+          </span>
+          <span aria-hidden="true">
+            <view.Row puzzle={puzzle} position={position} before={before} />
+          </span>
+        </td>
+      </tr>
+    );
+  },
+  (old, next) =>
+    old.when === next.when &&
+    old.isFilled === next.isFilled &&
+    samePosition(old.position, next.position) &&
+    old.before?.join() === next.before?.join(),
+);

@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { figure } from '../../i18n/phrases';
+import { usePlay, useSession } from '../../session/context';
+import { answerOf, lineOf } from '../../session/derived';
+import { useWords } from '../../ui/preferences';
+import { PLAY_WORDS } from './words';
+
+const NO_FIGURE = { impossible: '—', tooLarge: '?' };
+
+export function Score(): ReactNode {
+  const words = useWords(PLAY_WORDS);
+  const { showsBest } = useSession().policy;
+  const moves = usePlay((state) => lineOf(state).step);
+  const standing = usePlay((state) => state.timeline.game.standing);
+  const answer = usePlay(answerOf);
+  const best = answer && (answer.kind === 'solvable' ? figure(answer.optimal) : NO_FIGURE[answer.kind]);
+  return (
+    <div className={`score ${(best?.length ?? 0) > 3 ? 'long' : ''}`}>
+      <p>
+        <b className="numeral">{figure(moves)}</b>
+        <span className={standing === 'own' ? undefined : 'spoken'}>{` ${words.moves(moves)} `}</span>
+        {standing !== 'own' && <span className="standing">{words.standings[standing]}</span>}
+      </p>
+      {showsBest && (
+        <p className="best">
+          <b className="numeral">{best ?? '…'}</b> <span>{words.best}</span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { formatMoves } from '../core/moves';
+import { redo, restart, undo } from '../session/games';
+import { EDO, FROGS, TEN } from '../testing/puzzles';
+import { openSession, play, saveIn, TestStorage } from '../testing/sessions';
+import { Save } from './save';
+import { exportProgress, importProgress } from './transfer';
+
+const fixture = (version) => JSON.parse(readFileSync(`src/testing/saves/version-${version}.json`, 'utf8'));
+const game = (moves, cursor, at = 1) => ({ moves, cursor, standing: 'own', earlier: [], later: [], at });
+const fileOf = (entries, version = 2) => new Blob([JSON.stringify({ app: 'pour-and-leap', version, entries })]);
+const shown = ({ state: { timeline } }) => `${formatMoves(timeline.game.moves)} at ${timeline.game.cursor}`;
+
+/** A storage fixture as the file that its release would have exported. */
+function exported(version) {
+  const entries = Object.entries(fixture(version))
+    .filter(([key]) => !key.endsWith(':version'))
+    .map(([key, text]) => [key.replace('pour-and-leap:', ''), JSON.parse(text)]);
+  return Object.fromEntries(entries);
+}
+
+async function imported(version) {
+  const save = saveIn(new TestStorage());
+  await importProgress(save, fileOf(exported(version), version));
+  return save;
+}
+
+test.each([
+  ['storage', async (version) => saveIn(new TestStorage(fixture(version)))],
+  ['a file', imported],
+])('every released version opens whole from %s', async (_, open) => {
+  for (const version of [1, 2]) {
+    const withoutFrom = JSON.parse(
+      JSON.stringify(exported(version), (key, value) => (key === 'from' ? undefined : value)),
+    );
+    expect(JSON.parse(exportProgress(await open(version))).entries).toEqual(withoutFrom);
+  }
+  const frogs = openSession(FROGS, await open(1));
+  redo(frogs);
+  expect(shown(frogs)).toBe('5.4 at 0');
+});
+
+test('reading version 1 changes nothing, and the first write marks it version 2', () => {
+  const storage = new TestStorage(fixture(1));
+  const session = openSession(EDO, saveIn(storage));
+  expect(storage.entries).toEqual(fixture(1));
+  undo(session);
+  expect(storage.getItem('pour-and-leap:version')).toBe('2');
+  expect(saveIn(storage).get('game', EDO)).toMatchObject({
+    cursor: 0,
+    earlier: [{ moves: '1.5', standing: 'helped' }],
+  });
+});
+
+test.each([
+  ['game', game('1.2', 2)],
+  ['game', game('2.1', 1)],
+  ['game', { ...game('', 0), earlier: [game('1.2', 5)] }],
+  ['best', { moves: 1, stars: 3, route: '1.2' }],
+  ['history', { helps: -1, restarts: 0 }],
+])('a damaged %s is set aside: %j', (kind, value) => {
+  const text = JSON.stringify(value);
+  const storage = new TestStorage({ [`pour-and-leap:${kind}:${TEN}`]: text });
+  const report = vi.fn();
+  expect(saveIn(storage, report).get(kind, TEN)).toBeUndefined();
+  expect(storage.entries).toEqual({ [`pour-and-leap:damaged:1:${kind}:${TEN}`]: text });
+  expect(report).toHaveBeenCalledWith('damaged');
+});
+
+test('drawers keep saves apart', () => {
+  const storage = new TestStorage();
+  const drawer = new Save({ storage: () => storage, drawer: 'a:b' });
+  drawer.set('game', TEN, game('1.2', 1));
+  expect([saveIn(storage).entries(), drawer.names('game')]).toEqual([[], [TEN]]);
+});
+
+test('a write that had to wait joins what another tab has written since', () => {
+  const storage = new TestStorage();
+  const waiting = saveIn(storage);
+  storage.fill();
+  waiting.set('game', TEN, game('1.2', 1));
+  storage.quota = Infinity;
+  saveIn(storage).set('game', TEN, game('1.3', 1, 2));
+  waiting.retry();
+  expect(saveIn(storage).get('game', TEN)).toMatchObject({ moves: '1.3', earlier: [{ moves: '1.2' }] });
+});
+
+test.each([
+  ['full', (storage) => storage.fill()],
+  ['from a newer version', (storage) => storage.setItem('pour-and-leap:version', '3')],
+])('an import into storage that is %s says that it was not stored, each time', async (_, spoil) => {
+  const storage = new TestStorage();
+  spoil(storage);
+  const [before, save] = [storage.entries, saveIn(storage)];
+  for (const _ of [1, 2])
+    expect((await importProgress(save, fileOf({ [`game:${TEN}`]: game('1.2', 1) }))).value.unsaved).toBe(1);
+  expect(storage.entries).toEqual(before);
+});
+
+test.each([
+  ['an undone move', undo, '1.3 at 0'],
+  ['a restart', restart, '1.3 at 1'],
+])('an import over %s keeps both games, and the open board follows', async (_, act, ours) => {
+  const session = openSession(TEN);
+  play(session, '1.3');
+  act(session);
+  const file = fileOf({ [`game:${TEN}`]: game('1.2', 1) });
+  await importProgress(session.save, file);
+  expect((await importProgress(session.save, file)).value.added).toBe(0);
+  expect(shown(session)).toBe('1.2 at 1');
+  undo(session);
+  undo(session);
+  expect(shown(session)).toBe(ours);
+});
+
+test('a worse score in a file does not replace a better', async () => {
+  const save = saveIn(new TestStorage());
+  for (const stars of [2, 3, 1]) await importProgress(save, fileOf({ [`best:${TEN}`]: { moves: 9, stars } }));
+  expect(save.get('best', TEN).stars).toBe(3);
+});

@@ -1,0 +1,131 @@
+import { type Address, type Contents, type Kind, keyOf } from './format';
+import { mergeEntry } from './merge';
+import { MemoryStorage } from './storage';
+import { type Place, Vault } from './storedEntries';
+
+export interface Entry extends Address {
+  readonly value: unknown;
+}
+
+interface Unwritten extends Entry {
+  /** What storage held at the time. Anything else there has come from another tab since. */
+  readonly replaces: unknown;
+}
+
+/** An import is told apart, since a board that is open must follow it. */
+export type Change = 'write' | 'import';
+
+/** What a player has saved. An entry that storage refuses is held here, and written once there is room. */
+export class Save {
+  readonly #vault: Vault;
+  readonly #unwritten = new Map<string, Unwritten>();
+  readonly #listeners = new Set<(change: Change) => void>();
+  readonly #lists = new Map<Kind, readonly string[]>();
+
+  constructor(place: Place) {
+    this.#vault = new Vault(place);
+  }
+
+  /** A save that outlasts nothing. */
+  static inMemory(): Save {
+    const storage = new MemoryStorage();
+    return new Save({ storage: () => storage });
+  }
+
+  /** An entry as it stands now, whichever tab wrote it. */
+  get<Of extends Kind, Name extends keyof Contents[Of] & string>(kind: Of, name: Name): Contents[Of][Name] | undefined {
+    return this.#read({ kind, name }) as Contents[Of][Name] | undefined;
+  }
+
+  /** Undefined removes the entry. */
+  set<Of extends Kind, Name extends keyof Contents[Of] & string>(
+    kind: Of,
+    name: Name,
+    value: Contents[Of][Name] | undefined,
+  ): void {
+    if (this.#write({ kind, name, value })) this.retry();
+    this.announce();
+  }
+
+  /** The names of one kind, the latest `at` first. The entries are not checked, so `get` may yet find one damaged. */
+  names(kind: Kind): readonly string[] {
+    const list =
+      this.#lists.get(kind) ??
+      this.#addresses()
+        .filter((address) => address.kind === kind)
+        .map((address) => ({ name: address.name, at: this.#dateOf(address) }))
+        .sort((one, other) => other.at - one.at)
+        .map(({ name }) => name);
+    this.#lists.set(kind, list);
+    return list;
+  }
+
+  entries(): Entry[] {
+    return this.#addresses()
+      .map((address) => ({ ...address, value: this.#read(address) }))
+      .filter(({ value }) => value !== undefined);
+  }
+
+  /** Takes in checked entries from elsewhere, losing none of its own. Counts those that changed, and those not stored. */
+  merge(entries: readonly Entry[]): { added: number; unsaved: number } {
+    let [added, unsaved] = [0, 0];
+    for (const entry of entries) {
+      const ours = this.#read(entry);
+      const value = mergeEntry(entry.kind, ours, entry.value);
+      const isNew = JSON.stringify(value) !== JSON.stringify(ours);
+      // A history is nothing that the player sees as an entry.
+      if (isNew && entry.kind !== 'history') added++;
+      if ((isNew || this.#unwritten.has(keyOf(entry))) && !this.#write({ ...entry, value })) unsaved++;
+    }
+    this.announce('import');
+    return { added, unsaved };
+  }
+
+  /** Writes what storage refused before, up to the first that it refuses again. */
+  retry(): void {
+    const waiting = [...this.#unwritten.values()];
+    const gamesLast = waiting.sort((one, other) => Number(one.kind === 'game') - Number(other.kind === 'game'));
+    for (const entry of gamesLast) {
+      if (!this.#write({ ...entry, value: this.#read(entry) })) return;
+    }
+  }
+
+  readonly subscribe = (listener: (change: Change) => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  /** Tells the listeners of a change, such as another tab's. */
+  announce(change: Change = 'write'): void {
+    this.#lists.clear();
+    for (const listener of this.#listeners) listener(change);
+  }
+
+  #read(address: Address): unknown {
+    const stored = this.#vault.read(address);
+    const unwritten = this.#unwritten.get(keyOf(address));
+    if (!unwritten) return stored;
+    if (stored === unwritten.replaces) return unwritten.value;
+    const value = mergeEntry(address.kind, unwritten.value, stored);
+    this.#unwritten.set(keyOf(address), { ...unwritten, value, replaces: stored });
+    return value;
+  }
+
+  #write(entry: Entry): boolean {
+    // A win takes its game out of the save, which must wait until the score is safely in.
+    const mustWait = entry.kind === 'game' && this.#unwritten.has(keyOf({ kind: 'best', name: entry.name }));
+    const isWritten = !mustWait && this.#vault.write(entry, entry.value);
+    if (isWritten) this.#unwritten.delete(keyOf(entry));
+    else this.#unwritten.set(keyOf(entry), { ...entry, replaces: this.#vault.read(entry) });
+    return isWritten;
+  }
+
+  #addresses(): Address[] {
+    const stored = this.#vault.addresses().filter((address) => !this.#unwritten.has(keyOf(address)));
+    return [...stored, ...[...this.#unwritten.values()].filter(({ value }) => value !== undefined)];
+  }
+
+  #dateOf(address: Address): number {
+    return Number(Object(this.#unwritten.get(keyOf(address))?.value ?? this.#vault.peek(address)).at) || 0;
+  }
+}

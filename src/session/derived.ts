@@ -1,0 +1,48 @@
+// What follows from a session's state, and so is not stored in it.
+import type { Advice, Answer } from '../core/answer';
+import type { Game } from '../core/game';
+import { positionAfter } from '../core/moves';
+import type { Move, Position, Puzzle } from '../core/puzzle';
+import { starsFor } from '../core/score';
+import type { SessionState } from './state';
+
+/** The moves that the board is going through, and how many of them are made. */
+export function lineOf({ mode, timeline: { game } }: SessionState): { moves: readonly Move[]; step: number } {
+  if (mode.kind === 'game') return { moves: game.moves, step: game.cursor };
+  if (mode.kind !== 'quiz') return mode;
+  const { moves, step } = mode.review;
+  return mode.found ? { moves: [...moves.slice(0, step), mode.found], step: step + 1 } : mode.review;
+}
+
+export function positionOf(state: SessionState): Position {
+  const { moves, step } = lineOf(state);
+  return positionAfter(state.puzzle, moves, step);
+}
+
+/** There is no win without a move, even where the start is the goal. */
+export function wins(puzzle: Puzzle, game: Game): boolean {
+  return game.cursor > 0 && puzzle.isGoal(positionAfter(puzzle, game.moves, game.cursor));
+}
+
+export function isWon({ puzzle, timeline }: SessionState): boolean {
+  return wins(puzzle, timeline.game);
+}
+
+export function answerOf({ search }: SessionState): Answer | null {
+  return search.kind === 'done' ? search.answer : null;
+}
+
+export function adviceOf({ advice }: SessionState): Advice | null {
+  return advice === 'beyond' ? null : advice;
+}
+
+/** Null until the game is won and the solver has said how it compares. */
+export function starsOf(state: SessionState, game: Game = state.timeline.game): number | null {
+  const answer = answerOf(state);
+  if ((!answer && game.standing !== 'borrowed') || !wins(state.puzzle, game)) return null;
+  return starsFor(game.standing, game.cursor, answer?.kind === 'solvable' ? answer.optimal : null);
+}
+
+export function hintedMove({ hint }: SessionState): Move | null {
+  return hint && 'move' in hint ? hint.move : null;
+}

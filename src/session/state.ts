@@ -1,0 +1,94 @@
+import type { Advice, Answer, Cost, Distance } from '../core/answer';
+import type { Refusal } from '../core/choice';
+import type { Caption } from '../core/level';
+import type { Insight } from '../core/method';
+import type { Milestone } from '../core/milestones';
+import type { Move, Position, Puzzle, Spot } from '../core/puzzle';
+import type { Timeline } from '../core/timeline';
+
+/** What a link or a pasted route held beyond its game: a move that is illegal, or more after the goal. */
+export interface LeftOut {
+  readonly rejected?: string | null;
+  readonly hadMore?: boolean;
+}
+
+/** What has just happened, for the screen to put into words. Nothing else depends on it. */
+export type Message =
+  | { readonly kind: 'opened' | 'resumed' | 'restarted' | 'earlierGame' | 'laterGame' | 'bestGame' | 'tookOver' }
+  | { readonly kind: 'backToGame' | 'jumped' | 'readBoard' | 'putDown' | 'onlyWatching' | 'alreadyWon' | 'coachKey' }
+  | { readonly kind: 'waiting' | 'verdict' | 'solverFailed' | 'hint' }
+  | { readonly kind: 'watching' | 'reviewOpened' | 'reviewing' | 'asking' }
+  | { readonly kind: 'moved' | 'undone'; readonly before: Position; readonly move: Move }
+  | { readonly kind: 'selected'; readonly spot: Spot }
+  | { readonly kind: 'refused'; readonly refusal: Refusal }
+  | ({ readonly kind: 'borrowed' } & LeftOut)
+  | { readonly kind: 'tried'; readonly cost: Cost }
+  | { readonly kind: 'quizOver'; readonly right: number; readonly asked: number };
+
+/** Advice on show for the position on the board. It stays until that position changes. */
+export type Hint =
+  | { readonly kind: 'move'; readonly move: Move; readonly advice: Advice }
+  | { readonly kind: 'why'; readonly move: Move; readonly advice: Advice; readonly insight: Insight }
+  | { readonly kind: 'idea'; readonly advice: Advice; readonly insight: Insight }
+  | { readonly kind: 'deadEnd' | 'beyond'; readonly lastWinnable: number };
+
+export type Search =
+  | { readonly kind: 'running'; readonly searched: number }
+  | { readonly kind: 'done'; readonly answer: Answer }
+  | { readonly kind: 'cancelled' | 'failed' };
+
+export interface Replay {
+  readonly kind: 'replay';
+  readonly moves: readonly Move[];
+  readonly step: number;
+  readonly playing: boolean;
+  readonly milestones: readonly Milestone[];
+  /** How many of the moves are an opening that the solver did not choose. */
+  readonly opening: number;
+  /** Set for a route from history. */
+  readonly caption: Caption | null;
+}
+
+export interface Review {
+  readonly kind: 'review';
+  readonly moves: readonly Move[];
+  /** The board shows the position after `step` moves, in which the next one was chosen. */
+  readonly step: number;
+  readonly distances: readonly Distance[];
+  /** A better move is shown only when asked for, so that the player can look for it first. */
+  readonly showsBetter: boolean;
+}
+
+/** "Try again": the mistakes of a review, set one by one. */
+export interface Quiz {
+  readonly kind: 'quiz';
+  /** Its step is the mistake being asked. */
+  readonly review: Review;
+  /** The best move that the player has found here. */
+  readonly found: Move | null;
+  readonly hasMissed: boolean;
+  /** Of the mistakes asked so far, this one included, those put right at the first try. */
+  readonly right: number;
+  readonly asked: number;
+}
+
+/** What the board is showing. The game stays untouched behind the other three. */
+export type Mode = { readonly kind: 'game' } | Replay | Review | Quiz;
+
+export const PLAYING: Mode = { kind: 'game' };
+
+export interface SessionState {
+  readonly puzzle: Puzzle;
+  readonly timeline: Timeline;
+  readonly mode: Mode;
+  /** The move that the board should act out to reach its position. */
+  readonly lastStep: { readonly move: Move; readonly backward: boolean } | null;
+  readonly selected: Spot | null;
+  readonly message: Message;
+  readonly hint: Hint | null;
+  readonly search: Search;
+  /** While the player is kept waiting for a hint, replay or review: how many positions have been searched for it. */
+  readonly waiting: number | null;
+  /** For the position on the board, fetched ahead so that a hint is instant. */
+  readonly advice: Advice | 'beyond' | null;
+}

@@ -1,0 +1,36 @@
+import { AnimatePresence } from 'framer-motion';
+import { type ReactNode, Suspense, startTransition, useState } from 'react';
+import { useTroubles } from '../save/progress';
+import { SafetyNet } from './SafetyNet';
+
+/** Which sheet is open. It opens in a transition, since React would hold back a sheet that replaced a fallback. */
+export function useSheet<Name extends string>(): [Name | null, (name: Name | null) => void] {
+  const [open, setOpen] = useState<Name | null>(null);
+  return [open, (name) => (name ? startTransition(() => setOpen(name)) : setOpen(null))];
+}
+
+interface Props {
+  /** Names the sheet that is open, if any. */
+  readonly open: string | null;
+  readonly onClose: () => void;
+  readonly children: ReactNode;
+}
+
+/** The place for dialogs that load when wanted. One that cannot load leaves the screen as it is, and a notice. */
+export function Sheets({ open, onClose, children }: Props): ReactNode {
+  function giveUp(): void {
+    useTroubles.setState({ cannotLoad: 'shown' });
+    onClose();
+  }
+  return (
+    <Suspense>
+      <AnimatePresence>
+        {open && (
+          <SafetyNet key={open} onFailure={giveUp}>
+            {children}
+          </SafetyNet>
+        )}
+      </AnimatePresence>
+    </Suspense>
+  );
+}

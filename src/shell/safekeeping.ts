@@ -1,0 +1,23 @@
+import { create } from 'zustand';
+import { progress } from '../save/progress';
+
+interface InstallOffer extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** The browser's offer to install the game, where it makes one. */
+export const useInstallOffer = create<{ offer: InstallOffer | null }>(() => ({ offer: null }));
+
+export function watchForInstallOffer(): void {
+  addEventListener('beforeinstallprompt', (offer) => useInstallOffer.setState({ offer: offer as InstallOffer }));
+}
+
+let hasAsked = false;
+
+/** A browser may clear the storage of a site that is not visited. Once there is a win to lose, it is asked not to. */
+export function askToPersist(): void {
+  if (hasAsked || progress.get('setting', 'safekeeping')) return;
+  hasAsked = true;
+  // There is no storage manager on plain HTTP.
+  void navigator.storage?.persist?.();
+}
