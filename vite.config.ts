@@ -1,9 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { compileEarly } from './scripts/compileEarly.ts';
 import { pageHead } from './scripts/pageHead.ts';
-import { splitWords } from './scripts/splitWords.ts';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -32,7 +30,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [react(), splitWords, compileEarly, pageHead, offline],
+  plugins: [react(), pageHead, offline],
   worker: { format: 'es' },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox121'],

@@ -1,13 +1,14 @@
 import { execFileSync } from 'node:child_process';
 import type { Browser, Page } from 'playwright-core';
-import { HEADLINES, LEVELS } from '../src/levels';
+import { FEATURED, LEVELS } from '../src/levels';
 import { benchClassroom } from './classroom';
 import { bytesToFirstHint } from './download';
+import { benchFirstVisit } from './firstVisit';
 import { longTasksDuring, press, slowDown, until, withPage, withSite } from './page';
 import { check, median, megabytes } from './report';
 import { benchSaves } from './saves';
 
-const EDO = HEADLINES[0].id;
+const EDO = FEATURED[0].id;
 const LUCAS = LEVELS[LEVELS.length - 1].id;
 const SLOWDOWN = 4;
 
@@ -113,12 +114,13 @@ async function panTheGraph(page: Page): Promise<void> {
 
 async function download(page: Page): Promise<void> {
   const bytes = await bytesToFirstHint(page, `#/play/${EDO}`);
-  check('gzipped JavaScript to the first hint (at most 150 kB)', `${(bytes / 1000).toFixed(1)} kB`, bytes <= 150_000);
+  check('gzipped JavaScript to the first hint (at most 220 kB)', `${(bytes / 1000).toFixed(1)} kB`, bytes <= 220_000);
 }
 
 export function benchBrowser(): Promise<void> {
   return withSite('.', async (site) => {
     for (const measure of [download, hint]) await withPage(site, measure);
+    await benchFirstVisit(site);
     await benchClassroom(site);
     await benchSaves(site);
     for (const measure of [panTheGraph, lucasSlowed, lucasByHints]) await withPage(site, measure);

@@ -1,6 +1,6 @@
-import { FAMILIES } from '../src/core/family';
 import { DIFFICULTIES } from '../src/core/recipe';
-import { generate } from '../src/levels/generator';
+import { FAMILIES } from '../src/families';
+import { generate } from '../src/generator/generator';
 import { finish } from '../src/solver/search';
 import { check, median } from './report';
 
@@ -8,7 +8,7 @@ const WANTED = { pour: 100, leap: 25 };
 
 /** As a player would ask for them, each one passing over all those before it. */
 export function benchGenerator(): void {
-  for (const family of FAMILIES) {
+  for (const { name: family } of FAMILIES) {
     for (const difficulty of DIFFICULTIES) {
       const known: string[] = [];
       const times: number[] = [];

@@ -1,10 +1,10 @@
 import { type Browser, chromium } from 'playwright-core';
 import { chromiumOptions } from '../scripts/browsers.js';
-import { HEADLINES } from '../src/levels';
+import { FEATURED } from '../src/levels';
 import { check, median } from './report';
 
 const PAGES = {
-  'opening a puzzle': { address: `#/play/${HEADLINES[0].id}`, ready: '[data-spot]' },
+  'opening a puzzle': { address: `#/play/${FEATURED[0].id}`, ready: '[data-spot]' },
   'opening home': { address: '#/', ready: 'a[data-optimal]' },
 };
 const RUNS = 5;

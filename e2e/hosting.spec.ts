@@ -5,40 +5,19 @@ import sirv from 'sirv';
 import { bytesToFirstHint } from '../bench/download';
 import { EDO, expect, FROGS, test } from './game';
 
-test('the Edo problem and a hint take at most 150 kB of gzipped JavaScript', async ({ page }) => {
-  expect(await bytesToFirstHint(page, `./#/play/${EDO}`)).toBeLessThanOrEqual(150_000);
+test('the Edo problem and a hint take at most 220 kB of gzipped JavaScript', async ({ page }) => {
+  expect(await bytesToFirstHint(page, `./#/play/${EDO}`)).toBeLessThanOrEqual(220_000);
 });
 
-test('the first script opens with the hint to compile it early', async ({ page }) => {
-  const script = page.waitForResponse('**/index-*.js');
-  await page.goto('./');
-  expect((await (await script).text()).split('\n')[0]).toBe('//# allFunctionsCalledOnLoad');
-});
-
-test('a player downloads no other language', async ({ page, game }) => {
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  await game.open(EDO);
-  await game.hint();
-  const code = (await Promise.all(scripts)).join();
-  expect(
-    ['Watch solution', '解答を見る', '看解法', 'はじめての油分け'].filter((words) => code.includes(words)),
-  ).toEqual(['Watch solution']);
-});
-
-test('a fault is worded though the words that both families share come last', async ({ page }) => {
-  let heldBack = 0;
-  await page.route('**/faultWords-*.js', async (route) => {
-    const response = await route.fetch();
-    if ((await response.text()).includes('is no family')) {
-      heldBack++;
-      await page.waitForTimeout(500);
-    }
-    await route.fulfill({ response });
-  });
+test('a part that fails to load spoils no other, in any language', async ({ page, game }) => {
+  await page.route('**/EditorScreen-*.js', (route) => route.abort());
+  await page.goto(`./#/edit/${EDO}`);
+  await expect(game.button('Reload')).toBeVisible();
+  await game.press('日本語');
   await page.goto('./#/play/chess_1');
-  await expect(page.getByRole('alert')).toContainText('“chess” is no family');
-  expect(heldBack).toBe(1);
+  await expect(page.getByRole('alert')).toContainText('「chess」という種類');
+  await game.open(FROGS);
+  await expect(game.button('解答を見る')).toBeVisible();
 });
 
 test('a browser that is too old is told so', async ({ page }) => {

@@ -55,13 +55,18 @@ for (const [width, height] of [
 }
 
 test('a double tap does one job, except where the job is a step', async ({ page, game }) => {
-  // However slow the machine, the two taps are to be 120 ms apart.
+  // The guard is an animation that begins at a tap. Both clocks stop, so that no machine is too slow for a double tap.
   await page.addInitScript(() =>
     Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.tapTime ?? 0 }),
   );
+  const browser = await page.context().newCDPSession(page);
   const twice = async (control) => {
-    await page.evaluate(() => Object.assign(window, { tapTime: (window.tapTime ?? 0) + 1000 }));
+    await control.tap({ trial: true });
+    await page.evaluate(() => Object.assign(window, { tapTime: Infinity }));
+    await browser.send('Animation.setPlaybackRate', { playbackRate: 0 });
     await doubleTap(page, control);
+    await page.evaluate(() => Object.assign(window, { tapTime: 0 }));
+    await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
   };
   await game.open(TEN);
   await game.type('1.3-3.2-1.3');

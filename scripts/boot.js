@@ -24,7 +24,6 @@
   }
 
   if (!isRecent()) return say('too-old');
-  addEventListener('unloaded', onLoadFailure);
   addEventListener(
     'error',
     (event) => event.target.tagName === 'SCRIPT' && event.target.type === 'module' && onLoadFailure(),

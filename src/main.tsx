@@ -1,22 +1,22 @@
 import './ui/theme.css';
 import { createRoot } from 'react-dom/client';
-import { isEmbed } from './address/route';
+import { parseRoute } from './address/route';
 import { App } from './app/App';
-import { loadLanguage } from './i18n/loading';
+import { partsFor } from './app/screens';
 import { watchForUpdates } from './shell/offline';
 import { watchForInstallOffer } from './shell/safekeeping';
-import { wantedLanguage } from './shell/useLanguage';
-import { guardAgainstDoubleTaps } from './ui/taps';
+import { loadAll } from './ui/lazily';
 import { tolerateTranslation } from './ui/translation';
+import { startWorkerEarly } from './worker/client';
 
-guardAgainstDoubleTaps();
+const route = parseRoute(location.hash.slice(1));
+const loading = loadAll(partsFor(route));
+if (route.screen === 'play') startWorkerEarly();
+
 watchForInstallOffer();
 tolerateTranslation(document.body);
-if (import.meta.env.PROD && !isEmbed(location.hash.slice(1))) addEventListener('load', watchForUpdates);
+// An embed is a guest in someone's page, so it stores nothing.
+if (import.meta.env.PROD && route.screen !== 'embed') addEventListener('load', watchForUpdates);
 
 const root = document.getElementById('root');
-loadLanguage(wantedLanguage()).then(
-  () => root && createRoot(root).render(<App />),
-  // The page's own script then says so: see scripts/boot.js.
-  () => dispatchEvent(new Event('unloaded')),
-);
+void loading.then(() => root && createRoot(root).render(<App />));

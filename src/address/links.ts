@@ -1,4 +1,3 @@
-import type { Family } from '../core/family';
 import { formatMoves } from '../core/moves';
 import type { Move } from '../core/puzzle';
 
@@ -15,7 +14,7 @@ export const links = {
   game: (id: string, moves: readonly Move[]): string => `#/play/${id}/${formatMoves(moves) || NO_MOVES}`,
   daily: (date?: string): string => `#/daily${date ? `/${date}` : ''}`,
   explore: (id: string, tab?: ExplorerTab): string => `#/explore/${id}${tab ? `/${tab}` : ''}`,
-  create: (family: Family): string => `#/new/${family}`,
+  create: (family: string): string => `#/new/${family}`,
   edit: (id: string): string => `#/edit/${id}`,
   classroom: '#/class',
   print: (id: string): string => `#/print/${id}`,
@@ -23,8 +22,3 @@ export const links = {
   wall: (id: string, moves?: readonly Move[] | false): string =>
     `#/wall/${id}${moves ? `/${formatMoves(moves) || NO_MOVES}` : ''}`,
 };
-
-/** The whole address, for someone else to open. */
-export function absolute(link: string): string {
-  return location.href.split(/[?#]/)[0] + link;
-}

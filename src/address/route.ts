@@ -1,53 +1,77 @@
-import { type Family, isFamily } from '../core/family';
 import type { Puzzle } from '../core/puzzle';
 import { excerpt, type Fault } from '../core/result';
 import { LONGEST_LINK } from '../core/text';
-import { parsePuzzle } from '../families';
+import { familyNamed, parsePuzzle } from '../families';
+import { type Address, partsFromId, readAddress } from './address';
 import { EXPLORER_TABS, type ExplorerTab } from './links';
 
-/** The classroom reads the rest of these addresses itself, once it has loaded. */
-const CLASSROOM_PAGES = ['class', 'set', 'investigate', 'print', 'wall', 'embed'];
+/** A puzzle, and the moves that its address carries, if any. */
+export interface BoardAddress {
+  readonly puzzle: Puzzle;
+  readonly movesText: string;
+}
 
+/** A screen, and the props that its address gives it. */
 export type Route =
-  | { readonly screen: 'home' }
-  | { readonly screen: 'play'; readonly puzzle: Puzzle; readonly movesText: string }
+  | { readonly screen: 'home' | 'class' }
+  | ({ readonly screen: 'play' | 'wall' | 'embed' } & BoardAddress)
   /** The date is as the address has it, and empty for today. */
   | { readonly screen: 'daily'; readonly date: string }
   | { readonly screen: 'explore'; readonly puzzle: Puzzle; readonly tab: ExplorerTab | null }
-  | { readonly screen: 'editor'; readonly family: Family; readonly puzzle: Puzzle | null }
-  | { readonly screen: 'classroom'; readonly page: string; readonly parts: readonly string[] }
+  | { readonly screen: 'editor'; readonly family: string; readonly puzzle: Puzzle | null }
+  | { readonly screen: 'set'; readonly code: string; readonly parts: readonly string[] }
+  | { readonly screen: 'investigate'; readonly id: string; readonly parts: readonly string[] }
+  | { readonly screen: 'print'; readonly code?: string; readonly id?: string }
+  | ({ readonly screen: 'review'; readonly pupil: string } & BoardAddress)
   | { readonly screen: 'broken'; readonly id: string; readonly fault: Fault };
 
-/** Reads what follows the `#` of an address. */
+/** The screen for what follows the `#` of an address. */
 export function parseRoute(path: string): Route {
   if (path.length > LONGEST_LINK) return { screen: 'broken', id: '', fault: ['linkTooLong', LONGEST_LINK] };
-  // Mail and chat programs add trackers such as `?utm_source=…` to the end of a link.
-  const [, page = '', id = '', ...rest] = decoded(path.split(/[?&]/)[0]).split('/');
-  if (page === '') return { screen: 'home' };
-  if (CLASSROOM_PAGES.includes(page)) return { screen: 'classroom', page, parts: [id, ...rest].filter(Boolean) };
-  if (page === 'daily') return { screen: 'daily', date: [id, ...rest].filter(Boolean).join('/') };
-  if (page === 'new' && isFamily(id)) return { screen: 'editor', family: id, puzzle: null };
-  if (!['play', 'explore', 'edit'].includes(page))
-    return { screen: 'broken', id: '', fault: ['unknownPage', excerpt(path)] };
-
-  const parsed = parsePuzzle(id);
-  if (!parsed.ok) return { screen: 'broken', id, fault: parsed.fault };
-  const puzzle = parsed.value;
-  if (page === 'play') return { screen: 'play', puzzle, movesText: rest.filter(Boolean).join('/') };
-  return page === 'edit'
-    ? { screen: 'editor', family: puzzle.family, puzzle }
-    : { screen: 'explore', puzzle, tab: EXPLORER_TABS.find((tab) => tab === rest[0]) ?? null };
+  return routeOf(readAddress(path)) ?? { screen: 'broken', id: '', fault: ['unknownPage', excerpt(path)] };
 }
 
-/** An embed is a guest in someone's page: it stores nothing, and has no notices to give. */
-export function isEmbed(path: string): boolean {
-  return path.startsWith('/embed/');
-}
+function routeOf(address: Address): Route | null {
+  const { page, parts } = address;
+  const [first = '', ...rest] = parts;
 
-function decoded(path: string): string {
-  try {
-    return decodeURI(path);
-  } catch {
-    return path;
+  function withPuzzle(route: (board: BoardAddress) => Route): Route {
+    const [id = '', ...moves] = partsFromId(address);
+    const parsed = parsePuzzle(id);
+    if (!parsed.ok) return { screen: 'broken', id, fault: parsed.fault };
+    return route({ puzzle: parsed.value, movesText: moves.join('/') });
+  }
+
+  switch (page) {
+    case '':
+      return { screen: 'home' };
+    case 'play':
+    case 'wall':
+    case 'embed':
+      return withPuzzle((board) => ({ screen: page, ...board }));
+    case 'daily':
+      return { screen: 'daily', date: parts.join('/') };
+    case 'explore':
+      return withPuzzle(({ puzzle }) => ({
+        screen: page,
+        puzzle,
+        tab: EXPLORER_TABS.find((tab) => tab === rest[0]) ?? null,
+      }));
+    case 'new':
+      return familyNamed(first) ? { screen: 'editor', family: first, puzzle: null } : null;
+    case 'edit':
+      return withPuzzle(({ puzzle }) => ({ screen: 'editor', family: puzzle.family, puzzle }));
+    case 'class':
+      if (first !== 'review') return { screen: 'class' };
+      return withPuzzle((board) => ({ screen: 'review', pupil: rest[0], ...board }));
+    case 'set':
+      return { screen: 'set', code: first, parts: rest };
+    case 'investigate':
+      return { screen: 'investigate', id: first, parts: rest };
+    case 'print':
+      if (first === 'set') return { screen: 'print', code: rest[0] ?? '' };
+      return withPuzzle(({ puzzle }) => ({ screen: 'print', id: puzzle.id }));
+    default:
+      return null;
   }
 }

@@ -1,27 +1,25 @@
 import '../shell/shell.css';
-import { lazy, type ReactNode, Suspense, useLayoutEffect, useMemo } from 'react';
-import { isEmbed, parseRoute, type Route } from '../address/route';
-import { PlayScreen } from '../features/play/PlayScreen';
-import { LANGUAGE_TAGS } from '../i18n/language';
+import { type ComponentType, type ReactNode, Suspense, use, useLayoutEffect, useMemo } from 'react';
+import { parseRoute, type Route } from '../address/route';
+import { LANGUAGE_TAGS } from '../core/language';
 import { useSetting } from '../save/progress';
 import { Failure } from '../shell/Failure';
 import { Header } from '../shell/Header';
 import { Notices } from '../shell/Notices';
 import { SafetyNet } from '../shell/SafetyNet';
 import { useLanguage } from '../shell/useLanguage';
+import { useDoubleTapGuard } from '../ui/doubleTap';
+import { useLoaded } from '../ui/lazily';
 import { PreferencesContext } from '../ui/preferences';
 import { useMediaQuery } from '../ui/useMediaQuery';
+import { partsFor, SCREENS } from './screens';
 import { useAddress } from './useAddress';
 
-const HomeScreen = lazy(() => import('../features/home/HomeScreen'));
-const DailyScreen = lazy(() => import('../features/daily/DailyScreen'));
-const ExploreScreen = lazy(() => import('../features/explore/ExploreScreen'));
-const EditorScreen = lazy(() => import('../features/editor/EditorScreen'));
-const Classroom = lazy(() => import('../features/classroom/Classroom'));
-const BrokenLink = lazy(() => import('../shell/BrokenLink'));
+/** The other screens need the header's room for a board, and bring their own way back. */
+const WITH_HEADER: readonly Route['screen'][] = ['home', 'editor', 'broken'];
 
-/** A board needs the header's room, and brings its own way back. */
-const WITHOUT_HEADER: readonly Route['screen'][] = ['classroom', 'daily', 'explore', 'play'];
+/** These screens follow a change to the rest of their address. Any other is made anew for each address. */
+const KEPT_FOR_A_PUZZLE: readonly Route['screen'][] = ['play', 'explore'];
 
 const TEMPOS = { slow: 1.6, normal: 1, fast: 0.55, off: 0 };
 
@@ -41,8 +39,8 @@ export function App(): ReactNode {
 
   return (
     <PreferencesContext value={preferences}>
-      {!isEmbed(path) && <Notices />}
-      {!WITHOUT_HEADER.includes(route.screen) && <Header />}
+      {route.screen !== 'embed' && <Notices />}
+      {WITH_HEADER.includes(route.screen) && <Header />}
       <SafetyNet attempt={path} fallback={<Failure />}>
         <Suspense>
           <Screen path={path} route={route} />
@@ -53,20 +51,11 @@ export function App(): ReactNode {
 }
 
 function Screen({ path, route }: { readonly path: string; readonly route: Route }): ReactNode {
-  switch (route.screen) {
-    case 'home':
-      return <HomeScreen />;
-    case 'play':
-      return <PlayScreen key={route.puzzle.id} puzzle={route.puzzle} movesText={route.movesText} />;
-    case 'daily':
-      return <DailyScreen key={route.date} date={route.date} />;
-    case 'explore':
-      return <ExploreScreen key={route.puzzle.id} puzzle={route.puzzle} tab={route.tab} />;
-    case 'editor':
-      return <EditorScreen key={path} family={route.family} initial={route.puzzle} />;
-    case 'classroom':
-      return <Classroom key={path} {...route} />;
-    case 'broken':
-      return <BrokenLink key={path} id={route.id} fault={route.fault} />;
-  }
+  const isLoaded = useLoaded(partsFor(route));
+  const key = KEPT_FOR_A_PUZZLE.includes(route.screen) && 'puzzle' in route ? route.puzzle?.id : path;
+  useDoubleTapGuard({ current: document.body }, isLoaded && key);
+  if (!isLoaded) return null;
+  // The compiler cannot see that the screen which a route names takes that route's props.
+  const Current = use<unknown>(SCREENS[route.screen]()) as ComponentType<Route>;
+  return <Current key={key} {...route} />;
 }

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
+import { featured } from '../levels/journey.json';
 import { serve } from './serve';
 import { solveAll } from './solveCommand';
 
@@ -9,7 +10,7 @@ const HELP = `Usage:
 
 An ID is a puzzle's id or a link to it; "-" reads one a line from standard input.
 
-  pour-and-leap solve pour_10-7-3_10-0-0_5-5-0 leap_AAAoBBB_BBBoAAA
+  pour-and-leap solve ${featured.join(' ')}
 
 Options:
   --port N    The port to serve on (default: 4826, or the next free one)

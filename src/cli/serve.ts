@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
+import compression from '@polka/compression';
 import sirv from 'sirv';
 
 const USUAL_PORT = 4826;
@@ -17,7 +18,8 @@ export interface ServeOptions {
 
 export async function serve({ port, host, open }: ServeOptions): Promise<void> {
   const site = fileURLToPath(new URL('../dist', import.meta.url));
-  const server = createServer(sirv(site, { dev: true, etag: true }));
+  const [compress, sendFile] = [compression(), sirv(site, { dev: true, etag: true })];
+  const server = createServer((request, response) => compress(request, response, () => sendFile(request, response)));
   const lastPort = port ?? USUAL_PORT + PORTS_TO_TRY;
   for (let tried = port ?? USUAL_PORT; !server.listening; tried++) {
     try {

@@ -1,8 +1,47 @@
-/** Every registry is a record over these, so a family that one of them lacks does not compile. */
-export const FAMILIES = ['pour', 'leap'] as const;
+import type { Graph } from './graph';
+import type { Investigation } from './investigation';
+import type { Dictionary, Language } from './language';
+import type { Methods } from './method';
+import type { Narrator } from './narrator';
+import type { Position, Puzzle } from './puzzle';
+import type { Recipes } from './recipe';
+import type { Result } from './result';
+import type { Reader } from './route/reading';
+import type { StateSpace } from './space';
 
-export type Family = (typeof FAMILIES)[number];
+/**
+ * A family's pure manifest: all that the worker, the command and the page know of it, apart from how it is drawn.
+ * The game works without the optional parts, and hides what depends on them.
+ *
+ * Members that take a puzzle are methods, so that each family may ask for its own kind of puzzle.
+ */
+export interface Family<Own extends Puzzle = Puzzle> {
+  /** The first field of its puzzles' ids. */
+  readonly name: string;
+  /** Reads the fields of an id that follow the name. */
+  parse(fields: readonly string[]): Result<Own>;
+  readonly words: FamilyWords<Own>;
 
-export function isFamily(name: string): name is Family {
-  return FAMILIES.some((family) => family === name);
+  /** Numbers every position, so that the solver can fill a table. Null if the numbers would pass 2^53. */
+  space?(puzzle: Own): StateSpace | null;
+  /** A faster way than the rules to list a position's neighbours, for puzzles that are too large for a table. */
+  graph?(puzzle: Own): Graph;
+  /** The same puzzle with this position for its goal, which lets the editor offer the hardest goal. */
+  withGoal?(puzzle: Own, goal: Position): Own;
+  /** Ways in which a person can solve its puzzles. */
+  readonly methods?: Methods<Own>;
+  /** How to make endless puzzles. */
+  readonly recipes?: Recipes;
+  /** Series of puzzles in which a class looks for a pattern. */
+  readonly investigations?: readonly Investigation<Own>[];
+  /** The reader of pasted routes. It is large and seldom wanted, so it loads on first use. */
+  reader?(): Promise<{ default: Reader<Own> }>;
+}
+
+export interface FamilyWords<Own extends Puzzle = Puzzle> {
+  /** What players call the family. */
+  readonly title: Dictionary<string>;
+  narrator(puzzle: Own, language: Language): Narrator;
+  /** Messages for the faults that only this family finds in an id, a typed field or a pasted route. */
+  readonly faults?: Dictionary<object>;
 }

@@ -3,7 +3,10 @@ import type { Position } from './puzzle';
 /** A position packed into a few whole numbers. Positions that are alike by a symmetry of the puzzle share one. */
 export type Key = Int32Array;
 
-/** The key is only lent. False says that no more are wanted, though a few may still come. */
+/**
+ * Receives one neighbour, in a buffer that is reused for the next: copy it to keep it. Returning false asks for no
+ * more neighbours, though a few may still come.
+ */
 export type Visit = (neighbour: Key) => boolean;
 
 /** Visits what lies one move from a key. It may leave out positions that cannot be part of a won game. */
@@ -16,7 +19,7 @@ export interface Graph {
   readonly symmetries: number;
   /** How many keys a search from a position may gather: enough for 2 million positions, or more if they are cheap. */
   readonly limit: number;
-  /** The key is only lent. */
+  /** The result is a buffer that the next call overwrites: copy it to keep it. */
   keyOf(position: Position): Key;
   readonly forward: Step;
   /** The one goal, with the way back from it and that search's limit; or, where many positions win, a test for them. */

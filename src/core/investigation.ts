@@ -1,3 +1,4 @@
+import type { Dictionary } from './language';
 import type { Move, Puzzle } from './puzzle';
 
 /** The two numbers that pick one case, each from 1 to the investigation's `most`. */
@@ -5,6 +6,9 @@ export type Sizes = readonly [number, number];
 
 /** A series of puzzles in which a pupil counts moves, looks for a pattern and tests it. */
 export interface Investigation<Own extends Puzzle = Puzzle> {
+  /** Stands in a link or a set as a puzzle's id does. */
+  readonly id: string;
+  readonly words: Dictionary<InvestigationWords>;
   readonly most: number;
   idOf(sizes: Sizes): string;
   /** How many of the moves are of each kind. */

@@ -1,4 +1,4 @@
-import type { Dictionary } from '../i18n/dictionary';
+import type { Dictionary } from './language';
 
 export type Caption = Dictionary<readonly [title: string, story: string]>;
 
@@ -19,6 +19,8 @@ export interface Level {
 }
 
 export interface Chapter {
+  /** What `levels/journey.json` calls it. */
+  readonly name: string;
   readonly caption: Caption;
   readonly levels: readonly Level[];
 }

@@ -1,4 +1,3 @@
-import type { Family } from './family';
 import type { Obstacle } from './result';
 
 /** One number for each vessel or cell: an amount, or the piece that sits there. */
@@ -15,7 +14,8 @@ export interface Move {
 export interface Puzzle {
   /** In canonical form. */
   readonly id: string;
-  readonly family: Family;
+  /** The name of its family. */
+  readonly family: string;
   readonly start: Position;
   readonly spots: readonly Spot[];
   /** Choosing a spot that has just one move makes that move. */

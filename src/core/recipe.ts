@@ -9,4 +9,4 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Recipe = (random: Random) => Puzzle;
 
 /** What a family gives the generator. The easy recipes use only its basic rules. */
-export type Composer = Readonly<Record<Difficulty, readonly Recipe[]>>;
+export type Recipes = Readonly<Record<Difficulty, readonly Recipe[]>>;

@@ -7,15 +7,22 @@ export type NoteOf<Words> = Words extends unknown
     }[keyof Words & string]
   : never;
 
-/** The dictionaries of `faults` and `obstacles`. `families/faults.ts` declares them, since core knows no words. */
+/**
+ * Core knows no words, so each dictionary of faults adds its own type to this interface, under any key. A fault
+ * that has no words, or has the wrong facts, then fails to compile.
+ */
 // biome-ignore lint/suspicious/noEmptyInterface: only an interface can be filled in from outside.
-export interface Wordings {}
+export interface FaultWords {}
+
+/** The same for the dictionaries that say why a puzzle is impossible. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be filled in from outside.
+export interface ObstacleWords {}
 
 /** Why an id, a field or a route was refused. */
-export type Fault = NoteOf<Wordings['faults']>;
+export type Fault = NoteOf<FaultWords[keyof FaultWords]>;
 
 /** Why a puzzle is plainly impossible. */
-export type Obstacle = NoteOf<Wordings['obstacles']>;
+export type Obstacle = NoteOf<ObstacleWords[keyof ObstacleWords]>;
 
 export interface Failure<Why = Fault> {
   readonly ok: false;

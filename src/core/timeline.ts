@@ -31,7 +31,7 @@ export function goTo(timeline: Timeline, cursor: number): Timeline {
   return { ...timeline, game: { ...timeline.game, cursor } };
 }
 
-function pile(games: readonly Game[], game: Game): readonly Game[] {
+function withGame(games: readonly Game[], game: Game): readonly Game[] {
   return isBlank(game) ? games : [...games, game];
 }
 
@@ -39,14 +39,14 @@ export function undo(timeline: Timeline): Timeline {
   const { earlier, game, later } = timeline;
   if (game.cursor > 0) return goTo(timeline, game.cursor - 1);
   const last = earlier.at(-1);
-  return last ? { earlier: earlier.slice(0, -1), game: last, later: pile(later, game) } : timeline;
+  return last ? { earlier: earlier.slice(0, -1), game: last, later: withGame(later, game) } : timeline;
 }
 
 export function redo(timeline: Timeline): Timeline {
   const { earlier, game, later } = timeline;
   if (game.cursor < game.moves.length) return goTo(timeline, game.cursor + 1);
   const next = later.at(-1);
-  return next ? { earlier: pile(earlier, game), game: next, later: later.slice(0, -1) } : timeline;
+  return next ? { earlier: withGame(earlier, game), game: next, later: later.slice(0, -1) } : timeline;
 }
 
 /** Games that redo led to go behind this one, each with all its moves made, where undo finds them. */
@@ -63,5 +63,5 @@ export function play(timeline: Timeline, move: Move): Timeline {
 
 /** Puts another game on the board, with the present one an undo away. */
 export function begin(timeline: Timeline, game: Game = NEW_GAME): Timeline {
-  return { earlier: pile(withLaterBehind(timeline).earlier, timeline.game), game, later: [] };
+  return { earlier: withGame(withLaterBehind(timeline).earlier, timeline.game), game, later: [] };
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { puzzleOf } from '.';
-import { narratorFor } from './narrators';
+import { narratorFor, puzzleOf } from '.';
 
 test.each([
   ['pour_10-7-3_10-0-0_5-5-0', 'Divide 10 into 2 shares of 5.'],

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../i18n/language';
+import { LANGUAGES } from '../core/language';
 import { leapIds, pourIds, seeded } from '../testing/puzzles';
-import { parsePuzzle, puzzleOf } from '.';
-import { wordFault } from './faults';
+import { parsePuzzle, puzzleOf, wordFault } from '.';
 
 const ids = fc.oneof(pourIds, leapIds);
 

@@ -1,35 +1,35 @@
-import { FAMILIES, type Family, isFamily } from '../core/family';
+// The list of every family's pure manifest, and the ways to look one up.
+import type { Family } from '../core/family';
+import type { Language } from '../core/language';
+import type { Method, Rule } from '../core/method';
+import type { Narrator } from '../core/narrator';
 import type { Puzzle } from '../core/puzzle';
-import { excerpt, fail, ok, type Result } from '../core/result';
-import { parseLeapFields } from './leap/rules/notation';
-import { LeapPuzzle } from './leap/rules/puzzle';
-import { parsePourFields } from './pour/rules/notation';
-import { PourPuzzle } from './pour/rules/puzzle';
+import { excerpt, type Fault, fail, type Result } from '../core/result';
+import { tell } from '../i18n/dictionary';
+import { faultWordsWith } from '../i18n/faultWords';
+import { leap } from './leap';
+import { pour } from './pour';
 
-type Parser = (fields: readonly string[]) => Result<Puzzle>;
-
-function parser<Setup>(
-  parse: (fields: readonly string[]) => Result<Setup>,
-  Rules: new (setup: Setup) => Puzzle,
-): Parser {
-  return (fields) => {
-    const setup = parse(fields);
-    return setup.ok ? ok(new Rules(setup.value)) : setup;
-  };
-}
-
-const PARSERS: Readonly<Record<Family, Parser>> = {
-  pour: parser(parsePourFields, PourPuzzle),
-  leap: parser(parseLeapFields, LeapPuzzle),
-};
+export const FAMILIES: readonly Family[] = [pour, leap];
 
 export const LONGEST_ID = 1000;
 
+export function familyNamed(name: string): Family | undefined {
+  return FAMILIES.find((family) => family.name === name);
+}
+
+export function familyOf(puzzle: Pick<Puzzle, 'family'>): Family {
+  const family = familyNamed(puzzle.family);
+  if (!family) throw new Error(`Not a family: ${puzzle.family}`);
+  return family;
+}
+
 export function parsePuzzle(id: string): Result<Puzzle> {
   if (id.length > LONGEST_ID) return fail(['idTooLong', LONGEST_ID]);
-  const [family, ...fields] = id.split('_');
-  if (!isFamily(family)) return fail(['unknownFamily', excerpt(family), FAMILIES.join(', ')]);
-  return PARSERS[family](fields);
+  const [name, ...fields] = id.split('_');
+  const family = familyNamed(name);
+  if (!family) return fail(['unknownFamily', excerpt(name), FAMILIES.map((known) => known.name).join(', ')]);
+  return family.parse(fields);
 }
 
 /** For ids that the program itself wrote or has checked. */
@@ -37,4 +37,24 @@ export function puzzleOf(id: string): Puzzle {
   const parsed = parsePuzzle(id);
   if (!parsed.ok) throw new Error(`Not a puzzle: ${id}`);
   return parsed.value;
+}
+
+export function narratorFor(puzzle: Puzzle, language: Language): Narrator {
+  return familyOf(puzzle).words.narrator(puzzle, language);
+}
+
+/** The message for a fault that was found in this id, however broken it is, or in a route for its puzzle. */
+export function wordFault(id: string, fault: Fault, language: Language): string {
+  const words = faultWordsWith(familyNamed(id.split('_')[0])?.words.faults, language);
+  // The compiler has checked that some dictionary words each fault, and a family reports only its own or shared ones.
+  return tell(words, fault as never);
+}
+
+export function rulesOf(puzzle: Puzzle): Rule[] {
+  return familyOf(puzzle).methods?.rules(puzzle) ?? [];
+}
+
+/** Null where the family knows no method for the puzzle. */
+export function methodOf(puzzle: Puzzle): Method | null {
+  return familyOf(puzzle).methods?.methodOf(puzzle) ?? null;
 }

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EDO, FROGS, pourIds, seeded, TEN } from '../testing/puzzles';
-import { puzzleOf } from '.';
-import { wordFault } from './faults';
+import { puzzleOf, wordFault } from '.';
 import { readLeapFields } from './leap/input/typed';
 import { formatLeapId } from './leap/rules/notation';
 import { fieldsAfter, withAnotherVessel } from './pour/editor/edits';
@@ -103,6 +102,7 @@ test.each([
   ['4, 5', '[1/5], [3/4]', '2', /“1\/5” could be a fraction/],
   ['A:9, B:5', '', 'D=2', /“D” does not name one vessel/],
   ['9 5 4', '', 'full', /needs an amount for every vessel/],
+  ['24, 13, 11', '', '8 each', 'pour_24-13-11_24-0-0_8-8-8'],
   ['10, 7, 3', '', '4 each', /10 .* does not divide .* shares of 4/],
   ['一斗桶、七升枡、三升枡', '', '5', /units differ/],
   ['1e3 5', '', '4', /“e” cannot be read/],

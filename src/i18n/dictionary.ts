@@ -1,7 +1,5 @@
+import type { Dictionary } from '../core/language';
 import type { NoteOf } from '../core/result';
-import type { Language } from './language';
-
-export type Dictionary<Words> = Readonly<Record<Language, Words>>;
 
 /** English sets the shape, and the compiler holds the other languages to it. */
 export function dictionary<Words>(words: { en: Words; ja: NoInfer<Words>; zh: NoInfer<Words> }): Dictionary<Words> {

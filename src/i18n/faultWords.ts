@@ -1,3 +1,4 @@
+import type { Dictionary, Language } from '../core/language';
 import { dictionary } from './dictionary';
 import { figure } from './phrases';
 
@@ -61,3 +62,17 @@ export const FAULT_WORDS = dictionary({
     gapTooWide: (line, text, most) => `第${line}行：搜索了${figure(most)}个局面仍未找到“${text}”，请补上一些中间步骤。`,
   },
 });
+
+/** The shared words together with one family's own. */
+export function faultWordsWith<Own extends object>(
+  own: Dictionary<Own> | undefined,
+  language: Language,
+): (typeof FAULT_WORDS)['en'] & Own {
+  return { ...FAULT_WORDS[language], ...(own?.[language] as Own) };
+}
+
+declare module '../core/result' {
+  interface FaultWords {
+    shared: (typeof FAULT_WORDS)['en'];
+  }
+}

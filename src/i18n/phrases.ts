@@ -1,4 +1,4 @@
-import type { Language } from './language';
+import type { Language } from '../core/language';
 
 /** Digits in groups of three, which all three languages write alike. */
 export function figure(value: number | bigint): string {

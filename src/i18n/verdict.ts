@@ -1,7 +1,7 @@
 import type { Answer } from '../core/answer';
+import type { Language } from '../core/language';
 import type { Narrator } from '../core/narrator';
 import { dictionary } from './dictionary';
-import type { Language } from './language';
 import { counted, figure, sentences } from './phrases';
 
 const WORDS = dictionary({

@@ -2,10 +2,10 @@ import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { range, sum } from '../core/numbers';
 import { puzzleOf } from '../families';
+import { rate } from '../generator/rating';
 import { finish } from '../solver/search';
 import { levelOf } from '.';
 import { addDays, dailyOn, FIRST_DATE, isDate, lastDailyOf, localDate, weekdayOf } from './daily';
-import { rate } from './rating';
 
 const DAYS = range(728).map((day) => dailyOn(addDays(FIRST_DATE, day)));
 

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { FAMILIES } from '../core/family';
 import { parseMoves, positionAfter } from '../core/moves';
 import { sum } from '../core/numbers';
-import { puzzleOf } from '../families';
+import { FAMILIES, puzzleOf } from '../families';
+import { rate } from '../generator/rating';
 import { finish } from '../solver/search';
 import known from '../testing/knownPuzzles.json';
 import { EDO, solved } from '../testing/puzzles';
 import { CHAPTERS, LEVELS, levelOf } from '.';
-import { rate } from './rating';
 
 test.each(LEVELS)('$id is canonical and takes $best moves', ({ id, best, lesson }) => {
   const puzzle = puzzleOf(id);
@@ -27,7 +26,7 @@ test('the journey has 40 or more different levels, with every classic among them
 
 test('the families take turns', () => {
   const families = CHAPTERS.map(({ levels }) => [...new Set(levels.map(({ id }) => puzzleOf(id).family))].join());
-  expect(families).toEqual(CHAPTERS.map((_, index) => FAMILIES[index % 2]));
+  expect(families).toEqual(CHAPTERS.map((_, index) => FAMILIES[index % 2].name));
 });
 
 test('effort rises through each chapter, and from each chapter to its family’s next', () => {

@@ -1,25 +1,15 @@
+import { idIn } from '../address/address';
 import { formatMove, positionsAlong } from '../core/moves';
 import type { Puzzle } from '../core/puzzle';
 import { excerpt } from '../core/result';
 import { formatRoute } from '../core/route/routeText';
-import { LONGEST_LINK, plainText } from '../core/text';
-import { LONGEST_ID, parsePuzzle } from '../families';
-import { wordFault } from '../families/faults';
-import { narratorFor } from '../families/narrators';
+import { LONGEST_LINK } from '../core/text';
+import { LONGEST_ID, narratorFor, parsePuzzle, wordFault } from '../families';
 import { describeAnswer } from '../i18n/verdict';
 import { finish } from '../solver/search';
 import { solve } from '../solver/solve';
 import { strategyFor } from './strategyFor';
 import type { Refusal, Solution } from './types';
-
-/** The id in a link, or the text itself without the quotes that a spreadsheet may add. */
-function idIn(input: string): string {
-  const text = plainText(input)
-    .trim()
-    .replace(/^(["'])(.*)\1$/, '$2')
-    .trim();
-  return /#\/(?:play|explore|edit|embed)\/([^/?]*)/.exec(text)?.[1] ?? text;
-}
 
 export function readPuzzle(input: string): Puzzle | Refusal {
   if (typeof input !== 'string') throw new TypeError(`A puzzle’s id is a string, not ${typeof input}.`);

@@ -4,14 +4,14 @@ import { expect, test } from 'vitest';
 import { formatMoves, formatSpot, parseMoves, positionAfter, positionsAlong } from '../core/moves';
 import { legalMoves } from '../core/puzzle';
 import { formatRoute } from '../core/route/routeText';
-import { puzzleOf } from '../families';
-import { wordFault } from '../families/faults';
-import { narratorFor } from '../families/narrators';
-import { READERS } from '../families/readers';
+import { FAMILIES, narratorFor, puzzleOf, wordFault } from '../families';
 import { finish } from '../solver/search';
 import { EDO, FROGS, leapIds, pourIds, seeded, TEN } from '../testing/puzzles';
 import POSTED from '../testing/routes/posted.json';
 import { readRoute } from './readRoute';
+
+const READERS = {};
+for (const { name, reader } of FAMILIES) READERS[name] = (await reader()).default;
 
 const posted = (name) => readFileSync(new URL(`../testing/routes/${name}.txt`, import.meta.url), 'utf8');
 

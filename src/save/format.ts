@@ -1,9 +1,9 @@
 import * as v from 'valibot';
+import { LANGUAGES } from '../core/language';
 import { parseMoves, positionAfter } from '../core/moves';
 import type { Puzzle } from '../core/puzzle';
 import { MOST_STARS } from '../core/score';
 import { parsePuzzle } from '../families';
-import { LANGUAGES } from '../i18n/language';
 
 /**
  * Version 1 is read by the same schemas: its best scores have no route, and its `later` games have a field `from`,
@@ -51,7 +51,7 @@ const BY_PUZZLE = {
 const BY_SET = {
   /** A teacher's set, as its link holds it. */
   set: v.object({ code: v.string(), at: count }),
-  /** Who has used this device for a set: the name in its field, and the name on each drawer of work. */
+  /** Who has used this device for a set: the name in its field, and the name on each namespace of work. */
   pupils: v.object({ name: v.string(), seats: v.array(v.string()), lastSeat: v.optional(count) }),
 };
 

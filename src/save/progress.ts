@@ -15,8 +15,8 @@ function report(trouble: Trouble): void {
 }
 
 /** A save in this browser's storage, for the life of the page. It follows other tabs, and keeps trying when full. */
-export function saveInBrowser(drawer?: string): Save {
-  const save = new Save({ storage: () => localStorage, drawer, report });
+export function saveInBrowser(namespace?: string): Save {
+  const save = new Save({ storage: () => localStorage, namespace, report });
   addEventListener('storage', () => save.announce());
   addEventListener('pagehide', () => save.retry());
   setInterval(() => save.retry(), RETRY_MS);

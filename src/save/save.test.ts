@@ -70,9 +70,9 @@ test.each([
 
 test('drawers keep saves apart', () => {
   const storage = new TestStorage();
-  const drawer = new Save({ storage: () => storage, drawer: 'a:b' });
-  drawer.set('game', TEN, game('1.2', 1));
-  expect([saveIn(storage).entries(), drawer.names('game')]).toEqual([[], [TEN]]);
+  const namespace = new Save({ storage: () => storage, namespace: 'a:b' });
+  namespace.set('game', TEN, game('1.2', 1));
+  expect([saveIn(storage).entries(), namespace.names('game')]).toEqual([[], [TEN]]);
 });
 
 test('a write that had to wait joins what another tab has written since', () => {
@@ -118,4 +118,15 @@ test('a worse score in a file does not replace a better', async () => {
   const save = saveIn(new TestStorage());
   for (const stars of [2, 3, 1]) await importProgress(save, fileOf({ [`best:${TEN}`]: { moves: 9, stars } }));
   expect(save.get('best', TEN).stars).toBe(3);
+});
+
+test.each([
+  [1, 2],
+  [2, 1],
+])('of two results for one day, at %i and imported at %i, the earlier stays', async (ours, theirs) => {
+  const resultAt = (at) => ({ helps: 0, restarts: 0, route: '1.2', at, wonOn: '2026-12-25', isRepeat: false });
+  const save = saveIn(new TestStorage());
+  save.set('day', '2026-12-25', resultAt(ours));
+  await importProgress(save, fileOf({ 'day:2026-12-25': resultAt(theirs) }));
+  expect(save.get('day', '2026-12-25').at).toBe(1);
 });

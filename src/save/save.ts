@@ -1,7 +1,7 @@
 import { type Address, type Contents, type Kind, keyOf } from './format';
 import { mergeEntry } from './merge';
 import { MemoryStorage } from './storage';
-import { type Place, Vault } from './storedEntries';
+import { type Place, StoredEntries } from './storedEntries';
 
 export interface Entry extends Address {
   readonly value: unknown;
@@ -17,13 +17,13 @@ export type Change = 'write' | 'import';
 
 /** What a player has saved. An entry that storage refuses is held here, and written once there is room. */
 export class Save {
-  readonly #vault: Vault;
+  readonly #stored: StoredEntries;
   readonly #unwritten = new Map<string, Unwritten>();
   readonly #listeners = new Set<(change: Change) => void>();
   readonly #lists = new Map<Kind, readonly string[]>();
 
   constructor(place: Place) {
-    this.#vault = new Vault(place);
+    this.#stored = new StoredEntries(place);
   }
 
   /** A save that outlasts nothing. */
@@ -102,7 +102,7 @@ export class Save {
   }
 
   #read(address: Address): unknown {
-    const stored = this.#vault.read(address);
+    const stored = this.#stored.read(address);
     const unwritten = this.#unwritten.get(keyOf(address));
     if (!unwritten) return stored;
     if (stored === unwritten.replaces) return unwritten.value;
@@ -114,18 +114,18 @@ export class Save {
   #write(entry: Entry): boolean {
     // A win takes its game out of the save, which must wait until the score is safely in.
     const mustWait = entry.kind === 'game' && this.#unwritten.has(keyOf({ kind: 'best', name: entry.name }));
-    const isWritten = !mustWait && this.#vault.write(entry, entry.value);
+    const isWritten = !mustWait && this.#stored.write(entry, entry.value);
     if (isWritten) this.#unwritten.delete(keyOf(entry));
-    else this.#unwritten.set(keyOf(entry), { ...entry, replaces: this.#vault.read(entry) });
+    else this.#unwritten.set(keyOf(entry), { ...entry, replaces: this.#stored.read(entry) });
     return isWritten;
   }
 
   #addresses(): Address[] {
-    const stored = this.#vault.addresses().filter((address) => !this.#unwritten.has(keyOf(address)));
+    const stored = this.#stored.addresses().filter((address) => !this.#unwritten.has(keyOf(address)));
     return [...stored, ...[...this.#unwritten.values()].filter(({ value }) => value !== undefined)];
   }
 
   #dateOf(address: Address): number {
-    return Number(Object(this.#unwritten.get(keyOf(address))?.value ?? this.#vault.peek(address)).at) || 0;
+    return Number(Object(this.#unwritten.get(keyOf(address))?.value ?? this.#stored.peek(address)).at) || 0;
   }
 }

@@ -11,12 +11,12 @@ export interface Place {
   /** A function, since a browser that blocks storage throws at the very mention of it. */
   readonly storage: () => TextStorage;
   /** Keeps one save apart from the others in the same storage. The player's own has none. */
-  readonly drawer?: string;
+  readonly namespace?: string;
   readonly report?: (trouble: Trouble) => void;
 }
 
 /** Entries as they lie in storage, each checked when it is first read. It never throws: trouble is reported. */
-export class Vault {
+export class StoredEntries {
   readonly #place: Place;
   readonly #prefix: string;
   /** An entry keeps its identity for as long as its text stays the same. */
@@ -24,7 +24,8 @@ export class Vault {
 
   constructor(place: Place) {
     this.#place = place;
-    this.#prefix = place.drawer === undefined ? APP_PREFIX : `${APP_PREFIX}in:${encodeURIComponent(place.drawer)}:`;
+    this.#prefix =
+      place.namespace === undefined ? APP_PREFIX : `${APP_PREFIX}in:${encodeURIComponent(place.namespace)}:`;
   }
 
   addresses(): Address[] {

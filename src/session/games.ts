@@ -24,11 +24,11 @@ export function restart(session: Session): void {
   const message = { kind: 'restarted' } as const;
   if (timeline.game.standing === 'borrowed') {
     // Nothing is saved yet, so until a move is made a reload still opens the player's own game.
-    const behind = timelines.begin(session.keeper.load(), timeline.game);
+    const behind = timelines.begin(session.savedGames.load(), timeline.game);
     session.show({ timeline: timelines.begin(behind), mode: PLAYING, message });
     return;
   }
-  if (!isBlank(timeline.game) && !isWon(session.state)) session.keeper.count('restarts');
+  if (!isBlank(timeline.game) && !isWon(session.state)) session.savedGames.count('restarts');
   session.commit(timelines.begin(timeline), { message });
 }
 
@@ -39,6 +39,6 @@ export function borrow(session: Session, game: Omit<Game, 'standing'>, leftOut: 
 }
 
 export function reopenBest(session: Session): void {
-  const best = session.keeper.bestGame();
+  const best = session.savedGames.bestGame();
   if (best) session.commit(timelines.begin(session.state.timeline, best), { message: { kind: 'bestGame' } });
 }

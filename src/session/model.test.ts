@@ -16,7 +16,7 @@ import { askHint } from './hint';
 import { drag } from './moving';
 import { takeOver, watch } from './replay';
 import { openReview } from './review';
-import { Keeper } from './savedGames';
+import { SavedGames } from './savedGames';
 import { backToGame, goToStep } from './stepping';
 
 const ID = 'pour_4-3-1_4-0-0_2-2-0';
@@ -30,7 +30,7 @@ const nameOf = (game) => `${game.standing} ${formatMoves(game.moves)}`;
 /** The games that a player who opened the puzzle now could reach with Undo and Redo. */
 function reachable(save) {
   const found = new Set();
-  let timeline = new Keeper(save, puzzle).load();
+  let timeline = new SavedGames(save, puzzle).load();
   while (timelines.canUndo(timeline)) timeline = timelines.undo(timeline);
   for (; ; timeline = timelines.redo(timeline)) {
     if (timeline.game.moves.length > 0) found.add(nameOf(timeline.game));

@@ -18,11 +18,11 @@ function keyOf(game: Game): string {
 }
 
 /** Keeps one puzzle's games, best score and history in a save, which other boards and tabs may be writing too. */
-export class Keeper {
+export class SavedGames {
   readonly #save: Save;
   readonly #puzzle: Puzzle;
   /** What this board last loaded or saved. Anything else in the save came from elsewhere. */
-  #known: Entries['game'] | undefined;
+  #base: Entries['game'] | undefined;
 
   constructor(save: Save, puzzle: Puzzle) {
     this.#save = save;
@@ -30,12 +30,12 @@ export class Keeper {
   }
 
   get isOutOfDate(): boolean {
-    return this.#save.get('game', this.#puzzle.id) !== this.#known;
+    return this.#save.get('game', this.#puzzle.id) !== this.#base;
   }
 
   load(): Timeline {
     const saved = this.#save.get('game', this.#puzzle.id);
-    this.#known = saved;
+    this.#base = saved;
     if (!saved) return timelineOf(NEW_GAME);
     return { earlier: saved.earlier.map(this.#read), game: this.#read(saved), later: saved.later.map(this.#read) };
   }
@@ -45,7 +45,7 @@ export class Keeper {
    * Returns the timeline with any games from elsewhere taken in.
    */
   keep(ours: Timeline, starsOf: (game: Game) => number | null): Timeline {
-    const timeline = this.#withOthers(ours);
+    const timeline = this.#mergeWithSave(ours);
     const scored = new Set<Game>();
     for (const game of gamesOf(timeline)) {
       const stars = game.standing === 'borrowed' ? null : starsOf(game);
@@ -57,8 +57,8 @@ export class Keeper {
       games.filter((game) => !scored.has(game)).flatMap(toSaved);
     const [game = { moves: '', cursor: 0, standing: 'own' } as const] = unfinished([timeline.game]);
     const entry = { ...game, earlier: unfinished(timeline.earlier), later: unfinished(timeline.later), at: Date.now() };
-    this.#known = savedGamesOf(entry).length > 0 ? entry : undefined;
-    this.#save.set('game', this.#puzzle.id, this.#known);
+    this.#base = savedGamesOf(entry).length > 0 ? entry : undefined;
+    this.#save.set('game', this.#puzzle.id, this.#base);
     return timeline;
   }
 
@@ -95,27 +95,44 @@ export class Keeper {
     standing,
   });
 
-  /** What another board has added goes behind our game, and what it has played on from or won is let go. */
-  #withOthers(timeline: Timeline): Timeline {
-    if (!this.isOutOfDate) return timeline;
-    const stored = this.#save.get('game', this.#puzzle.id);
-    const before = new Set(savedGamesOf(this.#known).map(gameKey));
-    const now = new Set(savedGamesOf(stored).map(gameKey));
-    const ours = new Set(gamesOf(timeline).map(keyOf));
-    const isLetGo = (game: Game): boolean => stored !== undefined && before.has(keyOf(game)) && !now.has(keyOf(game));
-    const added = savedGamesOf(stored).filter((game) => !before.has(gameKey(game)) && !ours.has(gameKey(game)));
+  /**
+   * A three-way merge, as in version control. The base is what this board last loaded or saved, "ours" is its
+   * timeline now, and "theirs" is what another tab or board has put in the save since.
+   *
+   * Games that they added go behind ours, where Undo finds them. Games that they removed, by playing on or by winning,
+   * leave our timeline too. The game on our board always stays.
+   */
+  #mergeWithSave(ours: Timeline): Timeline {
+    if (!this.isOutOfDate) return ours;
+    const theirs = this.#save.get('game', this.#puzzle.id);
+    const inBase = new Set(savedGamesOf(this.#base).map(gameKey));
+    const inTheirs = new Set(savedGamesOf(theirs).map(gameKey));
+    const inOurs = new Set(gamesOf(ours).map(keyOf));
 
-    // Help that the other board took with this very game counts here too.
-    const shared = this.#known && !isBlank(this.#known) ? this.#known : null;
-    const helpedTwin = added.find(
-      ({ moves, standing }) => standing === 'helped' && moves === shared?.moves && !now.has(gameKey(shared)),
-    );
-    const isCarriedOn = helpedTwin && !timeline.earlier.some((game) => keyOf(game) === (shared && gameKey(shared)));
-    const others = added.filter((game) => !(isCarriedOn && game === helpedTwin)).map(this.#read);
+    const added = savedGamesOf(theirs).filter((game) => !inBase.has(gameKey(game)) && !inOurs.has(gameKey(game)));
+    const wasRemoved = (game: Game): boolean =>
+      theirs !== undefined && inBase.has(keyOf(game)) && !inTheirs.has(keyOf(game));
+    const helpedCopy = this.#helpedCopyAmong(added, inTheirs, ours);
     return {
-      earlier: [...timeline.earlier.filter((game) => !isLetGo(game)), ...others],
-      game: isCarriedOn ? withHelp(timeline.game) : timeline.game,
-      later: timeline.later.filter((game) => !isLetGo(game)),
+      earlier: [
+        ...ours.earlier.filter((game) => !wasRemoved(game)),
+        ...added.filter((game) => game !== helpedCopy).map(this.#read),
+      ],
+      game: helpedCopy ? withHelp(ours.game) : ours.game,
+      later: ours.later.filter((game) => !wasRemoved(game)),
     };
+  }
+
+  /**
+   * Finds the game that we are still playing among those that another tab added, if that tab has taken help with it.
+   * The help then counts for our game too, or a player could read hints in one tab and win three stars in the other.
+   */
+  #helpedCopyAmong(added: readonly SavedGame[], inTheirs: Set<string>, ours: Timeline): SavedGame | undefined {
+    const base = this.#base;
+    if (!base || isBlank(base)) return undefined;
+    const theyLeftItAlone = inTheirs.has(gameKey(base));
+    const weHaveRestarted = ours.earlier.some((game) => keyOf(game) === gameKey(base));
+    if (theyLeftItAlone || weHaveRestarted) return undefined;
+    return added.find(({ moves, standing }) => standing === 'helped' && moves === base.moves);
   }
 }

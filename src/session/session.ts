@@ -6,7 +6,7 @@ import type { Save } from '../save/save';
 import type { SolverLine } from '../worker/client';
 import { isWon, positionOf, starsOf } from './derived';
 import type { Help, Policy } from './policy';
-import { Keeper } from './savedGames';
+import { SavedGames } from './savedGames';
 import { Solving } from './solving';
 import { type Message, PLAYING, type SessionState } from './state';
 
@@ -23,15 +23,15 @@ export class Session {
   readonly store: StoreApi<SessionState>;
   readonly save: Save;
   readonly policy: Policy;
-  readonly keeper: Keeper;
+  readonly savedGames: SavedGames;
   readonly solving: Solving;
 
   /** Making one starts nothing; `open` does. */
   constructor({ puzzle, save, solver, policy }: SessionSetup) {
     this.save = save;
     this.policy = policy;
-    this.keeper = new Keeper(save, puzzle);
-    const timeline = this.keeper.load();
+    this.savedGames = new SavedGames(save, puzzle);
+    const timeline = this.savedGames.load();
     this.store = createStore<SessionState>(() => ({
       puzzle,
       timeline,
@@ -56,7 +56,7 @@ export class Session {
     this.solving.start();
     const unsubscribe = this.save.subscribe((change) => {
       const isOurs = this.state.timeline.game.standing !== 'borrowed';
-      if (change === 'import' && isOurs && this.keeper.isOutOfDate) this.resume();
+      if (change === 'import' && isOurs && this.savedGames.isOutOfDate) this.resume();
     });
     return () => {
       unsubscribe();
@@ -92,7 +92,7 @@ export class Session {
 
   /** Puts the saved game on the board. */
   resume(): void {
-    const timeline = this.keeper.load();
+    const timeline = this.savedGames.load();
     this.show({ timeline, mode: PLAYING, message: { kind: timeline.game.cursor > 0 ? 'resumed' : 'opened' } });
     this.#scoreWaitingWins();
   }
@@ -102,7 +102,7 @@ export class Session {
     if (!this.offers(help)) return false;
     const { timeline } = this.state;
     if (timeline.game.standing === 'borrowed' || isWon(this.state)) return true;
-    this.keeper.count('helps');
+    this.savedGames.count('helps');
     this.store.setState({ timeline: this.#keep({ ...timeline, game: withHelp(timeline.game) }) });
     return true;
   }
@@ -110,7 +110,7 @@ export class Session {
   /** A win is scored before its game leaves the save, where it waits if the solver has not answered. */
   #keep(timeline: Timeline): Timeline {
     if (timeline.game.standing === 'borrowed') return timeline;
-    return this.keeper.keep(timeline, (game) => starsOf(this.state, game));
+    return this.savedGames.keep(timeline, (game) => starsOf(this.state, game));
   }
 
   #scoreWaitingWins(): void {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { links } from '../address/links';
 import type { Fault } from '../core/result';
-import { wordFault } from '../families/faults';
+import { wordFault } from '../families';
 import { LinkButton } from '../ui/Button';
 import { usePreferences, useWords } from '../ui/preferences';
 import { Title } from './Title';

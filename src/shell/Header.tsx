@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { links } from '../address/links';
-import { FAMILIES } from '../core/family';
+import { familiesWith } from '../families/ui';
 import { LinkButton } from '../ui/Button';
 import { useWords } from '../ui/preferences';
 import { Languages } from './Languages';
@@ -17,7 +17,7 @@ export function Header(): ReactNode {
         <span>Pour &amp; Leap</span>
       </a>
       <nav>
-        <LinkButton href={links.create(FAMILIES[0])} label={words.create} icon="edit" tone="quiet" />
+        <LinkButton href={links.create(familiesWith('editor')[0].name)} label={words.create} icon="edit" tone="quiet" />
         <LinkButton href={links.classroom} label={words.classroom} icon="board" tone="quiet" />
       </nav>
       <Languages />

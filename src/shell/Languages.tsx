@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { LANGUAGE_NAMES, LANGUAGE_TAGS, LANGUAGES } from '../i18n/language';
+import { LANGUAGE_NAMES, LANGUAGE_TAGS, LANGUAGES } from '../core/language';
 import { progress } from '../save/progress';
 import { usePreferences, useWords } from '../ui/preferences';
 import { SHELL_WORDS } from './words';

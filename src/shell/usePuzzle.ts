@@ -1,14 +1,14 @@
 import { use, useMemo } from 'react';
 import type { Narrator } from '../core/narrator';
 import type { Puzzle } from '../core/puzzle';
-import { narratorFor } from '../families/narrators';
-import { VIEWS } from '../families/views';
+import { narratorFor } from '../families';
+import { FAMILY_UI } from '../families/ui';
 import { levelOf } from '../levels';
 import type { FamilyView } from '../ui/board/view';
 import { usePreferences } from '../ui/preferences';
 
 export function useView(puzzle: Puzzle): FamilyView {
-  return use(VIEWS[puzzle.family].view());
+  return use(FAMILY_UI[puzzle.family].board());
 }
 
 export function useNarrator(puzzle: Puzzle): Narrator {

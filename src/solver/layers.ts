@@ -36,7 +36,7 @@ export class Layers {
   }
 
   /** The size of that layer. At 0 there is nothing more to find. */
-  get rim(): number {
+  get frontier(): number {
     return this.ends[this.radius] - this.startOf(this.radius);
   }
 

@@ -52,7 +52,7 @@ export class Nearby implements Strategy {
     const key = this.#graph.keyOf(position);
     const distance = this.#toGoal(key) ?? this.#recallOnTheWay(key);
     // The way back may leave out a start that no move leads to.
-    const isDead = distance === undefined && this.fromGoal?.rim === 0 && !samePosition(position, this.#start);
+    const isDead = distance === undefined && this.fromGoal?.frontier === 0 && !samePosition(position, this.#start);
     return isDead ? null : distance;
   }
 
@@ -65,12 +65,12 @@ export class Nearby implements Strategy {
     return found;
   }
 
-  /** Adds a layer at whichever end has the smaller rim, until the two touch. */
+  /** Adds a layer at whichever end has the smaller frontier, until the two touch. */
   *#meet(budget: number): Search<Distance | OutOfReach> {
     const [here, there] = [this.#fromHere, this.fromGoal];
     const mostThere = there ? Math.min(there.limit, there.keys.size + budget) : 0;
     do {
-      if (there && there.rim < here.rim && here.radius > 0 && there.keys.size < mostThere) {
+      if (there && there.frontier < here.frontier && here.radius > 0 && there.keys.size < mostThere) {
         if (!(yield* there.grow(mostThere, here.keys.size))) continue;
         const rest = yield* this.#least(there, there.radius, (key) => here.depthOf(key));
         if (rest < Infinity) return there.radius + rest;
@@ -82,7 +82,7 @@ export class Nearby implements Strategy {
         if (rest < Infinity && (isFinished || depth > 1)) return depth + rest;
         if (!isFinished) return { moreThan: depth > 1 ? here.radius + (there?.radius ?? 0) : 0 };
       }
-    } while (here.rim > 0 && there?.rim !== 0);
+    } while (here.frontier > 0 && there?.frontier !== 0);
     return null;
   }
 
@@ -104,18 +104,26 @@ export class Nearby implements Strategy {
     for (let depth = deepest; depth >= 0; depth--) {
       const distanceOf = depth === deepest ? this.#toGoal : this.#recallOnTheWay;
       const left = distance - depth;
-      const keepIfCloser = (next: Key): boolean => distanceOf(next) !== left - 1 || this.#keep(this.#key, left);
       for (let number = here.startOf(depth); number < here.ends[depth]; number++) {
-        this.#graph.forward(here.keys.read(number, this.#key), keepIfCloser);
+        const key = here.keys.read(number, this.#key);
+        if (this.#hasNeighbourAt(left - 1, key, distanceOf)) this.#keep(key, left);
         if (isPauseDue(number)) yield this.size;
       }
     }
   }
 
-  #keep(key: Key, distance: number): false {
+  #hasNeighbourAt(distance: number, key: Key, distanceOf: DepthOf): boolean {
+    let isFound = false;
+    this.#graph.forward(key, (neighbour) => {
+      isFound ||= distanceOf(neighbour) === distance;
+      return !isFound;
+    });
+    return isFound;
+  }
+
+  #keep(key: Key, distance: number): void {
     this.#onTheWay.add(key);
     this.#distancesOnTheWay[this.#onTheWay.numberOf(key)] = distance;
-    return false;
   }
 
   readonly #recallOnTheWay: DepthOf = (key) => {

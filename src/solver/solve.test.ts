@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatMoves, parseMoves, positionAfter } from '../core/moves';
-import { puzzleOf } from '../families';
-import { spaceOf } from '../families/spaces';
+import { familyOf, puzzleOf } from '../families';
 import known from '../testing/knownPuzzles.json';
 import { EDO, FROGS, leapIds, plainSearch, pourIds, seeded, solved } from '../testing/puzzles';
 import { DirectTable, HashedTable } from './distanceTable';
@@ -72,7 +71,7 @@ describe.each([
       if (distance !== null) expectWinning(puzzle, finish(guide.route(puzzle.start)), distance);
 
       const { positions } = reachable(puzzle);
-      expect(positions.length - 1).toBeLessThanOrEqual(spaceOf(puzzle)?.positionBound ?? Infinity);
+      expect(positions.length - 1).toBeLessThanOrEqual(familyOf(puzzle).space(puzzle)?.positionBound ?? Infinity);
       for (const position of picks.map((pick) => positions[pick % positions.length])) {
         expect(guide.distance(position)).toBe(plainSearch(puzzle, position).distance);
       }
@@ -111,7 +110,7 @@ test.each([
   ['pour_100-31-23-19-13-11_100-0-0-0-0-0_50-20-15-10-5-0', 1_154_880],
   ['pour_97-71-53-41_0-0-0-0_48-35-26-0_tap_drain', 2_025_408],
 ])('the size of %s is known before any search', (id, positions) => {
-  expect(spaceOf(puzzleOf(id)).positionBound).toBe(positions);
+  expect(familyOf(puzzleOf(id)).space(puzzleOf(id)).positionBound).toBe(positions);
 });
 
 test.each([new DirectTable(5000), new HashedTable()])('a table keeps distances past 255 and 65,535', (table) => {

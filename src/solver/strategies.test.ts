@@ -2,9 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { costOf } from '../core/answer';
 import { legalMoves } from '../core/puzzle';
-import { puzzleOf } from '../families';
-import { engineFor } from '../families/engines';
-import { spaceOf } from '../families/spaces';
+import { familyOf, puzzleOf } from '../families';
 import { strategyFor } from '../library/strategyFor';
 import { EDO, leapIds, plainSearch, pourIds, seeded, solved } from '../testing/puzzles';
 import { Guide } from './guide';
@@ -16,7 +14,7 @@ import { Table } from './table';
 import { WholeGraph } from './wholeGraph';
 
 function graphOf(puzzle, limit = 20_000) {
-  const graph = engineFor(puzzle.family).graph(puzzle);
+  const graph = familyOf(puzzle).graph(puzzle);
   const goal = typeof graph.goal === 'function' ? graph.goal : { ...graph.goal, limit };
   return { ...graph, limit, goal, keyOf: (position) => graph.keyOf(position) };
 }
@@ -35,7 +33,7 @@ const picks = fc.array(fc.nat(1000), { maxLength: 12, size: 'max' });
 const aimed = (ids) =>
   fc.tuple(ids, picks).map(([id, some]) => {
     const puzzle = puzzleOf(id);
-    return engineFor(puzzle.family).withGoal(puzzle, wander(puzzle, some)).id;
+    return familyOf(puzzle).withGoal(puzzle, wander(puzzle, some)).id;
   });
 
 const twinIds = fc
@@ -70,7 +68,12 @@ const symmetricIds = fc
 const STRATEGIES = [
   (puzzle) => new Nearby(graphOf(puzzle), puzzle.start),
   (puzzle) => new WholeGraph(graphOf(puzzle), puzzle.start),
-  (puzzle) => new NearbyThenTable(new Nearby(graphOf(puzzle), puzzle.start), 12, new Table(puzzle, spaceOf(puzzle))),
+  (puzzle) =>
+    new NearbyThenTable(
+      new Nearby(graphOf(puzzle), puzzle.start),
+      12,
+      new Table(puzzle, familyOf(puzzle).space(puzzle)),
+    ),
 ];
 
 describe.each([
@@ -193,7 +196,7 @@ test('puzzles with the longest keys get the answer of a plain search', () => {
     fc.array(fc.nat(), { minLength: 3, maxLength: 3 }),
     (id, some) => {
       const draft = puzzleOf(id);
-      const puzzle = engineFor(draft.family).withGoal(draft, wander(draft, some));
+      const puzzle = familyOf(draft).withGoal(draft, wander(draft, some));
       const { distance, solutions } = plainSearch(puzzle, puzzle.start);
       const { answer } = finish(solve(puzzle, new Nearby(graphOf(puzzle), puzzle.start)));
       expect(answer).toEqual({ kind: 'solvable', optimal: distance, solutions });

@@ -1,7 +1,7 @@
 import type { Distance } from '../core/answer';
-import type { Engine } from '../core/engine';
+import type { Family } from '../core/family';
 import type { Position, Puzzle } from '../core/puzzle';
-import type { StateSpace } from '../core/space';
+import { graphOfRules } from './graphOfRules';
 import { Nearby } from './nearby';
 import type { Search } from './search';
 import { isOutOfReach, type OutOfReach, type Strategy } from './strategy';
@@ -13,10 +13,11 @@ const FEW_CLASSES = 100_000;
 /** A search nearby costs several times more for each position, so past this share the table is the better buy. */
 const SHARE_OF_TABLE = 1 / 16;
 
-/** `space` is null where the puzzle's indexes would pass 2^53. */
-export function chooseStrategy(puzzle: Puzzle, space: StateSpace | null, engine: Pick<Engine, 'graph'>): Strategy {
+/** Picks the cheapest search that the puzzle's size, and what its family offers, allow. */
+export function chooseStrategy(puzzle: Puzzle, family: Pick<Family, 'space' | 'graph'>): Strategy {
+  const space = family.space?.(puzzle);
   if (space && tableIsCheap(space)) return new Table(puzzle, space);
-  const graph = engine.graph(puzzle);
+  const graph = family.graph?.(puzzle) ?? graphOfRules(puzzle);
   const positions = space?.positionBound ?? Infinity;
   const mayEnd = puzzle.oneWay || positions / graph.symmetries <= FEW_CLASSES;
   const search = mayEnd ? new WholeGraph(graph, puzzle.start) : new Nearby(graph, puzzle.start);

@@ -26,21 +26,21 @@ export class WholeGraph extends Nearby {
 
   override *find(position: Position, budget = Infinity): Search<Distance | OutOfReach> {
     const { fromGoal } = this;
-    while (fromGoal && fromGoal.rim > 0 && (yield* fromGoal.grow()));
+    while (fromGoal && fromGoal.frontier > 0 && (yield* fromGoal.grow()));
     return yield* super.find(position, budget);
   }
 
   /** What is worth keeping of a finished search; null if it is unfinished, or that would take more than `bytes`. */
   *winnable(bytes: number): Search<Winnable | null> {
     const { fromGoal } = this;
-    if (fromGoal?.rim !== 0) return null;
+    if (fromGoal?.frontier !== 0) return null;
     const { keyLength, forward } = this.#graph;
     const most = Math.floor(bytes / (keyLength * Int32Array.BYTES_PER_ELEMENT));
     const played = new Layers(keyLength, most, (from, visit) =>
       forward(from, (next) => fromGoal.keys.numberOf(next) === ABSENT || visit(next)),
     );
     played.beginAt(this.#graph.keyOf(this.#start));
-    while (played.rim > 0) if (!(yield* played.grow(most, this.size))) return null;
+    while (played.frontier > 0) if (!(yield* played.grow(most, this.size))) return null;
 
     const layers = fromGoal.ends.map((): number[] => []);
     const key: Key = new Int32Array(keyLength);

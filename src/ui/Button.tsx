@@ -1,5 +1,6 @@
 import './controls.css';
 import type { ReactNode, Ref } from 'react';
+import { ignoreSecondTap } from './doubleTap';
 import { Icon, type IconName } from './Icon';
 
 interface Look {
@@ -13,8 +14,8 @@ interface Look {
 interface ButtonProps extends Look {
   readonly onClick: () => void;
   readonly disabled?: boolean;
-  /** Its job is a step, so two quick taps are two steps. */
-  readonly repeats?: boolean;
+  /** A second press would take back the first, or act on the next item of a list, so a double tap counts once. */
+  readonly guarded?: boolean;
   /** Names what it opens, so that the focus can come back to it. */
   readonly opens?: string;
   readonly ref?: Ref<HTMLButtonElement>;
@@ -34,7 +35,7 @@ function Face({ label, icon, iconOnly }: Look): ReactNode {
 }
 
 /** A disabled one keeps the focus, so that undoing back to the start does not lose the player's place. */
-export function Button({ onClick, disabled, repeats, opens, ref, ...look }: ButtonProps): ReactNode {
+export function Button({ onClick, disabled, guarded, opens, ref, ...look }: ButtonProps): ReactNode {
   const title = look.iconOnly ? look.label : undefined;
   return (
     <button
@@ -43,9 +44,11 @@ export function Button({ onClick, disabled, repeats, opens, ref, ...look }: Butt
       className={classOf(look)}
       title={title}
       aria-disabled={disabled}
-      data-repeats={repeats}
       data-opens={opens}
-      onClick={() => disabled || onClick()}
+      onClick={({ currentTarget }) => {
+        if (guarded) ignoreSecondTap(currentTarget.closest('ul, ol') ?? currentTarget);
+        if (!disabled) onClick();
+      }}
     >
       <Face {...look} />
     </button>

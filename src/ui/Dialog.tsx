@@ -1,5 +1,6 @@
 import { type PointerEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { Button } from './Button';
+import { ignoreSecondTap } from './doubleTap';
 import { useWords } from './preferences';
 import { useEntrance } from './useEntrance';
 import { UI_WORDS } from './words';
@@ -36,7 +37,11 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
     if (!isOpen) return;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('textarea:not([readonly])')?.focus();
-    return () => dialog?.close();
+    ignoreSecondTap(dialog);
+    return () => {
+      dialog?.close();
+      ignoreSecondTap(document.body);
+    };
   }, [isOpen]);
 
   return (

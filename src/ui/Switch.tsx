@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { ignoreSecondTap } from './doubleTap';
 
 interface Props {
   readonly label: string;
@@ -9,7 +10,16 @@ interface Props {
 export function Switch({ label, on, onChange }: Props): ReactNode {
   return (
     <label className="switch">
-      <input type="checkbox" role="switch" checked={on} aria-checked={on} onChange={() => onChange(!on)} />
+      <input
+        type="checkbox"
+        role="switch"
+        checked={on}
+        aria-checked={on}
+        onChange={({ target }) => {
+          ignoreSecondTap(target.parentElement);
+          onChange(!on);
+        }}
+      />
       <span className="switch-track" />
       {label}
     </label>

@@ -42,31 +42,18 @@ export function Transport({
 
   return (
     <div className="transport">
-      <Button
-        label={words.stepBack}
-        icon="back"
-        iconOnly
-        repeats
-        disabled={step === 0}
-        onClick={() => onGo(step - 1, false)}
-      />
+      <Button label={words.stepBack} icon="back" iconOnly disabled={step === 0} onClick={() => onGo(step - 1, false)} />
       <Button
         ref={playRef}
         label={playing ? words.pause : words.play}
         icon={playing ? 'pause' : 'play'}
+        guarded
         iconOnly
         tone="primary"
         disabled={last === 0}
         onClick={() => onGo(step === last ? 0 : step, !playing)}
       />
-      <Button
-        label={words.stepOn}
-        icon="on"
-        iconOnly
-        repeats
-        disabled={step === last}
-        onClick={() => onGo(step + 1, false)}
-      />
+      <Button label={words.stepOn} icon="on" iconOnly disabled={step === last} onClick={() => onGo(step + 1, false)} />
       <div className="transport-track">
         <input
           type="range"

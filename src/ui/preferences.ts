@@ -1,6 +1,5 @@
 import { createContext, useContext } from 'react';
-import type { Dictionary } from '../i18n/dictionary';
-import type { Language } from '../i18n/language';
+import type { Dictionary, Language } from '../core/language';
 
 export interface Preferences {
   readonly language: Language;

@@ -6,8 +6,8 @@ export type Solver = Pick<Questions, keyof Questions>;
 
 export type Question<Reply> = (solver: Solver) => Promise<Reply>;
 
-const PULSE_MS = 200;
-/** Pulses without a sign of life after which a worker counts as dead. One that is still loading gets longer. */
+const HEARTBEAT_MS = 200;
+/** Unanswered heartbeats after which a worker counts as dead. One that is still loading gets longer. */
 const PATIENCE = { running: 10, loading: 50 };
 const MOST_TRIES = 3;
 
@@ -40,6 +40,19 @@ class Connection {
   }
 }
 
+let startedEarly: Connection | null = null;
+
+/** Starts the first client's worker now, so that it loads while the board does. */
+export function startWorkerEarly(): void {
+  startedEarly = new Connection();
+}
+
+function connect(): Connection {
+  const connection = startedEarly ?? new Connection();
+  startedEarly = null;
+  return connection;
+}
+
 /** The page's line to a solver. */
 export interface SolverLine {
   /** Rejects when the signal is aborted, or if the solver cannot be had. */
@@ -60,16 +73,16 @@ export class SolverClient implements SolverLine {
     const aborted = new Promise<typeof DIED>((resolve) => signal.addEventListener('abort', () => resolve(DIED)));
     for (let tries = 1; tries <= MOST_TRIES; tries++) {
       signal.throwIfAborted();
-      if (!this.#connection || this.#connection.isDead) this.#connection = new Connection();
+      if (!this.#connection || this.#connection.isDead) this.#connection = connect();
       const connection = this.#connection;
       let isOpen = true;
-      const pulse = takePulse(connection, tries, (searched) => isOpen && onProgress?.(searched));
+      const heartbeat = startHeartbeat(connection, tries, (searched) => isOpen && onProgress?.(searched));
       try {
         const reply = await Promise.race([question(connection.remote), connection.death, aborted]);
         if (reply !== DIED) return reply;
       } finally {
         isOpen = false;
-        clearInterval(pulse);
+        clearInterval(heartbeat);
       }
     }
     throw new Error('The solver keeps stopping');
@@ -81,7 +94,7 @@ export class SolverClient implements SolverLine {
 }
 
 /** A worker that runs out of memory or is killed says nothing, so silence has to be noticed. */
-function takePulse(
+function startHeartbeat(
   connection: Connection,
   tries: number,
   onProgress: (searched: number) => void,
@@ -92,5 +105,5 @@ function takePulse(
     const searched = await connection.remote.progress();
     unanswered = 0;
     onProgress(searched);
-  }, PULSE_MS);
+  }, HEARTBEAT_MS);
 }

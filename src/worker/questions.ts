@@ -2,23 +2,29 @@ import { type Advice, type Answer, bestMoves, type Distance, type RatedMove } fr
 import type { FirstSeen, Insight, Plan } from '../core/method';
 import { type Milestone, milestonesOf } from '../core/milestones';
 import { positionAfter } from '../core/moves';
-import { type Move, type Position, type Puzzle, positionKey, sameMove } from '../core/puzzle';
+import { type Move, type Position, positionKey, sameMove } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
-import { puzzleOf } from '../families';
-import { rulesOf } from '../families/methods';
-import { spaceOf } from '../families/spaces';
-import type { Order } from '../levels/generator';
+import { familyOf, puzzleOf, rulesOf } from '../families';
+import type { Order } from '../generator/generator';
+import { generate } from '../generator/generator';
+import { strategyFor } from '../library/strategyFor';
 import type { Route } from '../reader/join';
+import { readRoute } from '../reader/readRoute';
 import { preferredMove } from '../solver/approach';
 import type { Backtracking, Dive } from '../solver/depthFirst';
+import { backtrack, dive } from '../solver/depthFirst';
+import { firstSeen } from '../solver/firstSeen';
 import { searchForward } from '../solver/forward';
 import type { Guide } from '../solver/guide';
+import { insightAt, planFrom, routeByRule } from '../solver/plan';
 import { type Search, within } from '../solver/search';
 import { type Solved, solve } from '../solver/solve';
 import { isOutOfReach } from '../solver/strategy';
 import type { Survey } from '../solver/survey';
-import { Table, tableIsCheap } from '../solver/table';
+import { survey } from '../solver/survey';
+import { anotherSolution } from '../solver/variation';
 import { Runner } from './runner';
+import { solveWithCache } from './solveWithCache';
 
 const HARDEST_GOAL_CAP = 500_000;
 
@@ -36,10 +42,7 @@ function* adviceByMethod(guide: Guide, position: Position): Search<Advice | 'bey
   return { ...advice, moves: advice.moves.toSorted((one, other) => rank(one) - rank(other)) };
 }
 
-/**
- * Everything that the page may ask. Each question stands alone, so a fresh worker can take over at any time.
- * Whatever a first hint does not need is imported when it is asked for.
- */
+/** Everything that the page may ask. Each question stands alone, so a fresh worker can take over at any time. */
 export class Questions {
   readonly #runner = new Runner();
   #latest: { readonly id: string; readonly solved: Promise<Solved> } | null = null;
@@ -56,7 +59,6 @@ export class Questions {
 
   /** The answer, unless it takes a search of more than `most` positions. */
   async answerWithin(id: string, most: number): Promise<Answer | null> {
-    const { strategyFor } = await import('../library/strategyFor');
     const puzzle = puzzleOf(id);
     return (await this.#runner.run(within(most, solve(puzzle, strategyFor(puzzle)))))?.answer ?? null;
   }
@@ -87,7 +89,6 @@ export class Questions {
 
   /** The opening and then a shortest way on; 'dead' if there is none. */
   async solution(id: string, opening: readonly Move[]): Promise<Solution | 'dead' | 'beyond'> {
-    const { routeByRule } = await import('../solver/plan');
     return this.#ask(id, function* (guide) {
       const { puzzle } = guide;
       const from = positionAfter(puzzle, opening, opening.length);
@@ -100,78 +101,58 @@ export class Questions {
   }
 
   async insight(id: string, position: Position): Promise<Insight> {
-    const { insightAt } = await import('../solver/plan');
     return this.#ask(id, (guide) => insightAt(guide, rulesOf(guide.puzzle), position));
   }
 
   /** Null where there is no solution to tell. */
   async plan(id: string): Promise<Plan | null> {
-    const { planFrom } = await import('../solver/plan');
     if ((await this.answer(id)).kind !== 'solvable') return null;
     return this.#ask(id, (guide) => planFrom(guide, rulesOf(guide.puzzle), guide.puzzle.start));
   }
 
   async firstSeen(id: string): Promise<FirstSeen> {
-    const { firstSeen } = await import('../solver/firstSeen');
     return this.#runner.run(firstSeen(puzzleOf(id)));
   }
 
   /** With none known, the first. */
   async anotherSolution(id: string, known: readonly Move[] | null, seed: string): Promise<Move[]> {
-    const { anotherSolution } = await import('../solver/variation');
     return this.#ask(id, (guide) => (known ? anotherSolution(guide, known, seed) : guide.route(guide.puzzle.start)));
   }
 
   async survey(id: string): Promise<Survey> {
-    const { survey } = await import('../solver/survey');
     return this.#runner.run(survey(puzzleOf(id)));
   }
 
   async backtrack(id: string, cutJams: boolean): Promise<Backtracking> {
-    const { backtrack } = await import('../solver/depthFirst');
     return this.#runner.run(backtrack(puzzleOf(id), cutJams));
   }
 
   async dive(id: string): Promise<Dive> {
-    const { dive } = await import('../solver/depthFirst');
     return this.#runner.run(dive(puzzleOf(id)));
   }
 
   async readRoute(id: string, text: string): Promise<Result<Route[]>> {
-    const [{ readRoute }, { READERS }] = await Promise.all([
-      import('../reader/readRoute'),
-      import('../families/readers'),
-    ]);
     const puzzle = puzzleOf(id);
-    return this.#runner.run(readRoute(puzzle, READERS[puzzle.family], text));
+    const reader = await familyOf(puzzle).reader?.();
+    return reader ? this.#runner.run(readRoute(puzzle, reader.default, text)) : fail(['noRoute']);
   }
 
   /** The id of the same puzzle with the farthest position for its goal; else the cap that stopped the search. */
   async hardestGoal(id: string): Promise<Result<string, number>> {
-    const { engineFor } = await import('../families/engines');
     const puzzle = puzzleOf(id);
     const search = searchForward(puzzle, { cap: HARDEST_GOAL_CAP, pastGoal: true });
     const { complete, positions } = await this.#runner.run(search);
     if (!complete) return fail(HARDEST_GOAL_CAP);
-    return ok(engineFor(puzzle.family).withGoal(puzzle, positions[positions.length - 1]).id);
+    return ok(familyOf(puzzle).withGoal?.(puzzle, positions[positions.length - 1]).id ?? id);
   }
 
   async generate(order: Order): Promise<string> {
-    const { generate } = await import('../levels/generator');
     return (await this.#runner.run(generate(order))).id;
   }
 
   #solved(id: string): Promise<Solved> {
-    if (this.#latest?.id !== id) this.#latest = { id, solved: this.#solve(puzzleOf(id)) };
+    if (this.#latest?.id !== id) this.#latest = { id, solved: solveWithCache(puzzleOf(id), this.#runner) };
     return this.#latest.solved;
-  }
-
-  /** A cheap table is what `chooseStrategy` would choose, so the other strategies need not be fetched to ask it. */
-  async #solve(puzzle: Puzzle): Promise<Solved> {
-    const space = spaceOf(puzzle);
-    if (space && tableIsCheap(space)) return this.#runner.run(solve(puzzle, new Table(puzzle, space)));
-    const { solveLarge } = await import('./solveLarge');
-    return solveLarge(puzzle, this.#runner);
   }
 
   async #ask<Reply>(

@@ -2,8 +2,8 @@ import type { Search } from '../solver/search';
 
 const SLICE_MS = 40;
 
-/** A busy worker reads no messages, so a search stops for breath between slices. */
-function breath(): Promise<void> {
+/** A busy worker reads no messages, so a search pauses between slices to let them in. */
+function pause(): Promise<void> {
   return new Promise((resume) => setTimeout(resume));
 }
 
@@ -19,7 +19,7 @@ export class Runner {
     for (;;) {
       const slice = this.#slice(search);
       if (slice.done) return slice.value;
-      await breath();
+      await pause();
     }
   }
 
@@ -39,7 +39,7 @@ export class Runner {
           const slice = this.#slice(search);
           if (slice.done) return slice.value;
         }
-        await breath();
+        await pause();
         const reply = instead?.();
         if (reply !== undefined) return reply;
       }

@@ -1,4 +1,4 @@
-import type { Piece } from './reading';
+import type { Look, Piece } from './reading';
 import { ARROW, type Line } from './routeText';
 
 /** A move as it was written. Its ends are names still, and null where the text leaves one out. */
@@ -46,6 +46,15 @@ const LONGEST_CLAUSE = 300;
 
 export function namesAMove(text: string): boolean {
   return FILL.test(text) || EMPTY.test(text) || GO.test(text);
+}
+
+const STATES_THE_PUZZLE =
+  /^\W{0,9}(?:the )?(?:goal|target|aim|final|capacit|sizes?\b|input|目標|目标|ゴール|容量|入力|输入)/i;
+
+export function lookOf({ label, text }: Line, hasWords: boolean): Look {
+  if (label !== null || !hasWords) return 'step';
+  if (STATES_THE_PUZZLE.test(text)) return 'heading';
+  return namesAMove(text) ? 'step' : 'remark';
 }
 
 /** The moves given by arrows, commands or sentences. `names` finds what may name a spot, and must be global. */

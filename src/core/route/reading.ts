@@ -1,6 +1,5 @@
 import type { Position, Puzzle } from '../puzzle';
 import type { Result } from '../result';
-import { namesAMove } from './moveText';
 import type { Line } from './routeText';
 
 /**
@@ -36,13 +35,4 @@ export type Reading = (
 /** What a family gives the reader of pasted routes. */
 export interface Reader<Own extends Puzzle = Puzzle> {
   readings(puzzle: Own, lines: readonly Line[]): Iterable<Reading>;
-}
-
-const STATES_THE_PUZZLE =
-  /^\W{0,9}(?:the )?(?:goal|target|aim|final|capacit|sizes?\b|input|目標|目标|ゴール|容量|入力|输入)/i;
-
-export function lookOf({ label, text }: Line, hasWords: boolean): Look {
-  if (label !== null || !hasWords) return 'step';
-  if (STATES_THE_PUZZLE.test(text)) return 'heading';
-  return namesAMove(text) ? 'step' : 'remark';
 }

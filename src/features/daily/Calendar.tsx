@@ -32,7 +32,7 @@ export function Calendar({ around, today, onPick }: Props): ReactNode {
   const dates = range(LONGEST_MONTH)
     .map((day) => addDays(first, day))
     .filter((date) => date < next);
-  const turn = { iconOnly: true, tone: 'quiet', repeats: true } as const;
+  const turn = { iconOnly: true, tone: 'quiet' } as const;
   return (
     <section className="calendar">
       <div className="calendar-head">

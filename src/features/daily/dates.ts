@@ -1,4 +1,4 @@
-import { LANGUAGE_TAGS, type Language } from '../../i18n/language';
+import { LANGUAGE_TAGS, type Language } from '../../core/language';
 
 const STYLES = {
   brief: { month: 'short', day: 'numeric' },

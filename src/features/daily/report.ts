@@ -1,5 +1,5 @@
+import type { Language } from '../../core/language';
 import { range } from '../../core/numbers';
-import type { Language } from '../../i18n/language';
 import type { Daily } from '../../levels/daily';
 import type { DayResult } from './days';
 import { DAILY_WORDS } from './words';

@@ -1,9 +1,10 @@
 import { useMemo } from 'react';
-import { absolute, links } from '../../address/links';
+import { links } from '../../address/links';
 import { parseMoves } from '../../core/moves';
 import { puzzleOf } from '../../families';
 import type { Daily } from '../../levels/daily';
 import { progress, useSaved } from '../../save/progress';
+import { absolute } from '../../shell/absolute';
 import { type Asked, useSolver } from '../../shell/useSolver';
 import { usePreferences } from '../../ui/preferences';
 import type { Solver } from '../../worker/client';

@@ -1,17 +1,16 @@
 import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { links } from '../../address/links';
-import { FAMILIES, type Family } from '../../core/family';
 import type { Puzzle } from '../../core/puzzle';
-import { puzzleOf } from '../../families';
-import { familyName } from '../../families/narrators';
-import { VIEWS } from '../../families/views';
+import { familyOf, puzzleOf } from '../../families';
+import { FAMILY_UI, familiesWith } from '../../families/ui';
 import { progress } from '../../save/progress';
+import BrokenLink from '../../shell/BrokenLink';
 import { Title } from '../../shell/Title';
 import { useSolver } from '../../shell/useSolver';
 import { Waiting } from '../../shell/Waiting';
 import { SHELL_WORDS } from '../../shell/words';
 import { Button } from '../../ui/Button';
-import type { Draft } from '../../ui/board/view';
+import type { Draft, FamilyEditor } from '../../ui/board/view';
 import { dropDraft } from '../../ui/editing/useFields';
 import { usePreferences, useWords } from '../../ui/preferences';
 import type { Solver } from '../../worker/client';
@@ -19,14 +18,19 @@ import { Verdict } from './Verdict';
 import { EDITOR_WORDS } from './words';
 
 interface Props {
-  readonly family: Family;
-  readonly initial: Puzzle | null;
+  readonly family: string;
+  readonly puzzle: Puzzle | null;
 }
 
-export default function EditorScreen({ family, initial }: Props): ReactNode {
+export default function EditorScreen({ family, puzzle }: Props): ReactNode {
+  const { editor } = FAMILY_UI[family];
+  if (!editor) return <BrokenLink id="" fault={['unknownPage', links.create(family)]} />;
+  return <EditorPage family={family} puzzle={puzzle} Editor={use(editor()).Editor} />;
+}
+
+function EditorPage({ family, puzzle: initial, Editor }: Props & FamilyEditor): ReactNode {
   const words = useWords(EDITOR_WORDS);
   const { language } = usePreferences();
-  const { Editor } = use(VIEWS[family].editor());
   const [given, setGiven] = useState(initial);
   const [draft, setDraft] = useState<Draft | null>(null);
   const id = draft?.isComplete ? draft.id : null;
@@ -60,9 +64,14 @@ export default function EditorScreen({ family, initial }: Props): ReactNode {
       <div className="editor-head row">
         <Title text={useWords(SHELL_WORDS).create} />
         <nav className="row" aria-label={words.family}>
-          {FAMILIES.map((option) => (
-            <a key={option} className="button" href={links.create(option)} aria-current={option === family}>
-              {familyName(option, language)}
+          {familiesWith('editor').map((option) => (
+            <a
+              key={option.name}
+              className="button"
+              href={links.create(option.name)}
+              aria-current={option.name === family}
+            >
+              {option.words.title[language]}
             </a>
           ))}
         </nav>
@@ -73,7 +82,9 @@ export default function EditorScreen({ family, initial }: Props): ReactNode {
         {hardest.reply?.ok === false && <p role="status">{words.tooManyForHardest(hardest.reply.fault)}</p>}
         <div className="row">
           <Button label={words.play} icon="play" tone="primary" disabled={!isPlayable} onClick={play} />
-          <Button label={words.hardest} disabled={!draft} onClick={() => setHardestFor(draft)} />
+          {familyOf({ family }).withGoal && (
+            <Button label={words.hardest} disabled={!draft} onClick={() => setHardestFor(draft)} />
+          )}
         </div>
       </Editor>
     </main>

@@ -32,14 +32,7 @@ export function BareTable({ className, children }: Props): ReactNode {
       <GameBoard boldness={className === 'on-wall' ? 1.6 : 1} />
       <Status />
       <div className="bare-controls">
-        <Button
-          label={words.undo}
-          icon="undo"
-          iconOnly
-          repeats
-          disabled={!canUndo(timeline)}
-          onClick={() => undo(session)}
-        />
+        <Button label={words.undo} icon="undo" iconOnly disabled={!canUndo(timeline)} onClick={() => undo(session)} />
         <Button label={words.restart} icon="restart" iconOnly onClick={() => restart(session)} />
         {children}
       </div>

@@ -1,6 +1,6 @@
-import { type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { links } from '../../address/links';
-import type { Puzzle } from '../../core/puzzle';
+import type { BoardAddress } from '../../address/route';
 import { Save } from '../../save/save';
 import { SessionContext, useNewSession } from '../../session/context';
 import { UNAIDED } from '../../session/policy';
@@ -10,11 +10,6 @@ import { reportMoves } from './reportMoves';
 import { useBorrowed } from './useBorrowed';
 import { BARE_WORDS } from './words';
 
-export interface BoardAddress {
-  readonly puzzle: Puzzle;
-  readonly movesText: string;
-}
-
 /** The board alone, for a frame in someone's page. Its games last as long as the frame. */
 export default function EmbedScreen({ puzzle, movesText }: BoardAddress): ReactNode {
   const { open } = useWords(BARE_WORDS);
@@ -23,19 +18,11 @@ export default function EmbedScreen({ puzzle, movesText }: BoardAddress): ReactN
   useEffect(() => reportMoves(session), [session]);
   return (
     <SessionContext value={session}>
-      <Suspense>
-        <BareTable className="embed">
-          <a
-            className="button quiet icon-only"
-            href={links.play(puzzle.id)}
-            target="_blank"
-            rel="noopener"
-            title={open}
-          >
-            <img src="./icon.svg" alt={open} width="28" height="28" />
-          </a>
-        </BareTable>
-      </Suspense>
+      <BareTable className="embed">
+        <a className="button quiet icon-only" href={links.play(puzzle.id)} target="_blank" rel="noopener" title={open}>
+          <img src="./icon.svg" alt={open} width="28" height="28" />
+        </a>
+      </BareTable>
     </SessionContext>
   );
 }

@@ -1,5 +1,6 @@
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { links } from '../../address/links';
+import type { BoardAddress } from '../../address/route';
 import { progress } from '../../save/progress';
 import { Save } from '../../save/save';
 import { SessionContext, useNewSession } from '../../session/context';
@@ -11,7 +12,6 @@ import { useWords } from '../../ui/preferences';
 import { cameFrom } from '../../ui/visit';
 import { PLAY_WORDS } from '../play/words';
 import { BareTable } from './BareTable';
-import type { BoardAddress } from './EmbedScreen';
 import { useBorrowed } from './useBorrowed';
 import { useFullScreen } from './useFullScreen';
 import { BARE_WORDS } from './words';
@@ -29,13 +29,11 @@ export default function WallScreen({ puzzle, movesText }: BoardAddress): ReactNo
   const play = links.play(movesText ? `${puzzle.id}/${movesText}` : puzzle.id);
   return (
     <SessionContext value={session}>
-      <Suspense>
-        <BareTable className="on-wall">
-          <Button label={words.hint} icon="hint" iconOnly onClick={() => askHint(session)} />
-          {toggleFullScreen && <Button label={words.fullScreen} icon="fit" iconOnly onClick={toggleFullScreen} />}
-          <BackLink href={cameFrom(links.classroom) ? links.classroom : play} label={leave} />
-        </BareTable>
-      </Suspense>
+      <BareTable className="on-wall">
+        <Button label={words.hint} icon="hint" iconOnly onClick={() => askHint(session)} />
+        {toggleFullScreen && <Button label={words.fullScreen} icon="fit" iconOnly onClick={toggleFullScreen} />}
+        <BackLink href={cameFrom(links.classroom) ? links.classroom : play} label={leave} />
+      </BareTable>
     </SessionContext>
   );
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { FAMILIES } from '../../core/family';
 import { DIFFICULTIES, type Difficulty } from '../../core/recipe';
-import { familyName } from '../../families/narrators';
+import { FAMILIES } from '../../families';
 import { SHELL_WORDS } from '../../shell/words';
 import { Button } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
@@ -37,12 +36,12 @@ export function EndlessCard(): ReactNode {
         }}
       />
       <div className="row">
-        {FAMILIES.map((family) => (
+        {FAMILIES.filter(({ recipes }) => recipes).map((family) => (
           <Button
-            key={family}
-            label={words.newPuzzle(familyName(family, language))}
+            key={family.name}
+            label={words.newPuzzle(family.words.title[language])}
             tone="accent"
-            onClick={() => order({ family, difficulty })}
+            onClick={() => order({ family: family.name, difficulty })}
           />
         ))}
       </div>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { links } from '../../address/links';
+import type { Wish } from '../../generator/generator';
 import { LEVELS } from '../../levels';
-import type { Wish } from '../../levels/generator';
 import { progress } from '../../save/progress';
 import { useSolver } from '../../shell/useSolver';
 import type { Question } from '../../worker/client';

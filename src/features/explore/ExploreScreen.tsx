@@ -3,9 +3,9 @@ import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from 're
 import { EXPLORER_TABS, type ExplorerTab, links } from '../../address/links';
 import { movesMade } from '../../core/game';
 import type { Move, Puzzle } from '../../core/puzzle';
-import { methodOf } from '../../families/methods';
+import { methodOf } from '../../families';
 import { progress } from '../../save/progress';
-import { Keeper } from '../../session/savedGames';
+import { SavedGames } from '../../session/savedGames';
 import { BackLink } from '../../shell/BackLink';
 import { SettingsButton } from '../../shell/SettingsButton';
 import { Title } from '../../shell/Title';
@@ -30,9 +30,9 @@ const ByHand = lazy(() => import('../learn/ByHand'));
 
 /** The game under way, else the best. */
 function ownMovesOn(puzzle: Puzzle): readonly Move[] {
-  const keeper = new Keeper(progress, puzzle);
-  const { game } = keeper.load();
-  return movesMade(game.cursor > 0 ? game : (keeper.bestGame() ?? game));
+  const savedGames = new SavedGames(progress, puzzle);
+  const { game } = savedGames.load();
+  return movesMade(game.cursor > 0 ? game : (savedGames.bestGame() ?? game));
 }
 
 interface Props {

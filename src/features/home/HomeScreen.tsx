@@ -1,7 +1,7 @@
 import './home.css';
 import './chapters.css';
 import type { ReactNode } from 'react';
-import { HEADLINES } from '../../levels';
+import { FEATURED } from '../../levels';
 import { useSaved } from '../../save/progress';
 import { Languages } from '../../shell/Languages';
 import { Safekeeping } from '../../shell/settings/Safekeeping';
@@ -34,7 +34,7 @@ export default function HomeScreen(): ReactNode {
         <DailyCard today={today} />
       </div>
       <div className="showpieces">
-        {HEADLINES.map((level) => (
+        {FEATURED.map((level) => (
           <Showpiece key={level.id} level={level} />
         ))}
       </div>

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { links } from '../../address/links';
-import { FAMILIES } from '../../core/family';
-import { familyName } from '../../families/narrators';
+import { familiesWith } from '../../families/ui';
 import { progress, useSaved } from '../../save/progress';
 import { usePuzzleTitle } from '../../shell/usePuzzle';
 import { Button, LinkButton } from '../../ui/Button';
@@ -21,11 +20,11 @@ export function OwnPuzzles(): ReactNode {
       <h2>{words.own}</h2>
       <p className="soft">{words.ownNote}</p>
       <div className="row">
-        {FAMILIES.map((family) => (
+        {familiesWith('editor').map((family) => (
           <LinkButton
-            key={family}
-            href={links.create(family)}
-            label={words.make(familyName(family, language))}
+            key={family.name}
+            href={links.create(family.name)}
+            label={words.make(family.words.title[language])}
             tone="accent"
           />
         ))}
@@ -59,6 +58,7 @@ function SoundPuzzle({ id, at }: { readonly id: string; readonly at: number }): 
         icon="close"
         iconOnly
         tone="quiet"
+        guarded
         onClick={() => progress.set('own', id, undefined)}
       />
     </li>

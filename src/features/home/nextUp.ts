@@ -1,6 +1,6 @@
 import type { Level } from '../../core/level';
 import { MOST_STARS } from '../../core/score';
-import { HEADLINES, LEVELS } from '../../levels';
+import { FEATURED, LEVELS } from '../../levels';
 import { dailyOn } from '../../levels/daily';
 import type { Save } from '../../save/save';
 
@@ -10,7 +10,7 @@ function wonAt(save: Save, { id }: Level): number {
 
 /** The journey goes on from the latest win, so a level that was skipped waits. A showpiece is only a visit. */
 export function nextLevel(save: Save): Level {
-  const times = LEVELS.map((level) => (HEADLINES.includes(level) ? 0 : wonAt(save, level)));
+  const times = LEVELS.map((level) => (FEATURED.includes(level) ? 0 : wonAt(save, level)));
   const latest = times.indexOf(Math.max(...times));
   return (
     [...LEVELS.slice(latest), ...LEVELS].find(({ id }) => !save.get('best', id)) ??

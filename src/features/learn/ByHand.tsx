@@ -3,8 +3,8 @@ import { type ReactNode, use, useCallback, useEffect, useLayoutEffect, useState 
 import { links } from '../../address/links';
 import { formatMoves, parseMoves } from '../../core/moves';
 import type { Puzzle } from '../../core/puzzle';
-import { methodOf } from '../../families/methods';
-import { VIEWS } from '../../families/views';
+import { methodOf } from '../../families';
+import { FAMILY_UI } from '../../families/ui';
 import { describeAnswer } from '../../i18n/verdict';
 import { progress } from '../../save/progress';
 import { Save } from '../../save/save';
@@ -26,8 +26,9 @@ import { setBoard, useLiveBoard } from '../play/useLiveBoard';
 import { useShortcuts } from '../play/useShortcuts';
 
 export default function ByHand({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
-  const hand = use(VIEWS[puzzle.family].hand());
-  return hand.teaches(puzzle) ? <Workbench puzzle={puzzle} hand={hand} /> : <NoMethod puzzle={puzzle} />;
+  const { lessons } = FAMILY_UI[puzzle.family];
+  const hand = lessons && use(lessons());
+  return hand?.teaches(puzzle) ? <Workbench puzzle={puzzle} hand={hand} /> : <NoMethod puzzle={puzzle} />;
 }
 
 function NoMethod({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {

@@ -1,7 +1,7 @@
 import './paste.css';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Puzzle } from '../../core/puzzle';
-import { wordFault } from '../../families/faults';
+import { wordFault } from '../../families';
 import type { Route } from '../../reader/join';
 import { useNarrator } from '../../shell/usePuzzle';
 import { useSolver } from '../../shell/useSolver';

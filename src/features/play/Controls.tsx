@@ -34,8 +34,8 @@ export function Controls({ afterWin, onMore }: Props): ReactNode {
   return (
     <div className="controls">
       <div className="main-controls">
-        <Button label={words.undo} icon="undo" repeats disabled={!canUndo(timeline)} onClick={() => undo(session)} />
-        <Button label={words.redo} icon="redo" repeats disabled={!canRedo(timeline)} onClick={() => redo(session)} />
+        <Button label={words.undo} icon="undo" disabled={!canUndo(timeline)} onClick={() => undo(session)} />
+        <Button label={words.redo} icon="redo" disabled={!canRedo(timeline)} onClick={() => redo(session)} />
         <Button label={words.restart} icon="restart" onClick={() => restart(session)} />
         {session.offers('hint') && (
           <Button

@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { links } from '../../address/links';
-import { methodOf } from '../../families/methods';
+import { methodOf } from '../../families';
 import { usePlay, useSession } from '../../session/context';
 import { answerOf } from '../../session/derived';
 import { reopenBest } from '../../session/games';

@@ -1,11 +1,11 @@
-import '../share/dialogs.css';
+import './keys.css';
 import { Fragment, type ReactNode } from 'react';
 import { Dialog } from '../../ui/Dialog';
 import { useWords } from '../../ui/preferences';
-import { DIALOG_WORDS } from '../share/words';
+import { KEYS_WORDS } from './keysWords';
 
 export default function KeysDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const words = useWords(DIALOG_WORDS);
+  const words = useWords(KEYS_WORDS);
   return (
     <Dialog title={words.shortcuts} onClose={onClose}>
       <dl className="keys">

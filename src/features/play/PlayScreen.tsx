@@ -1,7 +1,7 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { links } from '../../address/links';
-import type { Puzzle } from '../../core/puzzle';
-import { methodOf } from '../../families/methods';
+import type { BoardAddress } from '../../address/route';
+import { familyOf, methodOf } from '../../families';
 import { levelAfter, levelOf } from '../../levels';
 import { progress } from '../../save/progress';
 import { useNewSession } from '../../session/context';
@@ -16,14 +16,8 @@ import { PLAY_WORDS } from './words';
 
 const Another = lazy(() => import('../endless/Another'));
 
-interface Props {
-  readonly puzzle: Puzzle;
-  /** The moves that the address carries, if any. */
-  readonly movesText: string;
-}
-
 /** A puzzle opened by its own address: the player's own save, and all the help there is. */
-export function PlayScreen({ puzzle: given, movesText }: Props): ReactNode {
+export default function PlayScreen({ puzzle: given, movesText }: BoardAddress): ReactNode {
   const words = useWords(PLAY_WORDS);
   const [puzzle] = useState(given);
   const { id } = puzzle;
@@ -36,7 +30,7 @@ export function PlayScreen({ puzzle: given, movesText }: Props): ReactNode {
     const next = level && levelAfter(level);
     if (next) return <LinkButton href={links.play(next.id)} label={words.next} tone="primary" />;
     const home = <LinkButton href={links.home} label={words.morePuzzles} tone="primary" />;
-    if (level) return home;
+    if (level || !familyOf(puzzle).recipes) return home;
     return (
       <SafetyNet fallback={home}>
         <Suspense>

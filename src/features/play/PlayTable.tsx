@@ -3,12 +3,12 @@ import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import { useSetting } from '../../save/progress';
 import { SessionContext, usePlay } from '../../session/context';
 import type { Session } from '../../session/session';
-import { usePlayLater } from '../../session/usePlayLater';
 import { BackLink, type WayBack } from '../../shell/BackLink';
 import { SettingsButton } from '../../shell/SettingsButton';
 import { useSheet } from '../../shell/Sheets';
 import { Title } from '../../shell/Title';
 import { useNarrator } from '../../shell/usePuzzle';
+import { useDoubleTapGuard } from '../../ui/doubleTap';
 import { useMediaQuery } from '../../ui/useMediaQuery';
 import { Controls } from './Controls';
 import { GameBoard } from './GameBoard';
@@ -38,20 +38,16 @@ interface Props {
 
 /** The whole screen for one session. The board keeps its frame; all that changes has the dock beside or below it. */
 export function PlayTable({ session, ...props }: Props & { readonly session: Session }): ReactNode {
-  // The boundary is inside the session, so that the solver starts while the board's pictures load.
   return (
     <SessionContext value={session}>
-      <Suspense>
-        <Table {...props} />
-      </Suspense>
+      <Table {...props} />
     </SessionContext>
   );
 }
 
 function Table({ title, back, hasTools, onward, afterWin, underTask }: Props): ReactNode {
   const narrator = useNarrator(usePlay((state) => state.puzzle));
-  // Swapping the controls is the heaviest drawing on this screen, so React may spread it over several tasks.
-  const mode = usePlayLater(({ mode: { kind } }) => (kind === 'quiz' ? 'review' : kind));
+  const mode = usePlay(({ mode: { kind } }) => (kind === 'quiz' ? 'review' : kind));
   const showsSketch = useSetting('sketch') && narrator.sketch !== null;
   const isRoomy = useMediaQuery('(width >= 900px) and (height >= 520px)');
   const [sheet, setSheet] = useSheet<Sheet>();
@@ -59,6 +55,11 @@ function Table({ title, back, hasTools, onward, afterWin, underTask }: Props): R
   const ref = useRef<HTMLElement>(null);
   useShortcuts(() => setSheet('keys'));
   useFocusKeeper(ref, mode);
+  const dock = useRef<HTMLDivElement>(null);
+  useDoubleTapGuard(
+    dock,
+    usePlay((state) => state.mode.kind),
+  );
 
   return (
     <main ref={ref} className="play">
@@ -84,7 +85,7 @@ function Table({ title, back, hasTools, onward, afterWin, underTask }: Props): R
           </div>
         )}
       </div>
-      <div className="dock">
+      <div ref={dock} className="dock">
         <Status tellsStory={!isRoomy} onward={onward} />
         {mode === 'game' && <Controls afterWin={afterWin} onMore={isRoomy ? null : () => setSheet('more')} />}
         <Suspense>

@@ -1,17 +1,14 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useDeferredValue } from 'react';
 import { positionsAlong } from '../../core/moves';
 import { type Move, type Position, type Puzzle, samePosition } from '../../core/puzzle';
-import { useSession } from '../../session/context';
+import { usePlay, useSession } from '../../session/context';
 import { lineOf } from '../../session/derived';
 import type { SessionState } from '../../session/state';
 import { goToStep } from '../../session/stepping';
-import { usePlayLater } from '../../session/usePlayLater';
 import { useView } from '../../shell/usePuzzle';
 import { Paged } from '../../ui/Paged';
 import { useWords } from '../../ui/preferences';
 import { PLAY_WORDS } from './words';
-
-const LAG_MS = 90;
 
 interface Props {
   readonly story: ReactNode;
@@ -34,10 +31,10 @@ function shownIn(state: SessionState): Shown {
   return { puzzle: state.puzzle, moves, current: step, count, filled: (isGame && state.timeline.game.filled) || null };
 }
 
-/** The table follows the board a moment later, so that drawing it never holds up a move. */
+/** The table is drawn after the board, so that it never holds up a move. */
 export function PositionTable({ story, onPick }: Props): ReactNode {
   const words = useWords(PLAY_WORDS);
-  const { puzzle, moves, current, count, filled } = usePlayLater(shownIn, LAG_MS);
+  const { puzzle, moves, current, count, filled } = useDeferredValue(usePlay(shownIn));
   const view = useView(puzzle);
 
   function rows(first: number, last: number): ReactNode {

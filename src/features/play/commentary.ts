@@ -1,8 +1,8 @@
+import type { Language } from '../../core/language';
 import type { Narrator } from '../../core/narrator';
 import { legalMoves } from '../../core/puzzle';
 import { excerpt } from '../../core/result';
 import { canUndo } from '../../core/timeline';
-import type { Language } from '../../i18n/language';
 import { sentences } from '../../i18n/phrases';
 import { describeAnswer } from '../../i18n/verdict';
 import { adviceOf, answerOf, isWon, lineOf, positionOf, starsOf } from '../../session/derived';

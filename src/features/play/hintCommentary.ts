@@ -1,7 +1,7 @@
 import { bestMoves } from '../../core/answer';
+import type { Language } from '../../core/language';
 import type { Narrator } from '../../core/narrator';
 import { type Position, sameMove } from '../../core/puzzle';
-import type { Language } from '../../i18n/language';
 import { sentences } from '../../i18n/phrases';
 import { positionOf } from '../../session/derived';
 import type { Session } from '../../session/session';

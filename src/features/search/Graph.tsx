@@ -149,8 +149,8 @@ export function Graph({
             </li>
           ))}
         </ul>
-        <Button label={words.zoomOut} icon="minus" iconOnly tone="quiet" repeats onClick={zoomBy(0.5)} />
-        <Button label={words.zoomIn} icon="plus" iconOnly tone="quiet" repeats onClick={zoomBy(2)} />
+        <Button label={words.zoomOut} icon="minus" iconOnly tone="quiet" onClick={zoomBy(0.5)} />
+        <Button label={words.zoomIn} icon="plus" iconOnly tone="quiet" onClick={zoomBy(2)} />
         <Button label={words.fit} icon="fit" iconOnly tone="quiet" onClick={zoomBy(1 / zoom.k)} />
       </div>
     </div>

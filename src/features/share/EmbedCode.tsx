@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { absolute } from '../../address/links';
+import { absolute } from '../../shell/absolute';
 import { CopyButton } from '../../ui/CopyButton';
 import { useWords } from '../../ui/preferences';
-import { DIALOG_WORDS } from './words';
+import { SHARE_WORDS } from './words';
 
 /** `path` is a puzzle's id, with moves or without. */
 export function EmbedCode({ path }: { readonly path: string }): ReactNode {
-  const words = useWords(DIALOG_WORDS);
+  const words = useWords(SHARE_WORDS);
   const frame = Object.assign(document.createElement('iframe'), { title: document.title, width: '640', height: '460' });
   frame.setAttribute('src', absolute(`#/embed/${path}`));
   frame.setAttribute('loading', 'lazy');

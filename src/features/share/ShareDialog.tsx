@@ -1,6 +1,6 @@
-import './dialogs.css';
+import './share.css';
 import { type ReactNode, useState } from 'react';
-import { absolute, links } from '../../address/links';
+import { links } from '../../address/links';
 import { movesMade } from '../../core/game';
 import { formatMoves, positionsAlong } from '../../core/moves';
 import type { Move } from '../../core/puzzle';
@@ -8,6 +8,7 @@ import { formatRoute } from '../../core/route/routeText';
 import { LONGEST_LINK } from '../../core/text';
 import { usePlay, useSession } from '../../session/context';
 import { answerOf } from '../../session/derived';
+import { absolute } from '../../shell/absolute';
 import { useNarrator } from '../../shell/usePuzzle';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
@@ -16,9 +17,8 @@ import { useWords } from '../../ui/preferences';
 import { QrCode } from '../../ui/QrCode';
 import { Segments } from '../../ui/Segments';
 import { SendButton } from '../../ui/SendButton';
-import { PLAY_WORDS } from '../play/words';
 import { EmbedCode } from './EmbedCode';
-import { DIALOG_WORDS } from './words';
+import { SHARE_WORDS } from './words';
 
 const KINDS = ['puzzle', 'game'] as const;
 /** A denser code than this is beyond a phone's camera at the size shown. */
@@ -27,7 +27,7 @@ const LONGEST_QR = 1200;
 const LONGEST_TABLE = 10_000;
 
 export default function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const words = useWords(DIALOG_WORDS);
+  const words = useWords(SHARE_WORDS);
   const session = useSession();
   const { puzzle, game, answer } = usePlay((state) => ({
     puzzle: state.puzzle,
@@ -49,7 +49,7 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
   }
 
   return (
-    <Dialog title={useWords(PLAY_WORDS).share} onClose={onClose}>
+    <Dialog title={words.title} onClose={onClose}>
       {made.length > 0 && (
         <Segments
           legend={words.what}

@@ -16,18 +16,10 @@ export function Steering({ board, next }: { readonly board: LiveBoard; readonly 
         label={words.undo}
         icon="undo"
         iconOnly
-        repeats
         disabled={isAtStart}
         onClick={() => board.show(board.moves.slice(0, -1))}
       />
-      <Button
-        label={words.next}
-        icon="on"
-        tone="accent"
-        repeats
-        disabled={!next}
-        onClick={() => next && board.play(next)}
-      />
+      <Button label={words.next} icon="on" tone="accent" disabled={!next} onClick={() => next && board.play(next)} />
     </div>
   );
 }

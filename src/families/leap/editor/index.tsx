@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { type Spot, samePosition } from '../../../core/puzzle';
 import { tell } from '../../../i18n/dictionary';
+import { faultWordsWith } from '../../../i18n/faultWords';
 import { Board } from '../../../ui/board/Board';
 import type { EditorProps, FamilyEditor } from '../../../ui/board/view';
 import { Stepper } from '../../../ui/editing/Stepper';
@@ -15,7 +16,7 @@ import { type LeapFields, readLeapFields } from '../input/typed';
 import { formatPond, ringMismatch } from '../rules/notation';
 import { LeapPuzzle } from '../rules/puzzle';
 import { EMPTY, LEAP_OPTIONS, MOST_CELLS, NO_PAD, type Pond, SYMBOLS } from '../rules/setup';
-import { leapFaultWords, type Part } from '../words/faultWords';
+import { LEAP_FAULT_WORDS, type Part } from '../words/faultWords';
 import { leapNarrator } from '../words/narrator';
 import { resized, shapedLike, withCell } from './edits';
 import { LEAP_EDITOR_WORDS } from './words';
@@ -42,7 +43,7 @@ function fieldsOf(puzzle: LeapPuzzle | null): LeapFields {
 function Editor({ given, onDraft, children }: EditorProps<LeapPuzzle>): ReactNode {
   const words = useWords(LEAP_EDITOR_WORDS);
   const { language } = usePreferences();
-  const faultWords = leapFaultWords(language);
+  const faultWords = faultWordsWith(LEAP_FAULT_WORDS, language);
   const [fields, change] = useFields('leap', given, fieldsOf);
   const [part, setPart] = useState<Part>('start');
   const [brush, setBrush] = useState<(typeof BRUSHES)[number]>('A');

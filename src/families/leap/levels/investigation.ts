@@ -1,8 +1,11 @@
 import type { Investigation } from '../../../core/investigation';
 import type { LeapPuzzle } from '../rules/puzzle';
+import { FROGS_WORDS } from '../words/investigationWords';
 
 /** White and black frogs in a row, with one empty pad between them. */
 export const frogsInARow: Investigation<LeapPuzzle> = {
+  id: 'leap_investigation',
+  words: FROGS_WORDS,
   most: 12,
   idOf(sizes) {
     const [whites, blacks] = ['A'.repeat(sizes[0]), 'B'.repeat(sizes[1])];

@@ -2,6 +2,7 @@ import type { Chapter } from '../../../core/level';
 import { dictionary } from '../../../i18n/dictionary';
 
 export const LONGER_ROWS: Chapter = {
+  name: 'longerRows',
   caption: dictionary({
     en: ['Longer rows', 'There is a pattern: with one gap, rows of n and m take n × m + n + m moves.'],
     ja: ['長い列', '型があります。空きが一つで、n匹とm匹なら n × m + n + m 手です。'],

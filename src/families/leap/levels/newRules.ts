@@ -2,6 +2,7 @@ import type { Chapter } from '../../../core/level';
 import { dictionary } from '../../../i18n/dictionary';
 
 export const NEW_RULES: Chapter = {
+  name: 'newRules',
   caption: dictionary({
     en: ['New rules', 'Frogs learn to turn round and jump farther. Now the art is to waste nothing.'],
     ja: ['新しいルール', 'カエルが後戻りや大ジャンプを覚えます。今度は無駄をなくすのが腕の見せどころ。'],

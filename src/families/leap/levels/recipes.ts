@@ -1,6 +1,6 @@
 import { range } from '../../../core/numbers';
 import type { Random } from '../../../core/random';
-import type { Composer, Recipe } from '../../../core/recipe';
+import type { Recipe, Recipes } from '../../../core/recipe';
 import { LeapPuzzle } from '../rules/puzzle';
 import { BLACK, EMPTY, type LeapOptions, WHITE } from '../rules/setup';
 
@@ -85,7 +85,7 @@ const [BACK, OWN, RING]: Rules[] = [{ back: true }, { own: true }, { ring: true 
 const FREE: Rules = { back: true, own: true };
 const FAR: Rules = { ...FREE, far: true };
 
-export const leapComposer: Composer = {
+export const LEAP_RECIPES: Recipes = {
   // Up to seven pads lie in a straight line on a phone.
   easy: [inRow(swap, [3, 5]), inRow(alternateFromMixed, [5, 6]), inRow(gather, [5, 6])],
   medium: [

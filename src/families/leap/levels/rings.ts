@@ -2,6 +2,7 @@ import type { Chapter } from '../../../core/level';
 import { dictionary } from '../../../i18n/dictionary';
 
 export const RINGS: Chapter = {
+  name: 'rings',
   caption: dictionary({
     en: ['Round ponds', 'The last pad is next to the first, so there are two ways to everywhere.'],
     ja: ['丸い池', '最後の葉の隣は最初の葉。どこへ行くにも、道が二つあります。'],

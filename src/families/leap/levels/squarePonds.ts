@@ -2,6 +2,7 @@ import type { Chapter } from '../../../core/level';
 import { dictionary } from '../../../i18n/dictionary';
 
 export const SQUARE_PONDS: Chapter = {
+  name: 'squarePonds',
   caption: dictionary({
     en: ['Square ponds', 'Every row and every column is a little pond of its own.'],
     ja: ['四角い池', '縦の列も横の列も、それぞれが小さな池です。'],

@@ -2,6 +2,7 @@ import type { Chapter } from '../../../core/level';
 import { dictionary } from '../../../i18n/dictionary';
 
 export const THE_POND: Chapter = {
+  name: 'thePond',
   caption: dictionary({
     en: ['The pond', 'Frogs never go back, so keep the colours alternating.'],
     ja: ['カエルの池', 'カエルは後戻りできません。白と黒を互い違いに保ちましょう。'],

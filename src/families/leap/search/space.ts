@@ -17,15 +17,12 @@ class LeapSpace implements StateSpace {
   readonly positionBound: number;
   readonly #puzzle: LeapPuzzle;
   readonly #arrangements: Arrangements;
-  /** The position being looked at, kept to spare the hot loop an allocation. */
-  readonly #cells: Uint8Array;
 
   constructor(puzzle: LeapPuzzle, indexCount: number) {
     this.indexCount = indexCount;
     this.positionBound = indexCount;
     this.#puzzle = puzzle;
     this.#arrangements = new Arrangements(puzzle.start, puzzle.spots);
-    this.#cells = Uint8Array.from(puzzle.start);
   }
 
   indexOf(position: Position): number {
@@ -33,8 +30,8 @@ class LeapSpace implements StateSpace {
   }
 
   positionAt(index: number): Position {
-    this.#arrangements.unrank(index, this.#cells);
-    return [...this.#cells];
+    this.#arrangements.unrank(index);
+    return [...this.#arrangements.cells];
   }
 
   goals(): number[] {
@@ -43,8 +40,8 @@ class LeapSpace implements StateSpace {
 
   forEachPredecessor(index: number, visit: (predecessor: number) => void): void {
     const { setup, hopsFrom } = this.#puzzle;
-    const cells = this.#cells;
-    this.#arrangements.unrank(index, cells);
+    const { cells } = this.#arrangements;
+    this.#arrangements.unrank(index);
     for (let vacated = 0; vacated < cells.length; vacated++) {
       if (cells[vacated] !== EMPTY) continue;
       for (const hop of hopsFrom[vacated]) {
@@ -52,7 +49,7 @@ class LeapSpace implements StateSpace {
         if (frog === EMPTY || hopRefusal(setup, cells, frog, hop)) continue;
         cells[vacated] = frog;
         cells[hop.to] = EMPTY;
-        visit(this.#arrangements.rankAfterSwap(cells, vacated, hop.to));
+        visit(this.#arrangements.rankAfterSwap(vacated, hop.to));
         cells[hop.to] = frog;
         cells[vacated] = EMPTY;
       }

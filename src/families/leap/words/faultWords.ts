@@ -1,6 +1,5 @@
 import { dictionary } from '../../../i18n/dictionary';
-import { FAULT_WORDS } from '../../../i18n/faultWords';
-import type { Language } from '../../../i18n/language';
+import type { FAULT_WORDS } from '../../../i18n/faultWords';
 import { MOST_CELLS } from '../rules/setup';
 
 export type Part = 'start' | 'goal';
@@ -8,7 +7,7 @@ export type Part = 'start' | 'goal';
 const JA_PARTS: Record<Part, string> = { start: '最初の並び', goal: '目標' };
 const ZH_PARTS: Record<Part, string> = { start: '初始排列', goal: '目标' };
 
-const LEAP_FAULT_WORDS = dictionary({
+export const LEAP_FAULT_WORDS = dictionary({
   en: {
     badSymbol: (part: Part, symbol: string) => `“${symbol}” in the ${part} is not a cell. Use A, B, 1 to 9, o or x.`,
     unevenRows: (part: Part) => `The rows of the ${part} must be of equal length, and none empty.`,
@@ -62,8 +61,11 @@ const LEAP_FAULT_WORDS = dictionary({
   },
 });
 
+/** A family reports the shared faults as well as its own. */
 export type LeapFaultWords = (typeof FAULT_WORDS)['en'] & (typeof LEAP_FAULT_WORDS)['en'];
 
-export function leapFaultWords(language: Language): LeapFaultWords {
-  return { ...FAULT_WORDS[language], ...LEAP_FAULT_WORDS[language] };
+declare module '../../../core/result' {
+  interface FaultWords {
+    leap: LeapFaultWords;
+  }
 }

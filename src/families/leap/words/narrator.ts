@@ -1,10 +1,10 @@
 import type { Refusal } from '../../../core/choice';
+import type { Language } from '../../../core/language';
 import { formatSpot } from '../../../core/moves';
 import type { Narrator } from '../../../core/narrator';
 import { range } from '../../../core/numbers';
 import { type Move, type Position, samePosition } from '../../../core/puzzle';
 import { tell } from '../../../i18n/dictionary';
-import type { Language } from '../../../i18n/language';
 import { listed, sentences } from '../../../i18n/phrases';
 import { hopRefusal } from '../rules/hops';
 import type { LeapPuzzle } from '../rules/puzzle';

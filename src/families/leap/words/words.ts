@@ -4,7 +4,6 @@ import { capitalised, counted } from '../../../i18n/phrases';
 /** Pads are numbered from 1, as on the board. */
 export const LEAP_WORDS = dictionary({
   en: {
-    family: 'Leap',
     title: (frogs: number, pads: number) => `${counted(frogs, 'frog')} on ${counted(pads, 'pad')}`,
     ringTitle: (frogs: number, pads: number) => `${counted(frogs, 'frog')} on a ring of ${pads}`,
     white: 'the white frog',
@@ -68,7 +67,6 @@ export const LEAP_WORDS = dictionary({
     twoTogether: 'Any other move ends with two of a colour together, blocking the other.',
   },
   ja: {
-    family: 'カエル跳び',
     title: (frogs, pads) => `葉${pads}枚とカエル${frogs}匹`,
     ringTitle: (frogs, pads) => `葉${pads}枚の輪とカエル${frogs}匹`,
     white: '白いカエル',
@@ -130,7 +128,6 @@ export const LEAP_WORDS = dictionary({
     twoTogether: 'ほかの手では、やがて同じ色が2匹並んで相手をふさぎます。',
   },
   zh: {
-    family: '跳蛙',
     title: (frogs, pads) => `${pads}片荷叶，${frogs}只青蛙`,
     ringTitle: (frogs, pads) => `${pads}片荷叶的圆环，${frogs}只青蛙`,
     white: '白蛙',
@@ -193,3 +190,9 @@ export const LEAP_WORDS = dictionary({
 });
 
 export type LeapWords = (typeof LEAP_WORDS)['en'];
+
+declare module '../../../core/result' {
+  interface ObstacleWords {
+    leap: LeapWords['obstacles'];
+  }
+}

@@ -1,5 +1,6 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { tell } from '../../../i18n/dictionary';
+import { faultWordsWith } from '../../../i18n/faultWords';
 import { Button } from '../../../ui/Button';
 import { Board } from '../../../ui/board/Board';
 import type { EditorProps, FamilyEditor } from '../../../ui/board/view';
@@ -12,7 +13,7 @@ import view from '../board';
 import { type GoalWords, type PourFields, pourFieldsOf, readPourFields } from '../input/typed';
 import { PourPuzzle } from '../rules/puzzle';
 import { type Goal, MOST_VESSELS, POUR_OPTIONS, type PourSetup } from '../rules/setup';
-import { pourFaultWords } from '../words/faultWords';
+import { POUR_FAULT_WORDS } from '../words/faultWords';
 import { pourNarrator } from '../words/narrator';
 import { POUR_WORDS } from '../words/words';
 import { fieldsAfter, withAnotherVessel, withGoalKind } from './edits';
@@ -34,7 +35,7 @@ function Editor({ given, onDraft, children }: EditorProps<PourPuzzle>): ReactNod
   const words = useWords(POUR_EDITOR_WORDS);
   const pourWords = useWords(POUR_WORDS);
   const { language } = usePreferences();
-  const faultWords = pourFaultWords(language);
+  const faultWords = faultWordsWith(POUR_FAULT_WORDS, language);
   const [fields, change] = useFields<PourPuzzle, PourFields>('pour', given, (next, before) =>
     fieldsOf(words.goalWords, next, before),
   );

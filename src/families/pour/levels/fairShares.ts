@@ -2,6 +2,7 @@ import type { Chapter } from '../../../core/level';
 import { dictionary } from '../../../i18n/dictionary';
 
 export const FAIR_SHARES: Chapter = {
+  name: 'fairShares',
   caption: dictionary({
     en: ['Fair shares', 'Finish one share, set it aside, and work with the vessels that are left.'],
     ja: ['公平に分ける', '一人分ができたら取り置いて、残りの枡でやりくりします。'],

@@ -2,6 +2,7 @@ import type { Chapter } from '../../../core/level';
 import { dictionary } from '../../../i18n/dictionary';
 
 export const FIRST_POURS: Chapter = {
+  name: 'firstPours',
   caption: dictionary({
     en: ['First pours', 'No marks on the side: what is left behind is what you have measured.'],
     ja: ['はじめての油分け', '枡に目盛りはありません。注いだ残りが、量った量になります。'],

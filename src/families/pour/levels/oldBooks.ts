@@ -2,6 +2,7 @@ import type { Chapter } from '../../../core/level';
 import { dictionary } from '../../../i18n/dictionary';
 
 export const OLD_BOOKS: Chapter = {
+  name: 'oldBooks',
   caption: dictionary({
     en: ['The old books', 'Problems from print. The shortest way is not always the one that was printed.'],
     ja: ['昔の本から', '本に載った問題たち。載っている解が最短とは限りません。'],

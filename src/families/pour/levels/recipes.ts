@@ -1,6 +1,6 @@
 import { gcd, range } from '../../../core/numbers';
 import type { Random } from '../../../core/random';
-import type { Composer, Recipe } from '../../../core/recipe';
+import type { Recipe, Recipes } from '../../../core/recipe';
 import { usualStart } from '../input/typed';
 import { UNIT } from '../rules/amount';
 import { PourPuzzle } from '../rules/puzzle';
@@ -63,7 +63,7 @@ function sharesForGuests(guests: number): Recipe {
   };
 }
 
-export const pourComposer: Composer = {
+export const POUR_RECIPES: Recipes = {
   easy: [amountFromTub(2, 16), amountFromTub(2, 20), equalShares(2, 2, 12), equalShares(3, 3, 7)],
   medium: [
     amountFromTub(2, 24),

@@ -2,6 +2,7 @@ import type { Chapter } from '../../../core/level';
 import { dictionary } from '../../../i18n/dictionary';
 
 export const THE_CYCLE: Chapter = {
+  name: 'theCycle',
   caption: dictionary({
     en: ['The cycle', 'Keep the oil going round one way. But which way is shorter?'],
     ja: ['油をめぐらす', '同じ向きに回し続けます。さて、近いのはどちら回り？'],

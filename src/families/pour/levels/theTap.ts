@@ -2,6 +2,7 @@ import type { Chapter } from '../../../core/level';
 import { dictionary } from '../../../i18n/dictionary';
 
 export const THE_TAP: Chapter = {
+  name: 'theTap',
   caption: dictionary({
     en: ['The tap', 'Fill to the brim, pour away, and the total is no longer fixed.'],
     ja: ['蛇口と流し', '汲んだり捨てたり。もう合計は一定ではありません。'],

@@ -1,11 +1,10 @@
 import { dictionary } from '../../../i18n/dictionary';
-import { FAULT_WORDS } from '../../../i18n/faultWords';
-import type { Language } from '../../../i18n/language';
+import type { FAULT_WORDS } from '../../../i18n/faultWords';
 import { counted } from '../../../i18n/phrases';
 
 const NUMBER_RULE = 'a number with up to 12 digits and 3 decimals';
 
-const POUR_FAULT_WORDS = dictionary({
+export const POUR_FAULT_WORDS = dictionary({
   en: {
     noCapacities: 'The capacities are missing.',
     vesselCount: (count: number) => `The capacities list ${counted(count, 'vessel')}; a puzzle has 2 to 8.`,
@@ -114,8 +113,11 @@ const POUR_FAULT_WORDS = dictionary({
   },
 });
 
+/** A family reports the shared faults as well as its own. */
 export type PourFaultWords = (typeof FAULT_WORDS)['en'] & (typeof POUR_FAULT_WORDS)['en'];
 
-export function pourFaultWords(language: Language): PourFaultWords {
-  return { ...FAULT_WORDS[language], ...POUR_FAULT_WORDS[language] };
+declare module '../../../core/result' {
+  interface FaultWords {
+    pour: PourFaultWords;
+  }
 }

@@ -1,9 +1,9 @@
+import type { Language } from '../../../core/language';
 import { formatSpot } from '../../../core/moves';
 import type { Narrator } from '../../../core/narrator';
 import { sum } from '../../../core/numbers';
 import type { Position, Spot } from '../../../core/puzzle';
 import { tell } from '../../../i18n/dictionary';
-import type { Language } from '../../../i18n/language';
 import { listed, sentences } from '../../../i18n/phrases';
 import { tableStep } from '../methods/tableStep';
 import { formatAmount } from '../rules/amount';

@@ -6,7 +6,6 @@ const ORDINALS = ['', 'first ', 'second ', 'third ', 'fourth ', 'fifth ', 'sixth
 /** `nth` tells equal vessels apart, and is 0 for one that has no twin. Amounts arrive as text. */
 export const POUR_WORDS = dictionary({
   en: {
-    family: 'Pour',
     title: (capacities: string) => `Pouring with ${capacities}`,
     titleMany: (count: number) => `Pouring with ${count} vessels`,
     vessel: (capacity: string, nth: number, _tub: boolean) => `the ${ORDINALS[nth]}${capacity}`,
@@ -91,7 +90,6 @@ export const POUR_WORDS = dictionary({
     whatCanBeMeasured: 'What can be measured?',
   },
   ja: {
-    family: '油分け算',
     title: (capacities) => `${capacities}の油分け`,
     titleMany: (count) => `枡${count}つの油分け`,
     vessel: (capacity, nth, tub) => `${nth ? `${nth}つ目の` : ''}${capacity}升${tub ? '桶' : '枡'}`,
@@ -168,7 +166,6 @@ export const POUR_WORDS = dictionary({
     whatCanBeMeasured: 'どの量が量れる？',
   },
   zh: {
-    family: '分油',
     title: (capacities) => `用${capacities}分油`,
     titleMany: (count) => `用${count}个容器分油`,
     vessel: (capacity, nth, tub) => `${nth ? `第${nth}个` : ''}${capacity}升${tub ? '大桶' : '容器'}`,
@@ -247,3 +244,9 @@ export const POUR_WORDS = dictionary({
 });
 
 export type PourWords = (typeof POUR_WORDS)['en'];
+
+declare module '../../../core/result' {
+  interface ObstacleWords {
+    pour: PourWords['obstacles'];
+  }
+}

@@ -1,11 +1,11 @@
-import './paper.css';
-import type { FamilyPaper } from '../../../ui/paper';
+import './worksheet.css';
+import type { FamilyWorksheet } from '../../../ui/worksheet';
 import { BilliardTable } from '../lessons/BilliardTable';
 import { tableOf } from '../methods/table';
 import { formatAmount } from '../rules/amount';
 import type { PourPuzzle } from '../rules/puzzle';
 
-export const pourPaper: FamilyPaper<PourPuzzle> = {
+const worksheet: FamilyWorksheet<PourPuzzle> = {
   boxes({ setup: { vessels } }) {
     const digits = vessels.map(({ capacity }) => formatAmount(capacity).length);
     return { across: vessels.length, widthMm: 5 + 1.8 * Math.max(2, ...digits) };
@@ -17,3 +17,5 @@ export const pourPaper: FamilyPaper<PourPuzzle> = {
     return table && <BilliardTable {...{ puzzle, table, path, label }} />;
   },
 };
+
+export default worksheet;

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { puzzleOf } from '../../../families';
-import type { Case, Topic } from '../../../families/investigations';
+import type { Case, Topic } from '../../../families/topics';
 import { Save } from '../../../save/save';
 import { useNewSession, usePlay } from '../../../session/context';
 import { lineOf } from '../../../session/derived';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { links } from '../../../address/links';
 import { excerpt } from '../../../core/result';
-import { topicOf } from '../../../families/investigations';
+import { topicOf } from '../../../families/topics';
 import { progress } from '../../../save/progress';
 import { FREE_PLAY } from '../../../session/policy';
 import BrokenLink from '../../../shell/BrokenLink';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { range } from '../../../core/numbers';
-import type { Topic } from '../../../families/investigations';
+import type { Topic } from '../../../families/topics';
 import { useWords } from '../../../ui/preferences';
 import { total, type Win } from './findings';
 import { INVESTIGATION_WORDS } from './words';

@@ -1,7 +1,7 @@
 import type { Sizes } from '../../../core/investigation';
 import { parseMoves } from '../../../core/moves';
 import { puzzleOf } from '../../../families';
-import type { Case, Topic } from '../../../families/investigations';
+import type { Case, Topic } from '../../../families/topics';
 import type { Save } from '../../../save/save';
 import { workIn } from '../pupil/work';
 

@@ -1,5 +1,5 @@
 import type { Sizes } from '../../../core/investigation';
-import type { Topic } from '../../../families/investigations';
+import type { Topic } from '../../../families/topics';
 import type { Save } from '../../../save/save';
 import type { Policy } from '../../../session/policy';
 import type { WayBack } from '../../../shell/BackLink';

@@ -2,7 +2,7 @@ import { parseMoves, positionAfter } from '../../../core/moves';
 import type { Move, Puzzle } from '../../../core/puzzle';
 import { fail, ok, type Result } from '../../../core/result';
 import { puzzleOf } from '../../../families';
-import { topicOf } from '../../../families/investigations';
+import { topicOf } from '../../../families/topics';
 import { findCodes, nameKey, ownerOf, readHandIn, type Work } from './handIn';
 import { asList, type CodeFault, type PuzzleSet } from './set';
 

@@ -4,7 +4,8 @@ import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { formatMoves } from '../../../core/moves';
 import { puzzleOf } from '../../../families';
-import { TOPICS } from '../../../families/investigations';
+import { TOPICS } from '../../../families/topics';
+import { FAMILY_UI } from '../../../families/ui';
 import { setOf, TEN_PUZZLES, workOf } from '../../../testing/classes';
 import { Questions } from '../../../worker/questions';
 import { checkHandIns, LONGEST_PASTE } from './check';
@@ -13,7 +14,6 @@ import { LONGEST_CODE, MOST_UNPACKED, pack } from './envelope';
 import { readHandIn, writeHandIn } from './handIn';
 import { readItems } from './itemList';
 import { stumblesIn } from './mistakes';
-import { FIRST_LESSONS } from './readySets';
 import { readSet, writeSet } from './set';
 import { summaryOf } from './summary';
 
@@ -39,7 +39,7 @@ test('a released link and a released code still open', () => {
 });
 
 test('a set survives its link, and a link that is cut, newer or unsound says so', () => {
-  for (const items of [TEN_PUZZLES, ...Object.values(FIRST_LESSONS)])
+  for (const items of [TEN_PUZZLES, ...Object.values(FAMILY_UI).map(({ readySet }) => readySet)])
     expect(readSet(`${writeSet(setOf(items)).toLowerCase()}.`).value).toEqual(setOf(items));
   const code = writeSet(SET);
   expect(readSet(code.slice(0, -8)).fault).toBe('damaged');
@@ -165,4 +165,13 @@ test('an investigation’s formula agrees with the solver, up to its largest cas
       expect(topic.tally(puzzleOf(id), moves)).toEqual(topic.shortest(sizes));
     }
   }
+});
+
+test.each([
+  [23, false],
+  [24, true],
+])('a prediction of %i moves for four frogs a side solves the investigation: %s', (guess, isSolved) => {
+  const [item, four] = ['leap_investigation', 'leap_AAAAoBBBB_BBBBoAAAA'];
+  const [pupil] = check(codeOf('Ann', { [four]: workOf('', { guess }) }, 1, setOf([item]))).sets[0].pupils;
+  expect(summaryOf(pupil, item)).toMatchObject({ isSolved, inquiry: { guesses: 1, right: Number(isSolved) } });
 });

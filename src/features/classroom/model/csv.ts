@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { topicOf } from '../../../families/investigations';
+import { topicOf } from '../../../families/topics';
 import type { SetResults } from './check';
 import { summaryOf } from './summary';
 

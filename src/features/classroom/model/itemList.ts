@@ -1,8 +1,8 @@
-import { FAMILIES } from '../../../core/family';
+import { idIn } from '../../../address/address';
 import { excerpt, type Fault, fail, ok, type Result } from '../../../core/result';
 import { LONGEST_LINK, plainText } from '../../../core/text';
-import { parsePuzzle } from '../../../families';
-import { topicOf } from '../../../families/investigations';
+import { familyNamed, parsePuzzle } from '../../../families';
+import { topicOf } from '../../../families/topics';
 import { MOST_ITEMS } from './set';
 
 export type ListFault =
@@ -11,13 +11,15 @@ export type ListFault =
   | { readonly kind: 'badPuzzle'; readonly line: number; readonly text: string; readonly fault: Fault };
 
 const SEPARATORS = /[\s,;、。|"'“”‘’「」<>()[\]]+/;
-const ID = new RegExp(`^(${FAMILIES.join('|')})(_[^/?&]*)`, 'i');
+const BULLET = /^\d*[.*•-]/;
 
 /** The ids on one line, bare or in links. Numbers, bullets and titles beside them are passed over. */
 function idsIn(line: string): string[] {
   return line.split(SEPARATORS).flatMap((word) => {
-    const [, family, rest] = ID.exec(word.replace(/^.*#\/\w+\/|^\d*[.*•-]/, '')) ?? [];
-    return family ? family.toLowerCase() + rest.replace(/\.$/, '') : [];
+    const [name, ...fields] = idIn(word.replace(BULLET, '')).split('_');
+    // A phone's keyboard gives the first word of a line a capital.
+    const family = familyNamed(name.toLowerCase());
+    return family && fields.length > 0 ? [family.name, ...fields].join('_') : [];
   });
 }
 

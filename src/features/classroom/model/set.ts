@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fail, ok, type Result } from '../../../core/result';
 import { parsePuzzle } from '../../../families';
-import { topicOf } from '../../../families/investigations';
+import { topicOf } from '../../../families/topics';
 import { type EnvelopeFault, fingerprint, pack, unpack } from './envelope';
 
 export const MOST_ITEMS = 30;

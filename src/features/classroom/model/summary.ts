@@ -1,5 +1,5 @@
 import { sum } from '../../../core/numbers';
-import { topicOf } from '../../../families/investigations';
+import { topicOf } from '../../../families/topics';
 import type { Pupil } from './check';
 
 /** One cell of the teacher's grid: a pupil's work on one item of a set. */

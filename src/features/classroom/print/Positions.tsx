@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { clamp, range } from '../../../core/numbers';
 import type { Position, Puzzle } from '../../../core/puzzle';
-import { PAPERS } from '../../../families/papers';
 import { useNarrator } from '../../../shell/usePuzzle';
+import { useWorksheet } from './useWorksheet';
 
 /** In millimetres, to fit both A4 and Letter under a worksheet's task. */
 const ROOM = { width: 180, height: 146 };
@@ -20,7 +20,7 @@ interface Props {
 
 /** A table of positions in columns, to be filled in by hand or as an answer. */
 export function Positions({ puzzle, positions, roomFor }: Props): ReactNode {
-  const paper = PAPERS[puzzle.family];
+  const paper = useWorksheet(puzzle);
   const { columns: headings } = useNarrator(puzzle);
   const { across, widthMm } = paper.boxes(puzzle);
   const start = paper.marks(puzzle, puzzle.start);

@@ -1,10 +1,11 @@
-import '../../share/dialogs.css';
+import '../../share/share.css';
 import './print.css';
 import { type ReactNode, useMemo, useState } from 'react';
-import { absolute, links } from '../../../address/links';
+import { links } from '../../../address/links';
 import { clamp } from '../../../core/numbers';
 import { ok } from '../../../core/result';
-import { topicOf } from '../../../families/investigations';
+import { topicOf } from '../../../families/topics';
+import { absolute } from '../../../shell/absolute';
 import { BackLink } from '../../../shell/BackLink';
 import { Title } from '../../../shell/Title';
 import { Waiting } from '../../../shell/Waiting';

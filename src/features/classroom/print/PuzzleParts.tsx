@@ -1,12 +1,13 @@
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, use, useMemo } from 'react';
 import { positionsAlong } from '../../../core/moves';
 import { puzzleOf } from '../../../families';
-import { PAPERS } from '../../../families/papers';
+import { FAMILY_UI } from '../../../families/ui';
 import { describeAnswer } from '../../../i18n/verdict';
 import { useNarrator, useView } from '../../../shell/usePuzzle';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { Positions } from './Positions';
 import type { Key } from './useKeys';
+import { useWorksheet } from './useWorksheet';
 import { PRINT_WORDS } from './words';
 
 interface Props {
@@ -19,7 +20,8 @@ interface Props {
 
 export function hasGrid(id: string): boolean {
   const puzzle = puzzleOf(id);
-  return PAPERS[puzzle.family].grid(puzzle, [], '') !== null;
+  const { worksheet } = FAMILY_UI[puzzle.family];
+  return worksheet !== undefined && use(worksheet()).grid(puzzle, [], '') !== null;
 }
 
 export function PuzzleTask({
@@ -32,7 +34,7 @@ export function PuzzleTask({
   const puzzle = useMemo(() => puzzleOf(id), [id]);
   const { Thumb } = useView(puzzle);
   const narrator = useNarrator(puzzle);
-  const paper = PAPERS[puzzle.family];
+  const paper = useWorksheet(puzzle);
   const goal = paper.goal(puzzle);
   const best = answerKey?.answer.kind === 'solvable' ? answerKey.answer.optimal : null;
   const grid = wantsGrid && paper.grid(puzzle, [], words.ways.grid);
@@ -64,6 +66,7 @@ export function PuzzleAnswer({ id, answerKey, wantsGrid }: Props): ReactNode {
   const { language } = usePreferences();
   const puzzle = useMemo(() => puzzleOf(id), [id]);
   const narrator = useNarrator(puzzle);
+  const paper = useWorksheet(puzzle);
   if (!answerKey) return null;
   const { answer, moves } = answerKey;
   const positions = moves && positionsAlong(puzzle, moves);
@@ -72,7 +75,7 @@ export function PuzzleAnswer({ id, answerKey, wantsGrid }: Props): ReactNode {
       <p>{describeAnswer(answer, narrator, language)}</p>
       {answer.kind === 'solvable' && !moves && <p>{words.tooLong}</p>}
       {positions && <Positions puzzle={puzzle} positions={positions} />}
-      {positions && wantsGrid && PAPERS[puzzle.family].grid(puzzle, positions, words.ways.grid)}
+      {positions && wantsGrid && paper.grid(puzzle, positions, words.ways.grid)}
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Sizes } from '../../../core/investigation';
 import { range } from '../../../core/numbers';
 import { puzzleOf } from '../../../families';
-import type { Topic } from '../../../families/investigations';
+import type { Topic } from '../../../families/topics';
 import { useNarrator } from '../../../shell/usePuzzle';
 import { useWords } from '../../../ui/preferences';
 import { INVESTIGATION_WORDS } from '../investigate/words';

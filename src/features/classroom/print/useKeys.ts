@@ -1,7 +1,7 @@
 import { useCallback } from 'react';
 import type { Answer } from '../../../core/answer';
 import type { Move } from '../../../core/puzzle';
-import { topicOf } from '../../../families/investigations';
+import { topicOf } from '../../../families/topics';
 import { type Asked, useSolver } from '../../../shell/useSolver';
 import type { Solver } from '../../../worker/client';
 

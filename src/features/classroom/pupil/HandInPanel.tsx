@@ -4,7 +4,7 @@ import { CopyButton } from '../../../ui/CopyButton';
 import { useWords } from '../../../ui/preferences';
 import { SendButton } from '../../../ui/SendButton';
 import { nameKey, readHandIn, writeHandIn } from '../model/handIn';
-import type { OpenSet } from './SetScreen';
+import type { OpenSet } from './openSet';
 import { SET_WORDS } from './words';
 import { worksToHandIn } from './work';
 

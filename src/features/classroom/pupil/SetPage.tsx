@@ -1,5 +1,5 @@
 import { type ReactNode, useRef } from 'react';
-import { topicOf } from '../../../families/investigations';
+import { topicOf } from '../../../families/topics';
 import { useSaved } from '../../../save/progress';
 import type { Save } from '../../../save/save';
 import { Languages } from '../../../shell/Languages';
@@ -13,7 +13,7 @@ import { classroomLinks } from '../links';
 import { LONGEST_NAME } from '../model/handIn';
 import { HandInPanel } from './HandInPanel';
 import { ItemPicture, titleOf } from './items';
-import type { OpenSet } from './SetScreen';
+import type { OpenSet } from './openSet';
 import { SET_WORDS } from './words';
 import { workIn } from './work';
 

@@ -1,25 +1,20 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { puzzleOf } from '../../../families';
-import { topicOf } from '../../../families/investigations';
+import { topicOf } from '../../../families/topics';
 import { useNewSession } from '../../../session/context';
 import { LinkButton } from '../../../ui/Button';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { PlayTable } from '../../play/PlayTable';
 import { Investigation } from '../investigate/Investigation';
 import { classroomLinks } from '../links';
-import { keyOf, type PuzzleSet, readSet } from '../model/set';
+import { keyOf, readSet } from '../model/set';
 import { BrokenSet } from './BrokenSet';
 import { titleOf } from './items';
+import type { OpenSet } from './openSet';
 import { SetPage } from './SetPage';
 import { Tablet } from './tablet';
 import { SET_WORDS } from './words';
 import { policyOf } from './work';
-
-export interface OpenSet {
-  readonly code: string;
-  readonly set: PuzzleSet;
-  readonly tablet: Tablet;
-}
 
 /** A set for a pupil: its page, or the item whose number follows the code. */
 export default function SetScreen({

@@ -1,10 +1,9 @@
 // An item of a set is a puzzle or an investigation. This is what every list of them needs.
 import './classroom.css';
 import { type ReactNode, useMemo } from 'react';
-import { puzzleOf } from '../../../families';
-import { topicOf } from '../../../families/investigations';
-import { narratorFor } from '../../../families/narrators';
-import type { Language } from '../../../i18n/language';
+import type { Language } from '../../../core/language';
+import { narratorFor, puzzleOf } from '../../../families';
+import { topicOf } from '../../../families/topics';
 import { levelOf } from '../../../levels';
 import { useView } from '../../../shell/usePuzzle';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { TOPICS } from '../../../families/investigations';
+import { TOPICS } from '../../../families/topics';
 import { Save } from '../../../save/save';
 import { restart } from '../../../session/games';
 import { askHint } from '../../../session/hint';

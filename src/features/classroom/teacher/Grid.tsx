@@ -1,5 +1,5 @@
 import { memo, type ReactNode } from 'react';
-import { LANGUAGE_TAGS } from '../../../i18n/language';
+import { LANGUAGE_TAGS } from '../../../core/language';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { classroomLinks } from '../links';
 import type { Pupil, SetResults } from '../model/check';

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import { LANGUAGE_TAGS } from '../../../i18n/language';
+import { LANGUAGE_TAGS } from '../../../core/language';
 import type { Entries } from '../../../save/format';
 import { progress, useSaved } from '../../../save/progress';
 import { Button } from '../../../ui/Button';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { TOPICS } from '../../../families/investigations';
+import { TOPICS } from '../../../families/topics';
 import { CHAPTERS } from '../../../levels';
 import { progress } from '../../../save/progress';
 import { Button } from '../../../ui/Button';

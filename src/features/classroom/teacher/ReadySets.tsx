@@ -1,11 +1,9 @@
 import { type ReactNode, Suspense } from 'react';
-import { FAMILIES } from '../../../core/family';
-import { TOPICS } from '../../../families/investigations';
-import { familyName } from '../../../families/narrators';
+import { TOPICS } from '../../../families/topics';
+import { FAMILY_UI, familiesWith } from '../../../families/ui';
 import { LinkButton } from '../../../ui/Button';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { classroomLinks } from '../links';
-import { FIRST_LESSONS } from '../model/readySets';
 import type { PuzzleSet } from '../model/set';
 import { ItemPicture, titleOf } from '../pupil/items';
 import { MAKER_WORDS } from './makerWords';
@@ -16,12 +14,12 @@ export function ReadySets({ onOpen }: { readonly onOpen: (set: PuzzleSet) => voi
   return (
     <div className="stack ready-sets">
       <h3>{words.ready}</h3>
-      {FAMILIES.map((family) => {
-        const title = words.firstLesson(familyName(family, language));
-        const items = FIRST_LESSONS[family];
+      {familiesWith('readySet').map((family) => {
+        const title = words.firstLesson(family.words.title[language]);
+        const items = FAMILY_UI[family.name].readySet ?? [];
         const set = { title, note: words.firstNote, allowsHelp: false, showsBest: false, items };
         return (
-          <button key={family} type="button" className="button" onClick={() => onOpen(set)}>
+          <button key={family.name} type="button" className="button" onClick={() => onOpen(set)}>
             <Suspense fallback={<span className="item-picture" />}>
               <ItemPicture item={items[2]} />
             </Suspense>

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { links } from '../../../address/links';
+import type { BoardAddress } from '../../../address/route';
 import { Save } from '../../../save/save';
 import { useNewSession } from '../../../session/context';
 import { FREE_PLAY } from '../../../session/policy';
@@ -8,7 +9,6 @@ import { usePuzzleTitle } from '../../../shell/usePuzzle';
 import { SHELL_WORDS } from '../../../shell/words';
 import { LinkButton } from '../../../ui/Button';
 import { useWords } from '../../../ui/preferences';
-import type { BoardAddress } from '../../embed/EmbedScreen';
 import { useBorrowed } from '../../embed/useBorrowed';
 import { PlayTable } from '../../play/PlayTable';
 import { unspell } from '../model/envelope';

@@ -1,6 +1,6 @@
-import '../../share/dialogs.css';
+import '../../share/share.css';
 import { type ReactNode, useMemo } from 'react';
-import { absolute } from '../../../address/links';
+import { absolute } from '../../../shell/absolute';
 import { Sheets, useSheet } from '../../../shell/Sheets';
 import { Button, LinkButton } from '../../../ui/Button';
 import { CopyButton } from '../../../ui/CopyButton';
@@ -8,7 +8,7 @@ import { Dialog } from '../../../ui/Dialog';
 import { useWords } from '../../../ui/preferences';
 import { QrCode } from '../../../ui/QrCode';
 import { PLAY_WORDS } from '../../play/words';
-import { DIALOG_WORDS } from '../../share/words';
+import { SHARE_WORDS } from '../../share/words';
 import { classroomLinks, LONGEST_SET_QR } from '../links';
 import { type PuzzleSet, writeSet } from '../model/set';
 import { SET_WORDS } from '../pupil/words';
@@ -17,7 +17,7 @@ import { MAKER_WORDS } from './makerWords';
 /** `onUse` is called when the link may be on its way to a class. */
 export function SetLink({ set, onUse }: { readonly set: PuzzleSet; readonly onUse: () => void }): ReactNode {
   const words = useWords(MAKER_WORDS);
-  const { qr, noQr, copyLink } = useWords(DIALOG_WORDS);
+  const { qr, noQr, copyLink } = useWords(SHARE_WORDS);
   const { untitled } = useWords(SET_WORDS);
   const [sheet, setSheet] = useSheet<'projected'>();
   const close = (): void => setSheet(null);

@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense, useId } from 'react';
 import { excerpt } from '../../../core/result';
-import { wordFault } from '../../../families/faults';
+import { wordFault } from '../../../families';
 import { Sheets, useSheet } from '../../../shell/Sheets';
 import { Button } from '../../../ui/Button';
 import { usePreferences, useWords } from '../../../ui/preferences';

@@ -26,7 +26,7 @@ export function MoveList({ review: { moves, step, distances } }: { readonly revi
     const { from, to } = moves[index];
     return (
       <li key={index} data-lost={cost ?? undefined} aria-current={index === step}>
-        <button type="button" data-repeats onClick={() => goToStep(session, index)}>
+        <button type="button" onClick={() => goToStep(session, index)}>
           <span className="spoken">{words.move(index + 1)}</span>
           <span className="move-number" aria-hidden="true">
             {index + 1}

@@ -39,7 +39,6 @@ export default function ReviewBar({ onChart }: { readonly onChart: (() => void) 
               label={uiWords.stepBack}
               icon="back"
               iconOnly
-              repeats
               disabled={step === 0}
               onClick={() => goToStep(session, step - 1)}
             />
@@ -47,7 +46,6 @@ export default function ReviewBar({ onChart }: { readonly onChart: (() => void) 
               label={uiWords.stepOn}
               icon="on"
               iconOnly
-              repeats
               disabled={step === moves.length}
               onClick={() => goToStep(session, step + 1)}
             />

@@ -1,7 +1,7 @@
 import { bestMoves, costsAlong } from '../../../core/answer';
+import type { Language } from '../../../core/language';
 import type { Narrator } from '../../../core/narrator';
 import { sum } from '../../../core/numbers';
-import type { Language } from '../../../i18n/language';
 import { sentences } from '../../../i18n/phrases';
 import { adviceOf, positionOf } from '../../../session/derived';
 import type { Quiz, Review, SessionState } from '../../../session/state';

@@ -1,7 +1,8 @@
 import { range } from '../../../../core/numbers';
 import { type Position, samePosition } from '../../../../core/puzzle';
 import { excerpt, fail, ok, type Result } from '../../../../core/result';
-import { lookOf, type Piece, type Reading } from '../../../../core/route/reading';
+import { lookOf } from '../../../../core/route/moveText';
+import type { Piece, Reading } from '../../../../core/route/reading';
 import type { Line } from '../../../../core/route/routeText';
 import type { LeapPuzzle } from '../../rules/puzzle';
 import { isFrog, NO_PAD } from '../../rules/setup';

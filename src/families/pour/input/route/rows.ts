@@ -1,4 +1,5 @@
-import { lookOf, type Piece } from '../../../../core/route/reading';
+import { lookOf } from '../../../../core/route/moveText';
+import type { Piece } from '../../../../core/route/reading';
 import { ARROW, type Line } from '../../../../core/route/routeText';
 import { UNIT } from '../../rules/amount';
 import { ANY_UNIT } from '../numerals';

@@ -1,0 +1,32 @@
+import type { ComponentType } from 'react';
+import type { Route } from '../address/route';
+import { FAMILY_UI } from '../families/ui';
+import PlayScreen from '../features/play/PlayScreen';
+import BrokenLink from '../shell/BrokenLink';
+import { type Lazy, lazily } from '../ui/lazily';
+
+type Screens = { [Name in Route['screen']]: Lazy<ComponentType<Route & { screen: Name }>> };
+
+/** The play screen comes with the first download, since nearly every visit leads to it. The rest load when opened. */
+export const SCREENS: Screens = {
+  play: lazily(async () => ({ default: PlayScreen })),
+  broken: lazily(async () => ({ default: BrokenLink })),
+  home: lazily(() => import('../features/home/HomeScreen')),
+  daily: lazily(() => import('../features/daily/DailyScreen')),
+  explore: lazily(() => import('../features/explore/ExploreScreen')),
+  editor: lazily(() => import('../features/editor/EditorScreen')),
+  wall: lazily(() => import('../features/embed/WallScreen')),
+  embed: lazily(() => import('../features/embed/EmbedScreen')),
+  class: lazily(() => import('../features/classroom/teacher/ClassScreen')),
+  review: lazily(() => import('../features/classroom/teacher/ReviewScreen')),
+  set: lazily(() => import('../features/classroom/pupil/SetScreen')),
+  investigate: lazily(() => import('../features/classroom/investigate/OwnInvestigation')),
+  print: lazily(() => import('../features/classroom/print/PrintScreen')),
+};
+
+/** What must load before a route is drawn: its screen, and its puzzle's board, or every board if it names no puzzle. */
+export function partsFor(route: Route): Lazy<unknown>[] {
+  const puzzle = 'puzzle' in route ? route.puzzle : null;
+  const families = puzzle ? [FAMILY_UI[puzzle.family]] : Object.values(FAMILY_UI);
+  return [SCREENS[route.screen], ...families.map(({ board }) => board)];
+}

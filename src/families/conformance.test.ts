@@ -1,0 +1,89 @@
+import { createElement } from 'react';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { describe, expect, test } from 'vitest';
+import { parseRoute } from '../address/route';
+import { LANGUAGES } from '../core/language';
+import { formatMove, positionsAlong } from '../core/moves';
+import { legalMoves } from '../core/puzzle';
+import { CHAPTERS } from '../levels';
+import { solve } from '../library';
+import { isWon } from '../session/derived';
+import { askHint } from '../session/hint';
+import { finish } from '../solver/search';
+import { plainSearch, solved } from '../testing/puzzles';
+import { play, solvedSession } from '../testing/sessions';
+import { tiny, tinyUi } from '../testing/tinyFamily';
+import { FAMILIES, narratorFor, parsePuzzle, puzzleOf, wordFault } from '.';
+import { FAMILY_UI, familiesWith } from './ui';
+
+// A line in each of the two lists is all that it takes to add a family.
+FAMILIES.push(tiny);
+FAMILY_UI[tiny.name] = tinyUi;
+
+/** The first level of each chapter, which is small. The tiny family has no chapters. */
+const samplesOf = ({ name }) => FAMILY_UI[name].chapters?.map(({ levels }) => levels[0].id) ?? ['hand_6-0', 'hand_1-5'];
+
+describe.each(FAMILIES)('$name', (family) => {
+  test('a broken id is refused in words', () => {
+    const id = `${family.name}_?`;
+    for (const language of LANGUAGES) expect(wordFault(id, parsePuzzle(id).fault, language)).not.toMatch(/undefined/);
+  });
+
+  test('each of its chapters has a place in the journey', () => {
+    expect(CHAPTERS).toEqual(expect.arrayContaining(FAMILY_UI[family.name].chapters ?? []));
+  });
+
+  describe.each(samplesOf(family))('%s', (id) => {
+    const puzzle = puzzleOf(id);
+    const { distance, solutions } = plainSearch(puzzle, puzzle.start);
+    const positions = positionsAlong(puzzle, finish(solved(puzzle).guide.route(puzzle.start)));
+
+    test('its id is canonical, and opens by its address', () => {
+      expect(parseRoute(`/play/${id}`).puzzle).toMatchObject({ id, family: family.name });
+    });
+
+    test('the library solves it as a plain search does', () => {
+      expect(solve(id)).toMatchObject({ optimal: distance, solutions: String(solutions) });
+    });
+
+    test('hints win it in the fewest moves', async () => {
+      const session = await solvedSession(id);
+      while (!isWon(session.state)) {
+        await askHint(session);
+        play(session, formatMove(session.state.hint.move));
+      }
+      expect(session.state.timeline.game).toMatchObject({ cursor: distance, standing: 'helped' });
+    });
+
+    test.each(LANGUAGES)('every move on the way has words in %s', (language) => {
+      const narrator = narratorFor(puzzle, language);
+      const texts = positions.flatMap((position) =>
+        legalMoves(puzzle, position).flatMap((move) => [
+          narrator.spot(position, move.from),
+          narrator.proposal(position, move),
+          narrator.report(position, move),
+        ]),
+      );
+      for (const text of [family.words.title[language], narrator.goal, narrator.rules, ...texts]) {
+        expect(text).toMatch(/^(?!.*(undefined|NaN)).+/);
+      }
+      expect(narrator.cells(puzzle.start)).toHaveLength(narrator.columns.length);
+    });
+
+    test('its board has a place for every spot, and draws the start unlike the goal', async () => {
+      const { layout, Thumb } = await FAMILY_UI[family.name].board();
+      const { placeOf } = layout(puzzle, { width: 800, height: 400 });
+      for (const spot of puzzle.spots) expect(placeOf(spot).box.width).toBeGreaterThanOrEqual(44);
+      const draw = (position) => renderToStaticMarkup(createElement(Thumb, { puzzle, position }));
+      expect(draw(puzzle.start)).not.toBe(draw(positions.at(-1)));
+    });
+  });
+});
+
+test('the search that falls back on the rules knows an impossible puzzle', () => {
+  expect(solve('hand_3-0')).toMatchObject({ optimal: null, solutions: '0' });
+});
+
+test('a family is not offered where it has nothing to give', () => {
+  for (const part of ['editor', 'readySet']) expect(familiesWith(part)).toEqual(FAMILIES.slice(0, -1));
+});

@@ -1,0 +1,27 @@
+import type { Family } from '../../core/family';
+import { ok } from '../../core/result';
+import { frogsInARow } from './levels/investigation';
+import { LEAP_RECIPES } from './levels/recipes';
+import { methodOf, rulesOf } from './methods/row';
+import { parseLeapFields } from './rules/notation';
+import { LeapPuzzle } from './rules/puzzle';
+import { leapGraph } from './search/graph';
+import { leapSpace } from './search/space';
+import { LEAP_FAULT_WORDS } from './words/faultWords';
+import { leapNarrator } from './words/narrator';
+
+export const leap: Family<LeapPuzzle> = {
+  name: 'leap',
+  parse(fields) {
+    const setup = parseLeapFields(fields);
+    return setup.ok ? ok(new LeapPuzzle(setup.value)) : setup;
+  },
+  words: { title: { en: 'Leap', ja: 'カエル跳び', zh: '跳蛙' }, narrator: leapNarrator, faults: LEAP_FAULT_WORDS },
+  space: leapSpace,
+  graph: leapGraph,
+  withGoal: ({ setup }, goal) => new LeapPuzzle({ ...setup, goal }),
+  methods: { rules: rulesOf, methodOf },
+  investigations: [frogsInARow],
+  recipes: LEAP_RECIPES,
+  reader: () => import('./input/route'),
+};

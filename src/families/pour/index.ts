@@ -1,0 +1,25 @@
+import type { Family } from '../../core/family';
+import { ok } from '../../core/result';
+import { POUR_RECIPES } from './levels/recipes';
+import { cyclesOf, methodOf } from './methods/cycle';
+import { parsePourFields } from './rules/notation';
+import { PourPuzzle } from './rules/puzzle';
+import { PourGraph } from './search/graph';
+import { pourSpace } from './search/space';
+import { POUR_FAULT_WORDS } from './words/faultWords';
+import { pourNarrator } from './words/narrator';
+
+export const pour: Family<PourPuzzle> = {
+  name: 'pour',
+  parse(fields) {
+    const setup = parsePourFields(fields);
+    return setup.ok ? ok(new PourPuzzle(setup.value)) : setup;
+  },
+  words: { title: { en: 'Pour', ja: '油分け算', zh: '分油' }, narrator: pourNarrator, faults: POUR_FAULT_WORDS },
+  space: pourSpace,
+  graph: ({ setup }) => new PourGraph(setup),
+  withGoal: ({ setup }, amounts) => new PourPuzzle({ ...setup, goal: { kind: 'each', amounts } }),
+  methods: { rules: cyclesOf, methodOf },
+  recipes: POUR_RECIPES,
+  reader: () => import('./input/route'),
+};

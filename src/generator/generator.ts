@@ -1,0 +1,62 @@
+import type { Puzzle } from '../core/puzzle';
+import { Random } from '../core/random';
+import { DIFFICULTIES, type Difficulty } from '../core/recipe';
+import { familyOf, puzzleOf } from '../families';
+import { type Search, within } from '../solver/search';
+import { type Rating, rate } from './rating';
+
+/** A puzzle of a family and a difficulty, or one to follow the puzzle with this id. */
+export type Wish = { readonly family: string; readonly difficulty: Difficulty } | { readonly like: string };
+
+export interface Order {
+  readonly wish: Wish;
+  readonly seed: string;
+  /** Ids to pass over, for as long as others can be found. */
+  readonly known: readonly string[];
+}
+
+type Band = Record<keyof Rating, readonly [least: number, below: number]>;
+
+export const BANDS: Record<Difficulty, Band> = {
+  easy: { moves: [4, 10], effort: [3, 8] },
+  medium: { moves: [7, 17], effort: [8, 20] },
+  hard: { moves: [11, 25], effort: [20, 45] },
+};
+
+/** A recipe gets many tries in a row, or the goals that most often fit a band would crowd out the rest. */
+const TRIES_PER_RECIPE = 40;
+const TRIES_FOR_A_NEW_ONE = 400;
+const MOST_TRIES = 5000;
+/** A puzzle that takes a longer search to rate counts as hard. */
+const LARGEST_RATED = 100_000;
+
+export function isInBand({ moves, effort }: Rating, band: Band): boolean {
+  return moves >= band.moves[0] && moves < band.moves[1] && effort >= band.effort[0] && effort < band.effort[1];
+}
+
+function* kindOf(id: string): Search<{ family: string; difficulty: Difficulty }> {
+  const puzzle = puzzleOf(id);
+  const effort = (yield* within(LARGEST_RATED, rate(puzzle)))?.effort ?? Infinity;
+  return { family: puzzle.family, difficulty: DIFFICULTIES.find((one) => effort < BANDS[one].effort[1]) ?? 'hard' };
+}
+
+/** Sifts what the family's recipes give until a puzzle lies in the band. It never settles for less. */
+export function* generate({ wish, seed, known }: Order): Search<Puzzle> {
+  const { family, difficulty } = 'like' in wish ? yield* kindOf(wish.like) : wish;
+  const recipes = familyOf({ family }).recipes?.[difficulty];
+  if (!recipes) throw new Error(`The family ${family} has no recipes`);
+  const random = new Random(`${family} ${difficulty} ${seed}`);
+  const unwanted = new Set(known);
+  for (let tries = 0; tries < MOST_TRIES; ) {
+    const recipe = random.pick(recipes);
+    for (const last = tries + TRIES_PER_RECIPE; tries < last; tries++) {
+      yield tries;
+      const puzzle = recipe(random);
+      if ('like' in wish && puzzle.id === wish.like) continue;
+      if (tries < TRIES_FOR_A_NEW_ONE && unwanted.has(puzzle.id)) continue;
+      const rating = yield* rate(puzzle);
+      if (rating && isInBand(rating, BANDS[difficulty])) return puzzle;
+    }
+  }
+  throw new Error(`No ${difficulty} ${family} puzzle came from the seed ${seed}`);
+}

@@ -1,0 +1,21 @@
+import type { Chapter } from '../core/level';
+import type { FamilyEditor, FamilyView } from './board/view';
+import type { Lazy } from './lazily';
+import type { FamilyHand } from './lesson/view';
+import type { FamilyWorksheet } from './worksheet';
+
+/**
+ * A family's lazy manifest: what only the page needs. Everything that draws is loaded on first use. The game works
+ * without the optional parts, and hides what depends on them.
+ */
+export interface FamilyUi {
+  readonly board: Lazy<FamilyView>;
+  readonly editor?: Lazy<FamilyEditor>;
+  readonly lessons?: Lazy<FamilyHand>;
+  /** Without it, a worksheet writes a position as the narrator's row of cells. */
+  readonly worksheet?: Lazy<FamilyWorksheet>;
+  /** Its levels. `levels/journey.json` says where each chapter stands among those of other families. */
+  readonly chapters?: readonly Chapter[];
+  /** The ids in a first lesson for a class, easiest first. */
+  readonly readySet?: readonly string[];
+}
