@@ -14,12 +14,12 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-const listFormats: Partial<Record<Language, Intl.ListFormat>> = {};
+const LIST_MARKS = { en: [', ', ' and '], ja: ['、', '、'], zh: ['、', '和'] };
 
-/** "a, b and c", as each language has it. */
+/** "a, b and c", as each language has it. `Intl.ListFormat` would hold up the first board by 40 ms to load its data. */
 export function listed(language: Language, items: readonly (string | number)[]): string {
-  listFormats[language] ??= new Intl.ListFormat(language === 'en' ? 'en-GB' : language);
-  return listFormats[language].format(items.map(String));
+  const [between, beforeLast] = LIST_MARKS[language];
+  return items.length < 2 ? items.join() : items.slice(0, -1).join(between) + beforeLast + items.at(-1);
 }
 
 /** Joins whole sentences; only English puts a space between them. */

@@ -1,5 +1,5 @@
 import './play.css';
-import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useDeferredValue, useRef, useState } from 'react';
 import { useSetting } from '../../save/progress';
 import { SessionContext, usePlay } from '../../session/context';
 import type { Session } from '../../session/session';
@@ -50,6 +50,8 @@ function Table({ title, back, hasTools, onward, afterWin, underTask }: Props): R
   const mode = usePlay(({ mode: { kind } }) => (kind === 'quiz' ? 'review' : kind));
   const showsSketch = useSetting('sketch') && narrator.sketch !== null;
   const isRoomy = useMediaQuery('(width >= 900px) and (height >= 520px)');
+  // The side panel waits for a second pass, so that the board appears sooner.
+  const isBoardDrawn = useDeferredValue(true, false);
   const [sheet, setSheet] = useSheet<Sheet>();
   const [speed, setSpeed] = useState(1);
   const ref = useRef<HTMLElement>(null);
@@ -93,7 +95,7 @@ function Table({ title, back, hasTools, onward, afterWin, underTask }: Props): R
           {mode === 'review' && <ReviewBar onChart={isRoomy ? null : () => setSheet('chart')} />}
         </Suspense>
       </div>
-      {isRoomy && mode !== 'review' && <SidePanel hasTools={hasTools} onOpen={setSheet} />}
+      {isRoomy && isBoardDrawn && mode !== 'review' && <SidePanel hasTools={hasTools} onOpen={setSheet} />}
       <Suspense>{isRoomy && mode === 'review' && <ReviewPanel />}</Suspense>
       <PlaySheets open={sheet} hasTools={hasTools} onOpen={setSheet} />
     </main>

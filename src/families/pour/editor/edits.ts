@@ -1,7 +1,7 @@
 import { sum } from '../../../core/numbers';
-import { type GoalWords, type PourFields, pourFieldsOf, readPourFields, usualStart } from '../input/typed';
+import { type GoalWords, type PourFields, pourFieldsOf, readPourFields } from '../input/typed';
 import { UNIT } from '../rules/amount';
-import { type Goal, type PourSetup, type Vessel, wantedAmounts } from '../rules/setup';
+import { type Goal, type PourSetup, usualStart, type Vessel, wantedAmounts } from '../rules/setup';
 
 /** A start above the new capacity comes down with it. */
 export function withVessel(setup: PourSetup, index: number, vessel: Vessel): PourSetup {

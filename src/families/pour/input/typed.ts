@@ -4,6 +4,7 @@ import { LONGEST_FIELD, plainText } from '../../../core/text';
 import { formatAmount, UNIT } from '../rules/amount';
 import { formatGoal, formatVessel, parseGoal, parseStart, parseVessels } from '../rules/notation';
 import type { Goal, PourSetup, Vessel } from '../rules/setup';
+import { usualStart } from '../rules/setup';
 import type { PourFaultWords } from '../words/faultWords';
 import { equalShares, forEachVessel, placedByName, withFull, withoutCapacities } from './typedAmounts';
 import { readList, type Unit } from './typedList';
@@ -121,13 +122,6 @@ export function readPourFields(fields: PourFields): PourReading {
   };
   if (!start.ok) return { setup, problem: { field: 'start', fault: start.fault } };
   return { setup, problem: goal.ok ? null : { field: 'goal', fault: goal.fault } };
-}
-
-/** What a blank start means: the first of the largest vessels is full, or with a tap all are empty. */
-export function usualStart(vessels: readonly Vessel[], tap: boolean): number[] {
-  const sizes = vessels.map(({ capacity, drinker }) => (drinker ? 0 : capacity));
-  const largest = sizes.indexOf(Math.max(...sizes));
-  return vessels.map(({ capacity }, vessel) => (vessel === largest && !tap ? capacity : 0));
 }
 
 function typedGoal(goal: Goal, words: GoalWords): string {

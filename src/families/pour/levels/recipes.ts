@@ -1,10 +1,10 @@
 import { gcd, range } from '../../../core/numbers';
 import type { Random } from '../../../core/random';
 import type { Recipe, Recipes } from '../../../core/recipe';
-import { usualStart } from '../input/typed';
 import { UNIT } from '../rules/amount';
 import { PourPuzzle } from '../rules/puzzle';
 import type { Goal, Vessel } from '../rules/setup';
+import { usualStart } from '../rules/setup';
 
 function vesselsOf(sizes: readonly number[], drinker = false): Vessel[] {
   return sizes.map((size) => ({ capacity: size * UNIT, drinker }));

@@ -41,3 +41,10 @@ export function isTub({ vessels, tap }: PourSetup, vessel: number): boolean {
   const { capacity, drinker } = vessels[vessel];
   return !tap && !drinker && vessels.every((other, index) => index === vessel || other.capacity < capacity);
 }
+
+/** What a blank start means: the first of the largest vessels is full, or with a tap all are empty. */
+export function usualStart(vessels: readonly Vessel[], tap: boolean): number[] {
+  const sizes = vessels.map(({ capacity, drinker }) => (drinker ? 0 : capacity));
+  const largest = sizes.indexOf(Math.max(...sizes));
+  return vessels.map(({ capacity }, vessel) => (vessel === largest && !tap ? capacity : 0));
+}
