@@ -86,7 +86,7 @@ solve(3);`;
 
 /** Runs the example in the docs as it stands and bundled for a browser, and checks a typed use. */
 async function expectLibraryIn(folder) {
-  const [, example] = /```js\r?\n(.*?)```/s.exec(readFileSync('docs/library.md', 'utf8'));
+  const [, example] = /```js\r?\n(.*?)```/s.exec(readFileSync('docs/developers/library.md', 'utf8'));
   const promised = [...example.matchAll(/\/\/ (.*)/g)].map(([, line]) => `${line}\n`).join('');
   writeFileSync(join(folder, 'example.mjs'), example);
   const lib = { entry: 'example.mjs', formats: ['iife'], name: 'example', fileName: () => 'bundle.js' };

@@ -1,3 +1,4 @@
+import type { Insight } from './method';
 import type { Move } from './puzzle';
 
 /** What the solver finds out about a whole puzzle. */
@@ -22,6 +23,8 @@ export interface RatedMove {
 export interface Advice {
   readonly distance: Distance;
   readonly moves: readonly RatedMove[];
+  /** The thought behind the first best move, where one is known. */
+  readonly insight?: Insight;
 }
 
 export function costOf(before: number, after: Distance): Cost {

@@ -32,6 +32,10 @@ const SETTINGS = {
   sketch: v.boolean(),
   /** The player has answered the offer to keep a copy of their progress. */
   safekeeping: v.boolean(),
+  /** The player has been told what help costs. */
+  helpExplained: v.boolean(),
+  /** The player has been offered sound, at a first win. */
+  soundOffered: v.boolean(),
 };
 
 /** The kinds of entry that are named by a puzzle's id. `at` is in milliseconds since 1970. */
@@ -40,6 +44,8 @@ const BY_PUZZLE = {
   best: v.object({ moves: count, stars, route: v.optional(v.string()), standing: v.optional(standing) }),
   /** Help and restarts in all of a puzzle's games, and how they stood at the first win. */
   history: v.object({ ...tally, firstWin: v.optional(v.object({ ...tally, route: v.string(), stars, at: count })) }),
+  /** The puzzle has been won in an own game, at any length. */
+  unaided: v.object({ at: count }),
   own: v.object({ at: count }),
   /** Written by version 1 alone, whose dates had other puzzles. */
   daily: v.object({ date }),
@@ -58,7 +64,10 @@ const BY_SET = {
 /** The first finished game of a day's puzzle, named by that day's date. */
 const day = v.object({ ...tally, route: v.string(), at: count, wonOn: date, isRepeat: v.boolean() });
 
-const ENTRIES = { ...BY_PUZZLE, ...BY_SET, day };
+/** A method whose lesson the player has taken, named by that method. */
+const learnt = v.object({ at: count });
+
+const ENTRIES = { ...BY_PUZZLE, ...BY_SET, day, learnt };
 
 export type Settings = { [Name in keyof typeof SETTINGS]: v.InferOutput<(typeof SETTINGS)[Name]> };
 export type Entries = { [Kind in keyof typeof ENTRIES]: v.InferOutput<(typeof ENTRIES)[Kind]> };

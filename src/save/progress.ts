@@ -39,6 +39,8 @@ const DEFAULTS: Omit<Settings, 'language'> = {
   shortcuts: true,
   sketch: false,
   safekeeping: false,
+  helpExplained: false,
+  soundOffered: false,
 };
 
 export function useSetting<Name extends keyof typeof DEFAULTS>(name: Name): Settings[Name] {

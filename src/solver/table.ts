@@ -6,7 +6,7 @@ import { IndexQueue } from './indexQueue';
 import { isPauseDue, type Search } from './search';
 import type { Strategy } from './strategy';
 
-// These three keep the table and the queue within 256 MB; docs/solver.md does the sums.
+// These three keep the table and the queue within 256 MB; docs/developers/solver.md does the sums.
 const MOST_DIRECT_INDEXES = 70_000_000;
 const MOST_DIRECT_POSITIONS = 20_000_000;
 const MOST_HASHED_POSITIONS = 6_000_000;

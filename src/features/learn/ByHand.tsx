@@ -22,7 +22,7 @@ import type { Solver } from '../../worker/client';
 import { commentary } from '../play/commentary';
 import { GameBoard } from '../play/GameBoard';
 import { MESSAGE_WORDS } from '../play/messageWords';
-import { setBoard, useLiveBoard } from '../play/useLiveBoard';
+import { setBoard, useLiveBoard } from '../play/teaching/useLiveBoard';
 import { useShortcuts } from '../play/useShortcuts';
 
 export default function ByHand({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {

@@ -19,7 +19,7 @@ import { Status } from './Status';
 import { useFocusKeeper } from './useFocusKeeper';
 import { useShortcuts } from './useShortcuts';
 
-const SketchPanel = lazy(() => import('./SketchPanel'));
+const SketchPanel = lazy(() => import('./teaching/SketchPanel'));
 const ReplayBar = lazy(() => import('./ReplayBar'));
 const ReviewBar = lazy(() => import('./review/ReviewBar'));
 const ReviewPanel = lazy(() => import('./review/ReviewPanel'));

@@ -1,11 +1,11 @@
-import { movesMade } from '../../core/game';
-import { positionAfter } from '../../core/moves';
-import type { Move } from '../../core/puzzle';
-import { timelineOf } from '../../core/timeline';
-import { usePlay, useSession } from '../../session/context';
-import { drag } from '../../session/moving';
-import type { Session } from '../../session/session';
-import type { LiveBoard } from '../../ui/lesson/view';
+import { movesMade } from '../../../core/game';
+import { positionAfter } from '../../../core/moves';
+import type { Move } from '../../../core/puzzle';
+import { timelineOf } from '../../../core/timeline';
+import { usePlay, useSession } from '../../../session/context';
+import { drag } from '../../../session/moving';
+import type { Session } from '../../../session/session';
+import type { LiveBoard } from '../../../ui/lesson/view';
 
 /** Replaces the game, so it is for a practice board only. */
 export function setBoard(session: Session, moves: readonly Move[]): void {

@@ -1,7 +1,7 @@
 import { type ReactNode, use } from 'react';
-import { FAMILY_UI } from '../../families/ui';
-import { useSession } from '../../session/context';
-import { useNarrator } from '../../shell/usePuzzle';
+import { FAMILY_UI } from '../../../families/ui';
+import { useSession } from '../../../session/context';
+import { useNarrator } from '../../../shell/usePuzzle';
 import { useLiveBoard } from './useLiveBoard';
 
 /** The family's picture of the player's own path, beside the board. */

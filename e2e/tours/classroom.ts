@@ -1,0 +1,9 @@
+import { TEN } from '../game';
+
+export async function classroomTour({ page, see }) {
+  await page.goto('./#/class');
+  await page.locator('main textarea').first().fill(TEN);
+  await see('classroom', 'a[data-set-link]');
+  await page.goto(await page.locator('a[data-set-link]').getAttribute('href'));
+  await see('set', 'main input');
+}

@@ -1,0 +1,12 @@
+export async function homeTour({ page, see }) {
+  await page.goto('./#/');
+  await see('home', '.puzzle-card');
+  await page.locator('.today-foot button').click();
+  await see('calendar', '.calendar');
+  await page.keyboard.press('Escape');
+  await page.locator('.header > .icon-only').click();
+  await see('settings', 'dialog h3');
+  await page.keyboard.press('Escape');
+  await page.goto('./#/play/pour_3');
+  await see('broken link', '.mishap');
+}
