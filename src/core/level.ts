@@ -15,6 +15,8 @@ export interface Level {
   readonly caption: Caption;
   /** The opening moves through which a first level leads the player by the hand. */
   readonly lesson?: string;
+  /** The name of the method that this level calls for. Its lesson is offered here until the player has taken it. */
+  readonly method?: string;
   readonly routes?: readonly HistoricRoute[];
 }
 

@@ -29,6 +29,8 @@ export interface Narrator {
   report(before: Position, move: Move): string;
   /** A clause, such as "the first 10 holds its 8". */
   milestone(milestone: Milestone): string;
+  /** What players call each of the family's methods. */
+  readonly methodNames?: Readonly<Record<string, string>>;
   /** One of the puzzle's rules in a sentence, which names no move. */
   idea(rule: readonly Spot[]): string;
   /** Why that line of the rule applies. `isForced` if there are other moves, and all lead to dead ends. */

@@ -7,7 +7,6 @@ import { useNarrator, useView } from '../../shell/usePuzzle';
 import type { Survey } from '../../solver/survey';
 import { Button } from '../../ui/Button';
 import { download } from '../../ui/download';
-import { HAND_WORDS } from '../../ui/lesson/words';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { Segments } from '../../ui/Segments';
 import { Transport } from '../../ui/Transport';
@@ -33,7 +32,6 @@ const TREE_STEP_MS = 2400;
 /** One timeline in three stages: a few positions one by one, then whole layers, then the way back. */
 export function BreadthFirst({ puzzle, survey, ownMoves }: Props): ReactNode {
   const words = useWords(EXPLORE_WORDS);
-  const { saveSvg } = useWords(HAND_WORDS);
   const { language } = usePreferences();
   const expansions = useMemo(() => expansionsOf(puzzle, survey), [puzzle, survey]);
   const [pointed, setPointed] = useVisitState('pointed', 0);
@@ -109,7 +107,7 @@ export function BreadthFirst({ puzzle, survey, ownMoves }: Props): ReactNode {
         {stage !== 'tree' && <p className="soft">{words.pointHelp}</p>}
         <div className="row">
           <Button
-            label={saveSvg}
+            label={words.saveSvg}
             tone="quiet"
             onClick={() => download(`${puzzle.id}.svg`, 'image/svg+xml', svgOf(puzzle, survey))}
           />

@@ -3,9 +3,9 @@ import { counted, figure } from '../../i18n/phrases';
 
 export const EXPLORE_WORDS = dictionary({
   en: {
-    play: 'Play it',
+    saveSvg: 'Save as SVG',
     view: 'View',
-    views: { hand: 'By hand', breadth: 'Breadth-first', depth: 'Depth-first', all: 'All solutions', table: 'Table' },
+    views: { breadth: 'Breadth-first', depth: 'Depth-first', all: 'All solutions', table: 'Table' },
     stage: 'Stage',
     stages: { tree: '1. Branch', layers: '2. Spread', trace: '3. Trace back' },
     treeIntro:
@@ -71,7 +71,6 @@ export const EXPLORE_WORDS = dictionary({
     shown: (nth: number) => `Replay no. ${nth}.`,
     columns: ['Layer', 'Positions', 'So far', 'On shortest solutions'],
     tableCaption: 'Breadth-first search, layer by layer',
-    backToGame: 'Back to the game',
     saveDot: 'Save as DOT',
     drawn: 'Search to draw',
     orders: { depth: 'With a stack', breadth: 'With a queue' },
@@ -88,9 +87,9 @@ export const EXPLORE_WORDS = dictionary({
       'Breadth-first’s answer is always a shortest one. Depth-first may look at fewer positions, but nothing makes its answer short.',
   },
   ja: {
-    play: '遊ぶ',
+    saveSvg: 'SVGで保存',
     view: '表示',
-    views: { hand: '手で解く', breadth: '幅優先', depth: '深さ優先', all: 'すべての解', table: '表' },
+    views: { breadth: '幅優先', depth: '深さ優先', all: 'すべての解', table: '表' },
     stage: '段階',
     stages: { tree: '1. 枝分かれ', layers: '2. 広げる', trace: '3. たどる' },
     treeIntro: '最初の局面から、一手で行ける局面をすべて書き出します。次に、その一つひとつで同じことをします。',
@@ -147,7 +146,6 @@ export const EXPLORE_WORDS = dictionary({
     shown: (nth) => `${nth}回目の再生。`,
     columns: ['層', '局面数', '累計', '最短解の上'],
     tableCaption: '幅優先探索の層ごとの局面数',
-    backToGame: 'ゲームに戻る',
     saveDot: 'DOTで保存',
     drawn: '図に示す探索',
     orders: { depth: 'スタックで', breadth: 'キューで' },
@@ -163,9 +161,9 @@ export const EXPLORE_WORDS = dictionary({
     moral: '幅優先の答えは必ず最短です。深さ優先は調べる局面が少ないこともありますが、答えが短いとは限りません。',
   },
   zh: {
-    play: '玩这道题',
+    saveSvg: '保存为 SVG',
     view: '视图',
-    views: { hand: '徒手解', breadth: '广度优先', depth: '深度优先', all: '全部解法', table: '表格' },
+    views: { breadth: '广度优先', depth: '深度优先', all: '全部解法', table: '表格' },
     stage: '阶段',
     stages: { tree: '1. 分支', layers: '2. 扩展', trace: '3. 回溯路径' },
     treeIntro: '从开局出发，写下走一步能到的所有局面。再对其中每一个依次这样做。',
@@ -212,7 +210,6 @@ export const EXPLORE_WORDS = dictionary({
     shown: (nth) => `第${nth}次播放。`,
     columns: ['层', '局面数', '累计', '在最短解法上'],
     tableCaption: '广度优先搜索各层的局面数',
-    backToGame: '回到对局',
     saveDot: '保存为 DOT',
     drawn: '图中显示的搜索',
     orders: { depth: '用栈', breadth: '用队列' },

@@ -3,6 +3,8 @@ import { counted } from '../../../i18n/phrases';
 
 export const TEACHING_WORDS = dictionary({
   en: {
+    learnMethod: (name: string) => `Learn: ${name}`,
+    learnWhyNot: 'Learn why not',
     whyOnly: 'It is the only move there is.',
     whyEqual: 'Every move here is equally good.',
     whyFinishes: 'It reaches the goal.',
@@ -15,6 +17,8 @@ export const TEACHING_WORDS = dictionary({
       `It is part of a stage that ends when ${clause}, for good. That leaves a smaller puzzle.`,
   },
   ja: {
+    learnMethod: (name) => `学ぶ：${name}`,
+    learnWhyNot: '解けないわけを学ぶ',
     whyOnly: 'ほかに動かせる手がありません。',
     whyEqual: 'ここでは、どの手も同じように最善です。',
     whyFinishes: 'この一手で完成です。',
@@ -26,6 +30,8 @@ export const TEACHING_WORDS = dictionary({
     whyStage: (clause) => `「${clause}」をめざす段階の一手です。そこから先は、ひと回り小さい問題になります。`,
   },
   zh: {
+    learnMethod: (name) => `学方法：${name}`,
+    learnWhyNot: '学一学为什么无解',
     whyOnly: '这是唯一能走的一步。',
     whyEqual: '这里每种走法都一样好。',
     whyFinishes: '走完这一步就达到目标了。',

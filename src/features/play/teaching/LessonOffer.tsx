@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { links } from '../../../address/links';
+import { FAMILY_UI } from '../../../families/ui';
+import { levelOf } from '../../../levels';
+import { useSaved } from '../../../save/progress';
+import { usePlay, useSession } from '../../../session/context';
+import { answerOf } from '../../../session/derived';
+import { useNarrator } from '../../../shell/usePuzzle';
+import { LinkButton } from '../../../ui/Button';
+import { useWords } from '../../../ui/preferences';
+import { TEACHING_WORDS } from './words';
+
+interface Offer {
+  readonly href: string;
+  readonly label: string;
+}
+
+/** A lesson is offered unasked for an impossible puzzle, and on a level that needs a method the player has not learnt. */
+export function useLessonOffer(): Offer | null {
+  const words = useWords(TEACHING_WORDS);
+  const session = useSession();
+  const { puzzle } = session.state;
+  const { methodNames } = useNarrator(puzzle);
+  const isImpossible = usePlay((state) => answerOf(state)?.kind === 'impossible');
+  const method = levelOf(puzzle.id)?.method;
+  const isNew = useSaved((save) => method !== undefined && !save.get('learnt', method));
+  if (!session.offers('explorer') || !FAMILY_UI[puzzle.family].lessons) return null;
+  const href = links.explore(puzzle.id, 'hand');
+  if (isImpossible) return { href, label: words.learnWhyNot };
+  return method && isNew && methodNames ? { href, label: words.learnMethod(methodNames[method]) } : null;
+}
+
+/** Draws nothing where there is no lesson to offer. */
+export function LessonOffer(): ReactNode {
+  const offer = useLessonOffer();
+  return offer && <LinkButton {...offer} icon="idea" tone="accent" />;
+}
