@@ -1,3 +1,4 @@
+import type { LessonPlan } from '../core/lessonPlan';
 import type { Chapter } from '../core/level';
 import type { FamilyEditor, FamilyView } from './board/view';
 import type { Lazy } from './lazily';
@@ -18,4 +19,6 @@ export interface FamilyUi {
   readonly chapters?: readonly Chapter[];
   /** The ids in a first lesson for a class, easiest first. */
   readonly readySet?: readonly string[];
+  /** How to teach with the ready set. */
+  readonly lessonPlan?: Lazy<LessonPlan>;
 }
