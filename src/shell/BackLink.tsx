@@ -1,4 +1,5 @@
 import type { MouseEvent, ReactNode } from 'react';
+import { historyDepth } from '../ui/closeOnBack';
 import { Icon } from '../ui/Icon';
 import { cameFrom } from '../ui/visit';
 
@@ -12,7 +13,7 @@ export function BackLink({ href, label }: WayBack): ReactNode {
   function goBack(event: MouseEvent): void {
     if (!cameFrom(href) || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    history.back();
+    history.go(-1 - historyDepth());
   }
   return (
     <a className="button quiet icon-only back-link" href={href} title={label} onClick={goBack}>

@@ -1,9 +1,7 @@
-import { AnimatePresence } from 'framer-motion';
-import { type ReactNode, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { useTroubles } from '../save/progress';
 import { Button } from '../ui/Button';
 import { useWords } from '../ui/preferences';
-import { useEntrance } from '../ui/useEntrance';
 import { applyUpdate, useUpdate } from './offline';
 import { SHELL_WORDS } from './words';
 
@@ -15,7 +13,7 @@ export function Notices(): ReactNode {
   const troubles = useTroubles();
   const hasUpdate = useUpdate((update) => update.waiting !== null);
   return (
-    <AnimatePresence>
+    <>
       {TROUBLES.filter((trouble) => troubles[trouble] === 'shown').map((trouble) => (
         <Notice
           key={trouble}
@@ -30,7 +28,7 @@ export function Notices(): ReactNode {
           <Button label={words.update} tone="accent" onClick={applyUpdate} />
         </Notice>
       )}
-    </AnimatePresence>
+    </>
   );
 }
 
@@ -41,10 +39,8 @@ interface Props {
 }
 
 function Notice({ text, onDismiss, children }: Props): ReactNode {
-  const ref = useRef<HTMLDivElement>(null);
-  const isPresent = useEntrance(ref, { from: 'translateY(-100%)' });
   return (
-    <div ref={ref} className="notice" role="alert" inert={!isPresent}>
+    <div className="notice" role="alert">
       <p>{text}</p>
       {children}
       <Button label={useWords(SHELL_WORDS).dismiss} icon="close" iconOnly tone="quiet" onClick={onDismiss} />

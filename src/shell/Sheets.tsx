@@ -1,6 +1,6 @@
-import { AnimatePresence } from 'framer-motion';
 import { type ReactNode, Suspense, startTransition, useState } from 'react';
 import { useTroubles } from '../save/progress';
+import { useCloseOnBack } from '../ui/closeOnBack';
 import { SafetyNet } from './SafetyNet';
 
 /** Which sheet is open. It opens in a transition, since React would hold back a sheet that replaced a fallback. */
@@ -16,21 +16,20 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** The place for dialogs that load when wanted. One that cannot load leaves the screen as it is, and a notice. */
+/** Holds a dialog that loads when it is wanted, and that Back closes. If it cannot load, a notice says so. */
 export function Sheets({ open, onClose, children }: Props): ReactNode {
+  useCloseOnBack(open !== null, onClose);
   function giveUp(): void {
     useTroubles.setState({ cannotLoad: 'shown' });
     onClose();
   }
   return (
     <Suspense>
-      <AnimatePresence>
-        {open && (
-          <SafetyNet key={open} onFailure={giveUp}>
-            {children}
-          </SafetyNet>
-        )}
-      </AnimatePresence>
+      {open && (
+        <SafetyNet key={open} onFailure={giveUp}>
+          {children}
+        </SafetyNet>
+      )}
     </Suspense>
   );
 }

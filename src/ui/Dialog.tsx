@@ -2,7 +2,6 @@ import { type PointerEvent, type ReactNode, useId, useLayoutEffect, useRef } fro
 import { Button } from './Button';
 import { ignoreSecondTap } from './doubleTap';
 import { useWords } from './preferences';
-import { useEntrance } from './useEntrance';
 import { UI_WORDS } from './words';
 
 interface Props {
@@ -21,20 +20,15 @@ function isOnBackdrop({
   return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
 }
 
-/**
- * Open for as long as it is rendered; on a phone, a sheet from the bottom. Closing it gives the focus back to
- * whatever opened it, at once, even while it is still on its way out.
- */
+/** Open for as long as it is rendered; on a phone, a sheet from the bottom. Closing it gives the focus back. */
 export function Dialog({ title, onClose, children }: Props): ReactNode {
   const words = useWords(UI_WORDS);
   const titleId = useId();
   const ref = useRef<HTMLDialogElement>(null);
-  const isOpen = useEntrance(ref, { from: 'translateY(40px)' });
   // A selection that is dragged out of a field ends in a click on the backdrop too.
   const wasPressedOutside = useRef(false);
   useLayoutEffect(() => {
     const dialog = ref.current;
-    if (!isOpen) return;
     dialog?.showModal();
     dialog?.querySelector<HTMLElement>('textarea:not([readonly])')?.focus();
     ignoreSecondTap(dialog);
@@ -42,15 +36,14 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
       dialog?.close();
       ignoreSecondTap(document.body);
     };
-  }, [isOpen]);
+  }, []);
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it too, through onCancel
     <dialog
       ref={ref}
       className="dialog"
       aria-labelledby={titleId}
-      aria-hidden={!isOpen || undefined}
-      inert={!isOpen}
       onCancel={(event) => event.target === event.currentTarget && onClose()}
       onPointerDown={(event) => {
         wasPressedOutside.current = isOnBackdrop(event);
