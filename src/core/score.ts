@@ -24,3 +24,14 @@ export function isBetter(score: Score, than: Score | undefined): boolean {
   if (!than) return true;
   return score.stars === than.stars ? score.moves < than.moves : score.stars > than.stars;
 }
+
+/** A win as a save records it. Older saves say less: only an own game can have earned more than one star. */
+export interface RecordedWin {
+  readonly stars: number;
+  readonly standing?: Standing;
+  readonly helps?: number;
+}
+
+export function wasUnaided(win: RecordedWin | undefined): boolean {
+  return win !== undefined && (win.stars > 1 || win.standing === 'own' || win.helps === 0);
+}

@@ -28,12 +28,22 @@ export function isWon({ puzzle, timeline }: SessionState): boolean {
   return wins(puzzle, timeline.game);
 }
 
+export function showsResult(state: SessionState): boolean {
+  return state.mode.kind === 'game' && isWon(state);
+}
+
 export function answerOf({ search }: SessionState): Answer | null {
   return search.kind === 'done' ? search.answer : null;
 }
 
 export function adviceOf({ advice }: SessionState): Advice | null {
   return advice === 'beyond' ? null : advice;
+}
+
+/** The prices that the coach is showing; null while it is off or has nothing to say. */
+export function coachingOf(state: SessionState): Advice | null {
+  const advice = state.isCoached && state.mode.kind === 'game' ? adviceOf(state) : null;
+  return advice?.distance === 0 ? null : advice;
 }
 
 /** Null until the game is won and the solver has said how it compares. */

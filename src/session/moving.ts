@@ -38,7 +38,6 @@ function select(session: Session, spot: Spot | null): void {
 }
 
 function makeMove(session: Session, move: Move): void {
-  if (session.isCoached) session.takeHelp('coach');
   const timeline = play(session.state.timeline, move);
   const { moves, cursor } = timeline.game;
   session.commit(timeline, stepping(session.state.puzzle, moves, cursor - 1, cursor));

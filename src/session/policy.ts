@@ -2,7 +2,7 @@ export const ALL_HELP = ['hint', 'replay', 'review', 'coach', 'explorer'] as con
 
 export type Help = (typeof ALL_HELP)[number];
 
-/** The rules of the room that a board stands in. */
+/** What a board allows. A teacher's set or an embed allows less than free play. */
 export interface Policy {
   readonly help: readonly Help[];
   /** The fewest moves, and with them the stars and anything else that gives them away. */

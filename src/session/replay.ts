@@ -15,15 +15,16 @@ interface Watch {
 }
 
 export async function watch(session: Session, { opening = [], step = 0, caption = null }: Watch = {}): Promise<void> {
-  if (!session.takeHelp('replay')) return;
+  if (!session.offers('replay')) return;
   const { puzzle, mode } = session.state;
   // A replay that played on would change the board, and so cancel the request.
   if (mode.kind === 'replay') session.show({ mode: { ...mode, playing: false } });
   const solution = await session.solving.request((solver) => solver.solution(puzzle.id, opening));
   if (solution === null) return;
-  if (typeof solution === 'string') return offerWayBack(session, solution === 'dead' ? 'deadEnd' : 'beyond');
+  if (typeof solution === 'string') return offerWayBack(session, solution === 'dead' ? 'deadEnd' : 'beyond', 'replay');
+  session.takeHelp('replay');
   const playing = step < solution.moves.length;
-  const replay: Replay = { kind: 'replay', ...solution, step, playing, opening: opening.length, caption };
+  const replay: Replay = { kind: 'replay', moves: solution.moves, step, playing, opening: opening.length, caption };
   session.show({ mode: replay, message: { kind: 'watching' } });
 }
 

@@ -12,9 +12,10 @@ export function mistakesIn({ distances }: Pick<Review, 'distances'>): number[] {
 export async function openReview(session: Session): Promise<void> {
   const { puzzle, timeline } = session.state;
   const made = movesMade(timeline.game);
-  if (made.length === 0 || !session.takeHelp('review')) return;
+  if (made.length === 0 || !session.offers('review')) return;
   const distances = await session.solving.request((solver) => solver.distancesAlong(puzzle.id, made));
   if (!distances) return;
+  session.takeHelp('review');
   const moves = made.slice(0, distances.length - 1);
   const step = mistakesIn({ distances }).at(0) ?? moves.length;
   session.show({

@@ -1,6 +1,7 @@
 import { type Game, isBlank, movesMade, NEW_GAME, withHelp } from '../core/game';
 import { formatMoves, parseMoves } from '../core/moves';
 import type { Puzzle } from '../core/puzzle';
+import { wasUnaided } from '../core/score';
 import { gamesOf, type Timeline, timelineOf } from '../core/timeline';
 import type { Entries, SavedGame } from '../save/format';
 import { gameKey, mergeBests, savedGamesOf } from '../save/merge';
@@ -15,6 +16,12 @@ function toSaved({ moves, cursor, standing }: Game): SavedGame[] {
 
 function keyOf(game: Game): string {
   return toSaved(game).map(gameKey).join();
+}
+
+/** Whether the puzzle was ever won in an own game. Saves from before the `unaided` entry show it in their scores. */
+export function isWonUnaided(save: Save, id: string): boolean {
+  const wins = [save.get('best', id), save.get('history', id)?.firstWin];
+  return save.get('unaided', id) !== undefined || wins.some(wasUnaided);
 }
 
 /** Keeps one puzzle's games, best score and history in a save, which other boards and tabs may be writing too. */
@@ -68,6 +75,9 @@ export class SavedGames {
     const route = formatMoves(movesMade(game));
     const standing = game.standing === 'helped' ? 'helped' : 'own';
     const score: Entries['best'] = { moves: game.cursor, stars, route, standing };
+    // This comes first, since the best that is about to be replaced may be the only sign of an unaided win.
+    const isUnaided = standing === 'own' || isWonUnaided(this.#save, id);
+    if (isUnaided && !this.#save.get('unaided', id)) this.#save.set('unaided', id, { at: Date.now() });
     const best = this.#save.get('best', id);
     if (!best || mergeBests(best, score) === score) this.#save.set('best', id, score);
 

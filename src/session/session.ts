@@ -4,7 +4,7 @@ import { type Puzzle, samePosition } from '../core/puzzle';
 import { gamesOf, type Timeline } from '../core/timeline';
 import type { Save } from '../save/save';
 import type { SolverLine } from '../worker/client';
-import { isWon, positionOf, starsOf } from './derived';
+import { coachingOf, isWon, positionOf, starsOf } from './derived';
 import type { Help, Policy } from './policy';
 import { SavedGames } from './savedGames';
 import { Solving } from './solving';
@@ -18,7 +18,7 @@ export interface SessionSetup {
   readonly policy: Policy;
 }
 
-/** One board's play of one puzzle. The actions in the files beside this one change it, through the methods here. */
+/** One board's play of one puzzle. The actions on it are functions in the files beside this one. */
 export class Session {
   readonly store: StoreApi<SessionState>;
   readonly save: Save;
@@ -40,6 +40,7 @@ export class Session {
       selected: null,
       message: { kind: timeline.game.cursor > 0 ? 'resumed' : 'opened' },
       hint: null,
+      isCoached: this.offers('coach') && save.get('setting', 'coach') === true,
       search: { kind: 'running', searched: 0 },
       waiting: null,
       advice: null,
@@ -58,7 +59,11 @@ export class Session {
       const isOurs = this.state.timeline.game.standing !== 'borrowed';
       if (change === 'import' && isOurs && this.savedGames.isOutOfDate) this.resume();
     });
+    const stopCharging = this.store.subscribe((state) => {
+      if (state.timeline.game.standing === 'own' && coachingOf(state)) this.takeHelp('coach');
+    });
     return () => {
+      stopCharging();
       unsubscribe();
       this.solving.stop();
     };
@@ -68,8 +73,9 @@ export class Session {
     return this.policy.help.includes(help);
   }
 
-  get isCoached(): boolean {
-    return this.offers('coach') && this.save.get('setting', 'coach') === true;
+  setCoach(isOn: boolean): void {
+    this.save.set('setting', 'coach', isOn);
+    this.store.setState({ isCoached: isOn && this.offers('coach'), message: { kind: isOn ? 'coachKey' : 'jumped' } });
   }
 
   tell(message: Message): void {
@@ -97,7 +103,7 @@ export class Session {
     this.#scoreWaitingWins();
   }
 
-  /** All help is charged here: to the game on the board, unless that is won already. False if it is not on offer. */
+  /** Call it as help is shown. It marks the game on the board, unless that is won. False if it is not on offer. */
   takeHelp(help: Help): boolean {
     if (!this.offers(help)) return false;
     const { timeline } = this.state;

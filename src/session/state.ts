@@ -1,8 +1,6 @@
 import type { Advice, Answer, Cost, Distance } from '../core/answer';
 import type { Refusal } from '../core/choice';
 import type { Caption } from '../core/level';
-import type { Insight } from '../core/method';
-import type { Milestone } from '../core/milestones';
 import type { Move, Position, Puzzle, Spot } from '../core/puzzle';
 import type { Timeline } from '../core/timeline';
 
@@ -12,7 +10,7 @@ export interface LeftOut {
   readonly hadMore?: boolean;
 }
 
-/** What has just happened, for the screen to put into words. Nothing else depends on it. */
+/** What has just happened, for the screen to put into words. No score or saved entry depends on it. */
 export type Message =
   | { readonly kind: 'opened' | 'resumed' | 'restarted' | 'earlierGame' | 'laterGame' | 'bestGame' | 'tookOver' }
   | { readonly kind: 'backToGame' | 'jumped' | 'readBoard' | 'putDown' | 'onlyWatching' | 'alreadyWon' | 'coachKey' }
@@ -28,8 +26,6 @@ export type Message =
 /** Advice on show for the position on the board. It stays until that position changes. */
 export type Hint =
   | { readonly kind: 'move'; readonly move: Move; readonly advice: Advice }
-  | { readonly kind: 'why'; readonly move: Move; readonly advice: Advice; readonly insight: Insight }
-  | { readonly kind: 'idea'; readonly advice: Advice; readonly insight: Insight }
   | { readonly kind: 'deadEnd' | 'beyond'; readonly lastWinnable: number };
 
 export type Search =
@@ -42,7 +38,6 @@ export interface Replay {
   readonly moves: readonly Move[];
   readonly step: number;
   readonly playing: boolean;
-  readonly milestones: readonly Milestone[];
   /** How many of the moves are an opening that the solver did not choose. */
   readonly opening: number;
   /** Set for a route from history. */
@@ -86,6 +81,8 @@ export interface SessionState {
   readonly selected: Spot | null;
   readonly message: Message;
   readonly hint: Hint | null;
+  /** The coach is on for this board. Another tab's switch leaves it alone, since that would charge help unseen. */
+  readonly isCoached: boolean;
   readonly search: Search;
   /** While the player is kept waiting for a hint, replay or review: how many positions have been searched for it. */
   readonly waiting: number | null;

@@ -15,3 +15,19 @@ export function Stars({ count }: { readonly count: number }): ReactNode {
     </span>
   );
 }
+
+/** The seal for a win without help: a plum blossom, stamped in vermilion. */
+export function UnaidedSeal(): ReactNode {
+  const { unaided } = useWords(UI_WORDS);
+  return (
+    <svg className="unaided" viewBox="-12 -12 24 24" role="img" aria-label={unaided} fill="#fffaf0">
+      <title>{unaided}</title>
+      <circle r="12" fill="#c2402a" />
+      <circle r="10.2" fill="none" stroke="#fffaf0" strokeWidth="0.8" />
+      {range(5).map((petal) => (
+        <circle key={petal} cy="-4.9" r="2.9" transform={`rotate(${petal * 72})`} />
+      ))}
+      <circle r="1.9" stroke="#c2402a" />
+    </svg>
+  );
+}

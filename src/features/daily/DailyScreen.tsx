@@ -13,6 +13,7 @@ import { Button, LinkButton } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { PlayTable } from '../play/PlayTable';
+import { useLinkedGame } from '../play/useLinkedGame';
 import { PLAY_WORDS } from '../play/words';
 import { DailySheet } from './DailySheet';
 import { wordDate } from './dates';
@@ -42,6 +43,7 @@ function DailyTable({ daily: given }: { readonly daily: Daily }): ReactNode {
   const [puzzle] = useState(() => puzzleOf(daily.id));
   const session = useNewSession({ puzzle, save: progress, policy: FREE_PLAY });
   useEffect(() => session.store.subscribe(() => recordWin(session, daily)), [session, daily]);
+  useLinkedGame(session, '');
   const result = useSharedResult(daily);
   const [sheet, setSheet] = useSheet<'result'>();
   const close = (): void => setSheet(null);

@@ -22,7 +22,7 @@ function resultOfFirstWin(save: Save, { id, date }: Daily): DayResult | undefine
 function resultOfRepeat({ save, state }: Session): DayResult | undefined {
   const { game } = state.timeline;
   const history = save.get('history', state.puzzle.id);
-  const isWonNow = game.standing !== 'borrowed' && state.message.kind === 'moved' && starsOf(state) !== null;
+  const isWonNow = game.standing !== 'borrowed' && state.lastStep !== null && starsOf(state) !== null;
   if (!history?.firstWin || !isWonNow) return undefined;
   return {
     route: formatMoves(movesMade(game)),

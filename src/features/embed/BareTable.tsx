@@ -6,6 +6,7 @@ import { restart, undo } from '../../session/games';
 import { useNarrator } from '../../shell/usePuzzle';
 import { Button } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
+import { Award } from '../play/Award';
 import { GameBoard } from '../play/GameBoard';
 import { Score } from '../play/Score';
 import { Status } from '../play/Status';
@@ -18,7 +19,7 @@ interface Props {
   readonly children: ReactNode;
 }
 
-/** A board that fills the window, with its goal and little else. */
+/** A board that fills the window, with its goal, its rules and little else. */
 export function BareTable({ className, children }: Props): ReactNode {
   const words = useWords(PLAY_WORDS);
   const session = useSession();
@@ -28,6 +29,7 @@ export function BareTable({ className, children }: Props): ReactNode {
   return (
     <main className={`bare ${className}`}>
       <h1>{narrator.goal}</h1>
+      <Award />
       <Score />
       <GameBoard boldness={className === 'on-wall' ? 1.6 : 1} />
       <Status />

@@ -4,8 +4,9 @@ import { parseMoves, positionAfter } from '../../core/moves';
 import type { Puzzle } from '../../core/puzzle';
 import { puzzleOf } from '../../families';
 import { useSaved } from '../../save/progress';
+import { isWonUnaided } from '../../session/savedGames';
 import { useNarrator, usePuzzleTitle, useView } from '../../shell/usePuzzle';
-import { Stars } from '../../ui/Stars';
+import { Stars, UnaidedSeal } from '../../ui/Stars';
 
 export function usePuzzleOf(id: string): Puzzle {
   return useMemo(() => puzzleOf(id), [id]);
@@ -17,7 +18,14 @@ export function useMovesIn(id: string): number {
 }
 
 export function EarnedStars({ id }: { readonly id: string }): ReactNode {
-  return <Stars count={useSaved((save) => save.get('best', id)?.stars ?? 0)} />;
+  const stars = useSaved((save) => save.get('best', id)?.stars ?? 0);
+  const isUnaided = useSaved((save) => isWonUnaided(save, id));
+  return (
+    <span className="earnings">
+      {isUnaided && <UnaidedSeal />}
+      <Stars count={stars} />
+    </span>
+  );
 }
 
 /** The puzzle as the player left it. */

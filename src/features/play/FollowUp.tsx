@@ -1,16 +1,14 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { links } from '../../address/links';
-import { methodOf } from '../../families';
+import { FAMILY_UI } from '../../families/ui';
 import { usePlay, useSession } from '../../session/context';
-import { answerOf } from '../../session/derived';
 import { reopenBest } from '../../session/games';
-import { askWhy } from '../../session/hint';
 import { goToStep } from '../../session/stepping';
-import { useNarrator } from '../../shell/usePuzzle';
 import { SHELL_WORDS } from '../../shell/words';
 import { Button, LinkButton } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
 import { seemsStuck } from './stuck';
+import { LessonOffer } from './teaching/LessonOffer';
 import { PLAY_WORDS } from './words';
 
 /** A search shorter than this is over before anyone could want to cancel it. */
@@ -21,16 +19,10 @@ export function FollowUp(): ReactNode {
   const words = useWords(PLAY_WORDS);
   const shellWords = useWords(SHELL_WORDS);
   const session = useSession();
-  const { puzzle, hint, search, waiting, message } = usePlay((state) => state);
-  const narrator = useNarrator(puzzle);
-  const hasMethod = useMemo(() => methodOf(puzzle) !== null, [puzzle]);
+  const { puzzle, hint, search, waiting, message, mode, timeline } = usePlay((state) => state);
   const offer = (label: string, action: () => unknown): ReactNode => (
     <Button key={label} label={label} tone="accent" onClick={action} />
   );
-
-  const lesson = (label: string): ReactNode =>
-    session.offers('explorer') && <LinkButton href={links.explore(puzzle.id, 'hand')} label={label} tone="accent" />;
-
   const progress = (searched: number): ReactNode => (
     <div className="searching">
       <label>
@@ -42,13 +34,21 @@ export function FollowUp(): ReactNode {
   );
 
   if (search.kind === 'done' && waiting) return progress(waiting);
-  if (hint?.kind === 'move') return offer(words.why, () => askWhy(session));
-  if (hint && 'lastWinnable' in hint) return offer(words.rescue, () => goToStep(session, hint.lastWinnable));
-  if (hasMethod && (hint || seemsStuck(session))) return lesson(words.byHand);
-  if (answerOf(session.state)?.kind === 'impossible' && narrator.possibilities) return lesson(narrator.possibilities);
+  if (hint && hint.kind !== 'move') return offer(words.rescue, () => goToStep(session, hint.lastWinnable));
+  if (hint || seemsStuck(session)) return <LearnLink />;
   if (search.kind === 'cancelled' || search.kind === 'failed')
     return offer(shellWords.searchAgain, () => session.solving.start());
   if (search.kind === 'running' && search.searched >= LONG_SEARCH) return progress(search.searched);
-  const hasBestGame = message.kind === 'opened' && session.save.get('best', puzzle.id)?.route;
-  return hasBestGame ? offer(words.bestGame, () => reopenBest(session)) : null;
+  if (message.kind === 'opened' && session.save.get('best', puzzle.id)?.route)
+    return offer(words.bestGame, () => reopenBest(session));
+  return mode.kind === 'game' && timeline.game.cursor === 0 && <LessonOffer />;
+}
+
+/** Leads to the puzzle's lesson, where its family has lessons and the policy allows them. */
+export function LearnLink(): ReactNode {
+  const { learn } = useWords(PLAY_WORDS);
+  const session = useSession();
+  const { id, family } = session.state.puzzle;
+  if (!session.offers('explorer') || !FAMILY_UI[family].lessons) return null;
+  return <LinkButton href={links.explore(id, 'hand')} label={learn} icon="learn" tone="quiet" />;
 }

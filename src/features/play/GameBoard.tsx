@@ -1,10 +1,10 @@
-import './gameBoard.css';
-import { memo, type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
 import { type Answer, bestMoves, costsAlong } from '../../core/answer';
 import { formatMove } from '../../core/moves';
+import type { Move, Spot } from '../../core/puzzle';
 import { useSetting } from '../../save/progress';
 import { usePlay, usePosition, useSession } from '../../session/context';
-import { adviceOf, answerOf, hintedMove, isWon, lineOf } from '../../session/derived';
+import { adviceOf, answerOf, coachingOf, hintedMove, lineOf } from '../../session/derived';
 import { choose, drag } from '../../session/moving';
 import type { SessionState } from '../../session/state';
 import { useNarrator, useView } from '../../shell/usePuzzle';
@@ -13,12 +13,7 @@ import { Board, type Controls } from '../../ui/board/Board';
 import { useWords } from '../../ui/preferences';
 import { playSound } from '../../ui/sound';
 import { UI_WORDS } from '../../ui/words';
-import { lessonOf } from './lesson';
-import { Petals } from './Petals';
-import { useCoaching } from './useCoaching';
-
-/** Most changes to a session, such as a message or help being charged, leave the board as it is. */
-const SteadyBoard = memo(Board);
+import { tutorialStep } from './tutorial';
 
 function optimalOf(answer: Answer | null): string | number | undefined {
   if (answer?.kind === 'solvable') return answer.optimal;
@@ -42,31 +37,34 @@ function arrowsOf(state: SessionState): Arrow[] {
   ];
 }
 
+interface Props {
+  readonly speed?: number;
+  readonly boldness?: number;
+  /** A move, or a spot, that a lesson points out. Neither counts as a hint. */
+  readonly arrow?: Move;
+  readonly beckon?: Spot;
+}
+
 /** Joins a board to the session around it. It fills whatever element it is put in. */
-export function GameBoard({ speed = 1, boldness }: { readonly speed?: number; readonly boldness?: number }): ReactNode {
+export function GameBoard({ speed = 1, boldness, arrow, beckon }: Props): ReactNode {
   const session = useSession();
   const state = usePlay((all) => all);
-  const { puzzle, lastStep, selected, message, mode } = state;
+  const { puzzle, lastStep, selected, message } = state;
   const position = usePosition();
   const view = useView(puzzle);
   const narrator = useNarrator(puzzle);
-  const coaching = useCoaching();
   const hint = hintedMove(state);
   const shaken = useMemo(
     () => (message.kind === 'refused' ? { spot: message.refusal.to ?? message.refusal.from } : null),
     [message],
   );
 
-  const arrows = arrowsOf(state);
-  const controls = useMemo(
-    (): Controls => ({
-      narrator,
-      spots: puzzle.spots,
-      onChoose: (spot) => choose(session, spot),
-      onDrag: (from, to) => drag(session, from, to),
-    }),
-    [narrator, puzzle, session],
-  );
+  const controls: Controls = {
+    narrator,
+    spots: puzzle.spots,
+    onChoose: (spot) => choose(session, spot),
+    onDrag: (from, to) => drag(session, from, to),
+  };
 
   const hasSound = useSetting('sound');
   const sound = useEffectEvent(() => {
@@ -89,14 +87,12 @@ export function GameBoard({ speed = 1, boldness }: { readonly speed?: number; re
       data-optimal={session.policy.showsBest ? optimalOf(answerOf(state)) : undefined}
       data-hint={hint ? formatMove(hint) : undefined}
     >
-      <SteadyBoard
-        {...{ view, puzzle, position, lastStep, selected, shaken, speed, boldness }}
-        controls={controls}
-        arrows={arrows.length > 0 ? arrows : undefined}
-        costs={hint ? undefined : coaching?.moves}
-        beckoning={hint ? null : lessonOf(session)?.pointsAt}
+      <Board
+        {...{ view, puzzle, position, lastStep, selected, shaken, speed, boldness, controls }}
+        arrows={arrow ? [{ move: arrow, tone: 'hint' }] : arrowsOf(state)}
+        costs={hint ? undefined : coachingOf(state)?.moves}
+        beckoning={beckon ?? (hint ? null : tutorialStep(session)?.pointsAt)}
       />
-      {lastStep && mode.kind === 'game' && isWon(state) && <Petals />}
     </section>
   );
 }

@@ -1,16 +1,18 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { links } from '../../address/links';
 import type { BoardAddress } from '../../address/route';
-import { familyOf, methodOf } from '../../families';
-import { levelAfter, levelOf } from '../../levels';
-import { progress } from '../../save/progress';
+import { familyOf } from '../../families';
+import { CHAPTERS, FEATURED, levelAfter, levelOf } from '../../levels';
+import { progress, useSaved } from '../../save/progress';
 import { useNewSession } from '../../session/context';
 import { FREE_PLAY } from '../../session/policy';
 import { SafetyNet } from '../../shell/SafetyNet';
 import { usePuzzleTitle } from '../../shell/usePuzzle';
 import { LinkButton } from '../../ui/Button';
-import { useWords } from '../../ui/preferences';
+import { usePreferences, useWords } from '../../ui/preferences';
 import { PlayTable } from './PlayTable';
+import type { Occasion } from './Result';
+import { LessonOffer } from './teaching/LessonOffer';
 import { useLinkedGame } from './useLinkedGame';
 import { PLAY_WORDS } from './words';
 
@@ -19,22 +21,30 @@ const Another = lazy(() => import('../endless/Another'));
 /** A puzzle opened by its own address: the player's own save, and all the help there is. */
 export default function PlayScreen({ puzzle: given, movesText }: BoardAddress): ReactNode {
   const words = useWords(PLAY_WORDS);
+  const { language } = usePreferences();
   const [puzzle] = useState(given);
-  const { id } = puzzle;
   const session = useNewSession({ puzzle, save: progress, policy: FREE_PLAY });
   useLinkedGame(session, movesText);
-  const level = levelOf(id);
-  const [offersMethod] = useState(() => level && !progress.get('best', id) && methodOf(puzzle) !== null);
+  const level = levelOf(puzzle.id);
+  const finished = useFinishedChapter(puzzle.id);
+
+  function occasion(): Occasion | undefined {
+    if (finished === null) return level === FEATURED[0] ? { heading: words.classicSolved } : undefined;
+    return { heading: words.chapterDone(finished + 1), text: words.learnt(CHAPTERS[finished].caption[language][1]) };
+  }
 
   function onward(): ReactNode {
-    const next = level && levelAfter(level);
-    if (next) return <LinkButton href={links.play(next.id)} label={words.next} tone="primary" />;
-    const home = <LinkButton href={links.home} label={words.morePuzzles} tone="primary" />;
+    const link = (href: string, label: string): ReactNode => <LinkButton href={href} label={label} tone="primary" />;
+    const chapter = finished !== null && CHAPTERS.at(finished + 1);
+    if (chapter) return link(links.play(chapter.levels[0].id), words.nextChapter(chapter.caption[language][0]));
+    const next = level && finished === null && levelAfter(level);
+    if (next) return link(links.play(next.id), words.next);
+    const home = link(links.home, words.morePuzzles);
     if (level || !familyOf(puzzle).recipes) return home;
     return (
       <SafetyNet fallback={home}>
         <Suspense>
-          <Another like={id} />
+          <Another like={puzzle.id} />
         </Suspense>
       </SafetyNet>
     );
@@ -46,12 +56,17 @@ export default function PlayScreen({ puzzle: given, movesText }: BoardAddress): 
       title={usePuzzleTitle(puzzle)}
       back={{ href: links.home, label: words.back }}
       hasTools
+      occasion={occasion()}
       onward={onward()}
-      afterWin={
-        offersMethod && (
-          <LinkButton href={links.explore(id, 'hand')} label={words.byHandBriefly} icon="idea" tone="quiet" />
-        )
-      }
+      afterWin={finished === null && <LessonOffer />}
     />
   );
+}
+
+/** The index of the puzzle's chapter, if the last of its levels has been won since this screen opened. */
+function useFinishedChapter(id: string): number | null {
+  const index = CHAPTERS.findIndex(({ levels }) => levels.some((level) => level.id === id));
+  const isFinished = useSaved((save) => index >= 0 && CHAPTERS[index].levels.every(({ id }) => save.get('best', id)));
+  const [wasFinished] = useState(isFinished);
+  return isFinished && !wasFinished ? index : null;
 }

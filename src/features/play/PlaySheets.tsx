@@ -2,7 +2,7 @@ import { lazy, type ReactNode } from 'react';
 import { useSession } from '../../session/context';
 import { borrow } from '../../session/games';
 import { Sheets } from '../../shell/Sheets';
-import type { Tool } from './SidePanel';
+import type { Sheet } from './SidePanel';
 
 const MoreDialog = lazy(() => import('./MoreDialog'));
 const PasteDialog = lazy(() => import('../paste/PasteDialog'));
@@ -10,20 +10,18 @@ const ShareDialog = lazy(() => import('../share/ShareDialog'));
 const KeysDialog = lazy(() => import('./KeysDialog'));
 const ChartDialog = lazy(() => import('./review/ChartDialog'));
 
-/** `more` and `chart` hold what a wide screen has room for beside the board. */
-export type Sheet = Tool | 'more' | 'chart';
-
 interface Props {
   readonly open: Sheet | null;
   readonly hasTools: boolean;
+  readonly hasSidePanel: boolean;
   readonly onOpen: (sheet: Sheet | null) => void;
 }
 
-export function PlaySheets({ open, hasTools, onOpen }: Props): ReactNode {
+export function PlaySheets({ open, hasTools, hasSidePanel, onOpen }: Props): ReactNode {
   const session = useSession();
   const close = (): void => onOpen(null);
   const sheets: Record<Sheet, ReactNode> = {
-    more: <MoreDialog hasTools={hasTools} onOpen={onOpen} onDone={close} />,
+    more: <MoreDialog {...{ hasTools, hasSidePanel, onOpen }} />,
     paste: (
       <PasteDialog
         puzzle={session.state.puzzle}

@@ -1,42 +1,44 @@
 import './play.css';
-import { lazy, type ReactNode, Suspense, useDeferredValue, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import { useSetting } from '../../save/progress';
-import { SessionContext, usePlay } from '../../session/context';
+import { SessionContext, usePlay, useSession } from '../../session/context';
 import type { Session } from '../../session/session';
+import { backToGame } from '../../session/stepping';
 import { BackLink, type WayBack } from '../../shell/BackLink';
 import { SettingsButton } from '../../shell/SettingsButton';
 import { useSheet } from '../../shell/Sheets';
 import { Title } from '../../shell/Title';
 import { useNarrator } from '../../shell/usePuzzle';
+import { useCloseOnBack } from '../../ui/closeOnBack';
 import { useDoubleTapGuard } from '../../ui/doubleTap';
 import { useMediaQuery } from '../../ui/useMediaQuery';
+import { Award } from './Award';
 import { Controls } from './Controls';
 import { GameBoard } from './GameBoard';
-import { PlaySheets, type Sheet } from './PlaySheets';
+import { PlaySheets } from './PlaySheets';
+import { ReplayBar } from './ReplayBar';
+import type { ResultProps } from './Result';
 import { Score } from './Score';
-import { SidePanel } from './SidePanel';
+import { type Sheet, SidePanel } from './SidePanel';
 import { Status } from './Status';
 import { useFocusKeeper } from './useFocusKeeper';
 import { useShortcuts } from './useShortcuts';
 
 const SketchPanel = lazy(() => import('./teaching/SketchPanel'));
-const ReplayBar = lazy(() => import('./ReplayBar'));
 const ReviewBar = lazy(() => import('./review/ReviewBar'));
 const ReviewPanel = lazy(() => import('./review/ReviewPanel'));
 
-interface Props {
+interface Props extends ResultProps {
   readonly title: string;
   readonly back: WayBack;
   /** Whether the puzzle can be shared, edited or given a pasted route from here. */
   readonly hasTools: boolean;
-  /** The one button that the result offers. */
-  readonly onward: ReactNode;
-  /** A second one, which takes the coach's place once the game is won. */
-  readonly afterWin?: ReactNode;
+  /** The address itself asks for a replay or a review, so Back leaves the screen and does not just close that. */
+  readonly backLeaves?: boolean;
   readonly underTask?: ReactNode;
 }
 
-/** The whole screen for one session. The board keeps its frame; all that changes has the dock beside or below it. */
+/** The whole screen for one session. The board never changes its size, since messages and controls have a fixed area. */
 export function PlayTable({ session, ...props }: Props & { readonly session: Session }): ReactNode {
   return (
     <SessionContext value={session}>
@@ -45,38 +47,33 @@ export function PlayTable({ session, ...props }: Props & { readonly session: Ses
   );
 }
 
-function Table({ title, back, hasTools, onward, afterWin, underTask }: Props): ReactNode {
-  const narrator = useNarrator(usePlay((state) => state.puzzle));
-  const mode = usePlay(({ mode: { kind } }) => (kind === 'quiz' ? 'review' : kind));
+function Table({ title, back, hasTools, backLeaves, underTask, ...result }: Props): ReactNode {
+  const session = useSession();
+  const narrator = useNarrator(session.state.puzzle);
+  const mode = usePlay((state) => state.mode.kind);
+  const isReview = mode === 'review' || mode === 'quiz';
   const showsSketch = useSetting('sketch') && narrator.sketch !== null;
-  const isRoomy = useMediaQuery('(width >= 900px) and (height >= 520px)');
-  // The side panel waits for a second pass, so that the board appears sooner.
-  const isBoardDrawn = useDeferredValue(true, false);
+  const hasSidePanel = useMediaQuery('(width >= 900px) and (height >= 520px)');
   const [sheet, setSheet] = useSheet<Sheet>();
   const [speed, setSpeed] = useState(1);
-  const ref = useRef<HTMLElement>(null);
-  useShortcuts(() => setSheet('keys'));
-  useFocusKeeper(ref, mode);
+  const screen = useRef<HTMLElement>(null);
   const dock = useRef<HTMLDivElement>(null);
-  useDoubleTapGuard(
-    dock,
-    usePlay((state) => state.mode.kind),
-  );
+  useShortcuts(() => setSheet('keys'));
+  useCloseOnBack(mode !== 'game' && !backLeaves, () => backToGame(session));
+  useFocusKeeper(screen, isReview ? 'review' : mode);
+  useDoubleTapGuard(dock, mode);
 
   return (
-    <main ref={ref} className="play">
-      <div className="head-room">
-        <div className="play-head">
-          <BackLink {...back} />
-          <Title text={title} />
-          <Score />
-          <SettingsButton />
-        </div>
+    <main ref={screen} className="play">
+      <div className="play-head">
+        <BackLink {...back} />
+        <Title text={title} />
+        <Score />
+        <SettingsButton />
       </div>
-      <p className="task">
-        <b>{narrator.goal}</b> <span className="soft">{narrator.rules}</span>
-        {underTask}
-      </p>
+      <p className="goal">{narrator.goal}</p>
+      {underTask && <p className="task">{underTask}</p>}
+      <Award occasion={result.occasion} />
       <div className="boards">
         <GameBoard speed={mode === 'replay' ? speed : 1} />
         {showsSketch && (
@@ -88,16 +85,14 @@ function Table({ title, back, hasTools, onward, afterWin, underTask }: Props): R
         )}
       </div>
       <div ref={dock} className="dock">
-        <Status tellsStory={!isRoomy} onward={onward} />
-        {mode === 'game' && <Controls afterWin={afterWin} onMore={isRoomy ? null : () => setSheet('more')} />}
-        <Suspense>
-          {mode === 'replay' && <ReplayBar speed={speed} onSpeed={setSpeed} />}
-          {mode === 'review' && <ReviewBar onChart={isRoomy ? null : () => setSheet('chart')} />}
-        </Suspense>
+        <Status {...result} />
+        {mode === 'game' && <Controls onMore={hasSidePanel ? null : () => setSheet('more')} />}
+        {mode === 'replay' && <ReplayBar speed={speed} onSpeed={setSpeed} />}
+        <Suspense>{isReview && <ReviewBar onChart={hasSidePanel ? null : () => setSheet('chart')} />}</Suspense>
       </div>
-      {isRoomy && isBoardDrawn && mode !== 'review' && <SidePanel hasTools={hasTools} onOpen={setSheet} />}
-      <Suspense>{isRoomy && mode === 'review' && <ReviewPanel />}</Suspense>
-      <PlaySheets open={sheet} hasTools={hasTools} onOpen={setSheet} />
+      {hasSidePanel && !isReview && <SidePanel hasTools={hasTools} onOpen={setSheet} />}
+      <Suspense>{hasSidePanel && isReview && <ReviewPanel />}</Suspense>
+      <PlaySheets open={sheet} {...{ hasTools, hasSidePanel }} onOpen={setSheet} />
     </main>
   );
 }

@@ -1,6 +1,6 @@
-import { memo, type ReactNode, useDeferredValue } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { positionsAlong } from '../../core/moves';
-import { type Move, type Position, type Puzzle, samePosition } from '../../core/puzzle';
+import type { Move, Puzzle } from '../../core/puzzle';
 import { usePlay, useSession } from '../../session/context';
 import { lineOf } from '../../session/derived';
 import type { SessionState } from '../../session/state';
@@ -36,6 +36,12 @@ export function PositionTable({ story, onPick }: Props): ReactNode {
   const words = useWords(PLAY_WORDS);
   const { puzzle, moves, current, count, filled } = useDeferredValue(usePlay(shownIn));
   const view = useView(puzzle);
+  const session = useSession();
+
+  function pick(step: number): void {
+    goToStep(session, step);
+    onPick?.();
+  }
 
   function rows(first: number, last: number): ReactNode {
     const positions = positionsAlong(puzzle, moves, first, last);
@@ -59,13 +65,25 @@ export function PositionTable({ story, onPick }: Props): ReactNode {
           {positions.map((position, row) => {
             const step = first + row;
             const when = step === current ? 'now' : step < current ? 'past' : 'ahead';
+            const isFilled = filled?.includes(step);
+            // The whole row takes a click; its button is there for the keyboard.
             return (
-              <PositionRow
-                key={step}
-                {...{ puzzle, position, step, when, onPick }}
-                before={positions[row - 1]}
-                isFilled={filled?.includes(step) ?? false}
-              />
+              <tr key={step} className={when} aria-current={when === 'now'} onClick={() => pick(step)}>
+                <th scope="row">
+                  <button type="button" aria-label={words.goToStep(step)}>
+                    {step}
+                    {isFilled && <span title={words.filledIn}>∗</span>}
+                  </button>
+                </th>
+                <td>
+                  <span className="spoken">
+                    {puzzle.format(position)} {isFilled && words.filledIn}
+                  </span>
+                  <div aria-hidden="true">
+                    <view.Row puzzle={puzzle} position={position} before={positions[row - 1]} />
+                  </div>
+                </td>
+              </tr>
             );
           })}
         </tbody>
@@ -79,49 +97,3 @@ export function PositionTable({ story, onPick }: Props): ReactNode {
     </Paged>
   );
 }
-
-interface RowProps {
-  readonly puzzle: Puzzle;
-  readonly position: Position;
-  readonly before: Position | undefined;
-  readonly step: number;
-  readonly when: 'past' | 'now' | 'ahead';
-  readonly isFilled: boolean;
-  readonly onPick?: () => void;
-}
-
-const PositionRow = memo(
-  function PositionRow({ puzzle, position, before, step, when, isFilled, onPick }: RowProps): ReactNode {
-    const words = useWords(PLAY_WORDS);
-    const view = useView(puzzle);
-    const session = useSession();
-    const pick = (): void => {
-      goToStep(session, step);
-      onPick?.();
-    };
-    // The whole row takes a click; its button is there for the keyboard.
-    return (
-      <tr className={when} aria-current={when === 'now'} onClick={pick}>
-        <th scope="row">
-          <button type="button" aria-label={words.goToStep(step)}>
-            {step}
-            {isFilled && <span title={words.filledIn}>∗</span>}
-          </button>
-        </th>
-        <td>
-          <span className="spoken">
-            {puzzle.format(position)} {isFilled && words.filledIn}
-          </span>
-          <span aria-hidden="true">
-            <view.Row puzzle={puzzle} position={position} before={before} />
-          </span>
-        </td>
-      </tr>
-    );
-  },
-  (old, next) =>
-    old.when === next.when &&
-    old.isFilled === next.isFilled &&
-    samePosition(old.position, next.position) &&
-    old.before?.join() === next.before?.join(),
-);

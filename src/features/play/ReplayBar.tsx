@@ -19,7 +19,7 @@ interface Props {
   readonly onSpeed: (speed: number) => void;
 }
 
-export default function ReplayBar({ speed, onSpeed }: Props): ReactNode {
+export function ReplayBar({ speed, onSpeed }: Props): ReactNode {
   const words = useWords(PLAY_WORDS);
   const { tempo } = usePreferences();
   const session = useSession();
@@ -29,22 +29,19 @@ export default function ReplayBar({ speed, onSpeed }: Props): ReactNode {
   useEffect(() => playButton.current?.focus({ preventScroll: true }), []);
   if (replay.kind !== 'replay') return null;
 
-  const { step, moves, playing, milestones } = replay;
+  const { step, moves, playing } = replay;
   return (
-    <div className="controls replay-bar">
+    <div className="replay-bar">
       <Transport
         {...{ step, playing, speed, onSpeed }}
         last={moves.length}
         stepMs={step === 0 ? FIRST_STEP_MS : view.moveMs * (tempo || 0.6) + REST_MS}
-        marks={milestones.map((milestone) => milestone.step)}
         playRef={playButton}
         onGo={(wanted, playsOn) => goToStep(session, wanted, playsOn)}
       />
-      <div className="replay-ways">
-        <Source opening={replay.opening} caption={replay.caption} />
-        <Button label={words.takeOver} tone="accent" onClick={() => takeOver(session)} />
-        <Button label={words.closeReplay} icon="close" iconOnly onClick={() => backToGame(session)} />
-      </div>
+      <Source opening={replay.opening} caption={replay.caption} />
+      <Button label={words.takeOver} tone="accent" onClick={() => takeOver(session)} />
+      <Button label={words.closeReplay} icon="close" iconOnly onClick={() => backToGame(session)} />
     </div>
   );
 }

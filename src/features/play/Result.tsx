@@ -1,38 +1,38 @@
-import { spring } from 'framer-motion';
-import { animate } from 'framer-motion/dom/mini';
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
-import type { Standing } from '../../core/game';
-import { progress } from '../../save/progress';
-import { useSession } from '../../session/context';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { progress, useSetting } from '../../save/progress';
+import { usePlay, useSession } from '../../session/context';
+import { starsOf } from '../../session/derived';
 import { askToPersist } from '../../shell/safekeeping';
 import { Button } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
-import { Stars } from '../../ui/Stars';
-import { useEntrance } from '../../ui/useEntrance';
+import { playSound } from '../../ui/sound';
+import { ReviewButton } from './Controls';
+import { outcome } from './commentary';
 import { PLAY_WORDS } from './words';
 
-/** The winning move is acted out first. */
-const DELAY_SECONDS = 0.5;
-
-interface Props {
-  /** Null until the solver has answered. */
-  readonly stars: number | null;
-  readonly standing: Standing;
-  readonly text: string;
-  /** The game was won just now. */
-  readonly isNew: boolean;
-  readonly children: ReactNode;
+/** A win that means more than one puzzle, such as the end of a chapter. It gets fireworks, and words of its own. */
+export interface Occasion {
+  readonly heading: string;
+  readonly text?: string;
 }
 
-/** The end of a game, in the message's place. */
-export function Result({ stars, standing, text, isNew, children }: Props): ReactNode {
+export interface ResultProps {
+  /** The result's main button, and another beside it. */
+  readonly onward?: ReactNode;
+  readonly afterWin?: ReactNode;
+  readonly occasion?: Occasion;
+}
+
+/** How the game went and what to do next, in the message's place. */
+export function Result({ onward, afterWin, occasion }: ResultProps): ReactNode {
   const words = useWords(PLAY_WORDS);
+  const { language } = usePreferences();
   const session = useSession();
-  const { tempo } = usePreferences();
+  const state = usePlay((all) => all);
+  const { standing } = state.timeline.game;
+  const isNew = state.lastStep !== null;
+  const isProgress = isNew && standing !== 'borrowed' && session.save === progress;
   const ref = useRef<HTMLElement>(null);
-  const isPresent = useEntrance(ref, { from: 'scale(0.94)', delay: isNew ? DELAY_SECONDS : 0 });
-  const isBorrowed = standing === 'borrowed';
-  const shownStars = session.policy.showsBest ? stars : null;
 
   // After the winning move the next Tab should reach the way onward.
   useEffect(() => {
@@ -40,40 +40,48 @@ export function Result({ stars, standing, text, isNew, children }: Props): React
       ref.current?.focus({ preventScroll: true });
   }, []);
 
-  const isProgress = isNew && !isBorrowed && session.save === progress;
   useEffect(() => {
     if (isProgress) askToPersist();
   }, [isProgress]);
-
-  const stamp = useEffectEvent(() => {
-    const earned = isNew && tempo > 0 ? ref.current?.querySelectorAll('.earned') : null;
-    for (const [order, star] of earned?.entries() ?? []) {
-      const delay = (DELAY_SECONDS + 0.25 + order * 0.18) * tempo;
-      animate(
-        star,
-        { transform: ['scale(0) rotate(-50deg)', 'scale(1) rotate(0deg)'] },
-        { type: spring, bounce: 0.5, duration: 0.6, delay },
-      );
-    }
-  });
-  useLayoutEffect(() => stamp(), []);
 
   return (
     <section
       ref={ref}
       tabIndex={-1}
-      className="result"
+      className={`result ${isNew ? 'celebrated' : ''}`}
       aria-label={words.result}
-      aria-hidden={!isPresent || undefined}
-      inert={!isPresent}
-      data-stars={(isPresent ? shownStars : null) ?? undefined}
+      data-stars={(session.policy.showsBest ? starsOf(state) : null) ?? undefined}
+      data-unaided={standing === 'own' || undefined}
     >
-      <div className="result-head">
-        {shownStars !== null && !isBorrowed && <Stars count={shownStars} />}
-        <h2>{isBorrowed ? words.sharedSolution : words.verdicts[shownStars ?? 1]}</h2>
+      <p>{(standing !== 'borrowed' && occasion?.text) || outcome(session, language)}</p>
+      <div className="result-buttons">
+        {standing === 'borrowed' ? (
+          <Button label={words.myTurn} tone="primary" onClick={() => session.resume()} />
+        ) : (
+          onward
+        )}
+        {isProgress && onward && <SoundOffer />}
+        {standing !== 'borrowed' && afterWin}
+        <ReviewButton />
       </div>
-      <p>{text}</p>
-      {isBorrowed ? <Button label={words.myTurn} tone="primary" onClick={() => session.resume()} /> : children}
     </section>
+  );
+}
+
+/** Appears on one result only, the first. */
+function SoundOffer(): ReactNode {
+  const words = useWords(PLAY_WORDS);
+  const hasSound = useSetting('sound');
+  const [isOffered] = useState(() => !hasSound && !progress.get('setting', 'soundOffered'));
+  useEffect(() => {
+    if (isOffered) progress.set('setting', 'soundOffered', true);
+  }, [isOffered]);
+
+  function toggle(): void {
+    progress.set('setting', 'sound', !hasSound);
+    if (!hasSound) playSound('win');
+  }
+  return (
+    isOffered && <Button label={hasSound ? words.soundOff : words.soundOn} icon="sound" tone="quiet" onClick={toggle} />
   );
 }

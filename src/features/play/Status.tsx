@@ -1,45 +1,29 @@
-import { AnimatePresence } from 'framer-motion';
 import { type ReactNode, useRef } from 'react';
-import { sentences } from '../../i18n/phrases';
-import { levelOf } from '../../levels';
 import { usePlay, useSession } from '../../session/context';
-import { isWon, starsOf } from '../../session/derived';
+import { showsResult } from '../../session/derived';
 import type { SessionState } from '../../session/state';
 import { useNarrator } from '../../shell/usePuzzle';
 import { usePreferences } from '../../ui/preferences';
-import { commentary, outcome } from './commentary';
+import { commentaryParts } from './commentary';
 import { FollowUp } from './FollowUp';
-import { lessonOf } from './lesson';
-import { MESSAGE_WORDS } from './messageWords';
-import { Result } from './Result';
-import { useIsCoached } from './useCoaching';
+import { Result, type ResultProps } from './Result';
+import { isJammed } from './stuck';
 
-interface Props {
-  /** With no side panel to hold a level's story, it is the opening message. */
-  readonly tellsStory?: boolean;
-  readonly onward?: ReactNode;
+function toneOf(state: SessionState): string | undefined {
+  const { message, hint } = state;
+  if (message.kind === 'hint' && hint?.kind === 'move') return 'advice';
+  return message.kind === 'hint' || message.kind === 'refused' || isJammed(state) ? 'fault' : undefined;
 }
 
-function toneOf({ message, hint }: SessionState): string | undefined {
-  if (message.kind === 'hint') return hint && 'advice' in hint ? 'advice' : 'fault';
-  return message.kind === 'refused' ? 'fault' : undefined;
-}
-
-/** One area of a fixed size: the latest message with the one thing to do about it, or the result. */
-export function Status({ tellsStory, onward }: Props): ReactNode {
+/** One area of a fixed size. It holds the result, or the latest message, or else the rules. */
+export function Status(props: ResultProps): ReactNode {
   const session = useSession();
   const state = usePlay((all) => all);
-  const { puzzle, message, mode, timeline } = state;
-  const { language } = usePreferences();
+  const { puzzle, message, mode } = state;
   const narrator = useNarrator(puzzle);
-  useIsCoached();
-
-  const isFresh = message.kind === 'opened' && !session.save.get('best', puzzle.id);
-  const level = tellsStory && isFresh && session.policy.showsBest ? levelOf(puzzle.id) : undefined;
-  const lesson = lessonOf(session);
-  const story =
-    level && sentences(language, level.caption[language][1], lesson && MESSAGE_WORDS[language][lesson.says]);
-  const showsResult = mode.kind === 'game' && isWon(state);
+  const { spoken, written } = commentaryParts(session, narrator, usePreferences().language);
+  const hasResult = showsResult(state);
+  const showsRules = mode.kind === 'game' && (!written || message.kind === 'opened');
 
   // A fresh element for each message, so that the same sentence twice is spoken twice.
   const told = useRef({ message, count: 0 });
@@ -47,30 +31,19 @@ export function Status({ tellsStory, onward }: Props): ReactNode {
 
   return (
     <div className="status">
-      <div className={showsResult ? 'message spoken' : 'message'}>
-        <p
-          role="status"
-          aria-live="polite"
-          aria-atomic="false"
-          tabIndex={showsResult ? -1 : 0}
-          className={toneOf(state)}
-        >
-          <span key={told.current.count}>{story || commentary(session, narrator, language)}</span>
-        </p>
-        {!showsResult && <FollowUp />}
+      <div className={hasResult ? 'message spoken' : 'message'}>
+        <div tabIndex={hasResult ? -1 : 0}>
+          <p role="status" aria-live="polite" aria-atomic="false" className={toneOf(state)}>
+            <span key={told.current.count}>
+              {spoken && <span className="spoken">{`${spoken} `}</span>}
+              {written}
+            </span>
+          </p>
+          {showsRules && <p className="soft">{narrator.rules}</p>}
+        </div>
+        {!hasResult && <FollowUp />}
       </div>
-      <AnimatePresence>
-        {showsResult && (
-          <Result
-            stars={starsOf(state)}
-            standing={timeline.game.standing}
-            text={outcome(session, language)}
-            isNew={state.lastStep !== null}
-          >
-            {onward}
-          </Result>
-        )}
-      </AnimatePresence>
+      {hasResult && <Result {...props} />}
     </div>
   );
 }

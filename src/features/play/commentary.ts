@@ -1,73 +1,67 @@
 import type { Language } from '../../core/language';
 import type { Narrator } from '../../core/narrator';
-import { legalMoves } from '../../core/puzzle';
 import { excerpt } from '../../core/result';
 import { canUndo } from '../../core/timeline';
 import { sentences } from '../../i18n/phrases';
 import { describeAnswer } from '../../i18n/verdict';
 import { adviceOf, answerOf, isWon, lineOf, positionOf, starsOf } from '../../session/derived';
 import type { Session } from '../../session/session';
-import type { Message, Replay } from '../../session/state';
+import type { Message } from '../../session/state';
 import { SHELL_WORDS } from '../../shell/words';
 import { UI_WORDS } from '../../ui/words';
-import { hintCommentary } from './hintCommentary';
-import { lessonOf } from './lesson';
 import { MESSAGE_WORDS } from './messageWords';
 import { reviewCommentary } from './review/commentary';
+import { isJammed } from './stuck';
+import { hintReason } from './teaching/hintReason';
+import { tutorialStep } from './tutorial';
 import { PLAY_WORDS } from './words';
 
-/** Messages that only tell where the game stands, and so are followed by a win, a lesson or the coach's word. */
-const PLAIN: readonly Message['kind'][] = [
-  'opened',
-  'resumed',
-  'restarted',
-  'moved',
-  'undone',
-  'jumped',
-  'borrowed',
-  'tookOver',
-  'selected',
-  'bestGame',
-];
+/** These messages tell what the board shows anyway, so only a screen reader gets them. */
+const NARRATION: readonly Message['kind'][] = ['moved', 'undone', 'jumped', 'selected', 'putDown', 'backToGame'];
 
-/** What the line under the board says, which is also what a screen reader speaks. */
+/** After these, too, there is room for news of a win or a jam, or for the tutorial's or the coach's word. */
+const ARRIVALS: readonly Message['kind'][] = ['opened', 'resumed', 'restarted', 'borrowed', 'tookOver', 'bestGame'];
+
+export interface Commentary {
+  /** For a screen reader alone. */
+  readonly spoken: string;
+  /** Written under the board, and spoken too. */
+  readonly written: string;
+}
+
+export function commentaryParts(session: Session, narrator: Narrator, language: Language): Commentary {
+  const { state } = session;
+  const { mode, message } = state;
+  const told = wordMessage(session, narrator, language);
+  if (mode.kind === 'review' || mode.kind === 'quiz')
+    return { spoken: '', written: reviewCommentary(state, told, narrator, language) };
+  const isNarration = NARRATION.includes(message.kind);
+  const [spoken, written] = isNarration ? [told, ''] : ['', told];
+  if (mode.kind === 'replay') {
+    const caption = mode.caption?.[language][1] ?? MESSAGE_WORDS[language].watching(mode.moves.length);
+    return { spoken, written: isNarration || message.kind === 'watching' ? caption : told };
+  }
+  if (!isNarration && !ARRIVALS.includes(message.kind)) return { spoken, written };
+  return { spoken, written: sentences(language, !isWon(state) && written, stateOfPlay(session, language)) };
+}
+
+/** All that a screen reader speaks. */
 export function commentary(session: Session, narrator: Narrator, language: Language): string {
+  const { spoken, written } = commentaryParts(session, narrator, language);
+  return sentences(language, spoken, written);
+}
+
+function stateOfPlay(session: Session, language: Language): string | null {
   const words = MESSAGE_WORDS[language];
   const { state, policy } = session;
-  const { puzzle, mode, message, timeline } = state;
-  const told = wordMessage(session, narrator, language);
-  if (mode.kind === 'review' || mode.kind === 'quiz') return reviewCommentary(state, told, narrator, language);
-  if (mode.kind === 'replay') return sentences(language, told, stageOf(mode, narrator, language));
-  if (!PLAIN.includes(message.kind)) return told;
   if (isWon(state)) {
-    const stars = policy.showsBest && timeline.game.standing === 'own' ? starsOf(state) : null;
-    return sentences(
-      language,
-      message.kind === 'moved' && told,
-      outcome(session, language),
-      stars !== null && UI_WORDS[language].starsEarned(stars),
-    );
+    const stars = policy.showsBest && state.timeline.game.standing === 'own' ? starsOf(state) : null;
+    return sentences(language, outcome(session, language), stars !== null && UI_WORDS[language].starsEarned(stars));
   }
-  const lesson = lessonOf(session);
-  const isStuck =
-    message.kind !== 'opened' && timeline.game.cursor > 0 && legalMoves(puzzle, positionOf(state)).length === 0;
-  return sentences(language, told, lesson && words[lesson.says], isStuck ? words.stuck : coachSays(session, language));
-}
-
-/** The milestone that a replay is working towards. */
-function stageOf({ milestones, moves, step }: Replay, narrator: Narrator, language: Language): string | null {
-  const words = PLAY_WORDS[language];
-  const passed = milestones.filter((milestone) => milestone.step < step).length;
-  const next = milestones.at(passed);
-  const clause = next ? narrator.milestone(next) : words.goalReached;
-  return milestones.length > 0
-    ? words.stage(passed + 1, milestones.length + 1, next?.step ?? moves.length, clause)
-    : null;
-}
-
-function coachSays({ state, policy, isCoached }: Session, language: Language): string | null {
-  const words = MESSAGE_WORDS[language];
-  if (!isCoached) return null;
+  if (isJammed(state)) return state.puzzle.moves(positionOf(state)).length === 0 ? words.stuck : words.jammed;
+  const tutorial = tutorialStep(session);
+  if (tutorial) return words[tutorial.says];
+  if (!state.isCoached) return null;
   if (state.advice === 'beyond') return words.beyond;
   const distance = adviceOf(state)?.distance;
   if (distance === null) return words.deadEnd;
@@ -87,6 +81,7 @@ export function outcome({ state, policy }: Session, language: Language): string 
   const filled = state.timeline.game.filled?.length;
   return sentences(
     language,
+    standing === 'borrowed' && words.sharedSolution,
     length,
     standing === 'helped' && words.helpedNote,
     hadMore && words.hadMore,
@@ -97,7 +92,7 @@ export function outcome({ state, policy }: Session, language: Language): string 
 function wordMessage(session: Session, narrator: Narrator, language: Language): string {
   const words = MESSAGE_WORDS[language];
   const { state } = session;
-  const { message, mode, timeline } = state;
+  const { message, timeline } = state;
   const position = positionOf(state);
   const { moves, step } = lineOf(state);
   const say = (...parts: (string | false | null | undefined)[]): string => sentences(language, ...parts);
@@ -125,11 +120,11 @@ function wordMessage(session: Session, narrator: Narrator, language: Language): 
     case 'readBoard':
       return say(words.jumped(step), narrator.board(position), narrator.goalInFull);
     case 'hint':
-      return hintCommentary(session, narrator, language);
+      return wordHint(session, narrator, language);
     case 'alreadyWon':
       return isWon(state) ? words.alreadyWon : words.nothingToDo;
     case 'watching':
-      return say(words.watching(moves.length), mode.kind === 'replay' && mode.caption?.[language][1]);
+      return words.watching(moves.length);
     case 'borrowed':
       if (typeof message.rejected === 'string') return words.rejected(step + 1, excerpt(message.rejected) || '…');
       return say(words.borrowed(step), !!timeline.game.filled?.length && words.filled(timeline.game.filled.length));
@@ -142,6 +137,16 @@ function wordMessage(session: Session, narrator: Narrator, language: Language): 
     default:
       return words[message.kind];
   }
+}
+
+function wordHint({ state }: Session, narrator: Narrator, language: Language): string {
+  const words = MESSAGE_WORDS[language];
+  const { puzzle, hint } = state;
+  if (!hint) return '';
+  if (hint.kind !== 'move') return sentences(language, words[hint.kind], words.lastWinnable(hint.lastWinnable));
+  const position = positionOf(state);
+  const reason = hintReason(puzzle, position, hint.move, hint.advice, language);
+  return sentences(language, words.hint(narrator.proposal(position, hint.move)), reason);
 }
 
 function opening(session: Session, narrator: Narrator, language: Language): string {

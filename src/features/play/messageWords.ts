@@ -23,12 +23,13 @@ export const MESSAGE_WORDS = dictionary({
     deadEnd: 'This is a dead end: the goal can no longer be reached.',
     lastWinnable: (step: number) => `It could still be won ${step === 0 ? 'at the start' : `after move ${step}`}.`,
     stuck: 'No move is left. Undo to try another way.',
+    jammed: 'A dead end: some pieces are stuck for good. Undo to try another way.',
+    coachKey:
+      '✓ is a best move, +2 adds two moves, +? adds more, ✕ is a dead end. With the coach, a win earns one star.',
     borrowed: (moves: number) => `A shared game of ${counted(moves, 'move')}. Your own is kept.`,
     filled: (moves: number) => `${counted(moves, 'move')}, marked ∗, had to be filled in.`,
     rejected: (step: number, text: string) =>
       `The link is cut short or holds an illegal move: move ${step} (“${text}”) is not valid, so it opens just before that.`,
-    coachKey:
-      '✓ is a best move, +2 adds two moves, +? adds an unknown number, ✕ is a dead end. A move with the coach on counts as help.',
     lessonFrom: 'Begin at the arrow.',
     lessonTo: 'Follow the arrow.',
     lessonNext: 'Good! Now the next arrow.',
@@ -38,10 +39,6 @@ export const MESSAGE_WORDS = dictionary({
     bestGame: 'Your best game.',
     solvedBefore: (moves: number) => `You have solved this in ${counted(moves, 'move')}.`,
     nothingToDo: 'The start is already the goal, so there is nothing to solve.',
-    ideaStage: (clause: string) => `One part at a time: work until ${clause}, and then leave that alone.`,
-    ideaFinish: 'The goal is one move away. Compare it with the board.',
-    ideaNone: (best: number, all: number) =>
-      `No rule fits here. Best moves: ${best} of ${all}. Ask what the position just before the goal must be, and work back.`,
   },
   ja: {
     resumed: (moves) => `前回の続き、${figure(moves)}手目からです。`,
@@ -64,11 +61,12 @@ export const MESSAGE_WORDS = dictionary({
     deadEnd: '行き止まりです。ここからは目標に届きません。',
     lastWinnable: (step) => `${step === 0 ? '最初の局面' : `${step}手目`}なら、まだ解けました。`,
     stuck: 'もう動かせる手がありません。戻して別の道を試しましょう。',
+    jammed: '行き止まりです。もう動けない駒があります。戻して別の道を試しましょう。',
+    coachKey: '✓は最善、+2は2手損、+?は損（手数は不明）、✕は行き止まり。コーチを使うと星は1つです。',
     borrowed: (moves) => `共有された${figure(moves)}手の手順です。自分のゲームは残っています。`,
     filled: (moves) => `∗印の${figure(moves)}手は補ったものです。`,
     rejected: (step, text) =>
       `リンクが途中で切れているか、指せない手があります。${step}手目の「${text}」が無効なので、その手前まで開きました。`,
-    coachKey: '✓は最善、+2は2手損、+?は損（手数は不明）、✕は行き止まり。コーチを付けて動かすと「助けあり」になります。',
     lessonFrom: '矢印の先を選んでみましょう。',
     lessonTo: '矢印の先です。',
     lessonNext: 'その調子！ 次の矢印もどうぞ。',
@@ -78,10 +76,6 @@ export const MESSAGE_WORDS = dictionary({
     bestGame: '自己ベストの手順です。',
     solvedBefore: (moves) => `この問題は${figure(moves)}手で解いています。`,
     nothingToDo: '最初の状態がもう目標どおりなので、解くことがありません。',
-    ideaStage: (clause) => `一つずつ片付けましょう。まず「${clause}」をめざし、できたらもう触りません。`,
-    ideaFinish: 'あと一手です。目標と盤面を見比べましょう。',
-    ideaNone: (best, all) =>
-      `ここに合う規則はありません。${all}通りのうち最善は${best}通り。目標の一つ前の局面から、逆に考えてみましょう。`,
   },
   zh: {
     resumed: (moves) => `接着上次的对局，已走${figure(moves)}步。`,
@@ -104,10 +98,11 @@ export const MESSAGE_WORDS = dictionary({
     deadEnd: '这是死路，已经到不了目标了。',
     lastWinnable: (step) => `${step === 0 ? '开局' : `第${step}步之后`}还是有解的。`,
     stuck: '已经无步可走。撤销几步，换条路试试。',
+    jammed: '走进死路了：有的棋子再也动不了。撤销几步，换条路试试。',
+    coachKey: '✓最佳，+2多走两步，+?多走但步数未知，✕死路。用了教练只得一颗星。',
     borrowed: (moves) => `这是分享来的${figure(moves)}步对局，你自己的对局仍然保留。`,
     filled: (moves) => `标有∗的${figure(moves)}步是补出来的。`,
     rejected: (step, text) => `链接不完整或含有不合规则的走法：第${step}步“${text}”无效，因此只打开到它之前。`,
-    coachKey: '标签是每步的代价：✓最佳，+2多走两步，+?多走但步数未知，✕死路。开着教练走棋算作用过帮助。',
     lessonFrom: '点一下箭头指的地方。',
     lessonTo: '跟着箭头走。',
     lessonNext: '很好！接着点下一个箭头。',
@@ -117,9 +112,5 @@ export const MESSAGE_WORDS = dictionary({
     bestGame: '这是你最好的一局。',
     solvedBefore: (moves) => `你曾用${figure(moves)}步解出这道题。`,
     nothingToDo: '初始状态已经是目标了，没有什么可解的。',
-    ideaStage: (clause) => `一部分一部分来：先做到${clause}，之后就别再动它。`,
-    ideaFinish: '只差一步了，对照一下目标和棋盘。',
-    ideaNone: (best, all) =>
-      `这里没有合用的规则。${all}种走法里有${best}种最佳。想想目标的前一步该是什么样，再往回推。`,
   },
 });

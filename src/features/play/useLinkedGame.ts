@@ -11,28 +11,26 @@ interface PlayedOn {
   readonly filled?: readonly number[];
 }
 
-/** Keeps the board and the address agreed on whether the game is a borrowed one. */
+/**
+ * Opens the borrowed game that an address holds. Any borrowed game, a pasted one too, is remembered with the visit,
+ * so that it outlasts a reload although it is never saved.
+ */
 export function useLinkedGame(session: Session, movesText: string): void {
   useLayoutEffect(() => {
     const { puzzle, timeline } = session.state;
-    if (movesText === '') {
-      if (timeline.game.standing === 'borrowed') session.resume();
-      return;
-    }
+    const playedOn = recall<PlayedOn | null>('borrowed');
+    if (playedOn || movesText) {
+      const { moves, rejected } = parseMoves(puzzle, playedOn?.moves ?? (movesText === NO_MOVES ? '' : movesText));
+      const cursor = Math.min(playedOn?.cursor ?? Infinity, moves.length);
+      borrow(session, { moves, cursor, filled: playedOn?.filled }, { rejected });
+    } else if (timeline.game.standing === 'borrowed') session.resume();
 
-    const playedOn = recall<PlayedOn>('borrowed');
-    const { moves, rejected } = parseMoves(puzzle, playedOn?.moves ?? (movesText === NO_MOVES ? '' : movesText));
-    borrow(
-      session,
-      { moves, cursor: Math.min(playedOn?.cursor ?? Infinity, moves.length), filled: playedOn?.filled },
-      { rejected },
-    );
-
-    return session.store.subscribe(({ timeline: { game } }, before) => {
-      if (game === before.timeline.game) return;
+    return session.store.subscribe(({ timeline: { game } }, { timeline: { game: before } }) => {
+      if (game === before) return;
       if (game.standing === 'borrowed') remember('borrowed', { ...game, moves: formatMoves(game.moves) });
-      // Back then returns to the borrowed game.
-      else location.hash = links.play(puzzle.id);
+      // The link's address is left behind as an entry of its own, so Back returns to its game.
+      else if (movesText) location.hash = links.play(puzzle.id);
+      else if (before.standing === 'borrowed') remember('borrowed', null);
     });
   }, [session, movesText]);
 }

@@ -4,7 +4,7 @@ import { useSetting } from '../../save/progress';
 import { useSession } from '../../session/context';
 import { lineOf } from '../../session/derived';
 import { redo, restart, undo } from '../../session/games';
-import { askHint, askIdea, askWhy } from '../../session/hint';
+import { askHint } from '../../session/hint';
 import { choose, putDown } from '../../session/moving';
 import { endQuiz } from '../../session/quiz';
 import { watch } from '../../session/replay';
@@ -20,9 +20,10 @@ const IN_GAME: Partial<Record<string, Action>> = {
   z: undo,
   y: redo,
   r: restart,
-  i: askIdea,
   h: askHint,
-  w: askWhy,
+  // Earlier releases gave a hint's idea and its reason on keys of their own.
+  i: askHint,
+  w: askHint,
   s: watch,
 };
 
@@ -55,6 +56,8 @@ export function useShortcuts(showKeys?: () => void): void {
     const isAllowed = isChord ? key === 'z' || key === 'y' : hasShortcuts || key === 'escape';
     const action = isAllowed && (key === '?' ? showKeys : actionOf(session, key === 'z' && event.shiftKey ? 'y' : key));
     if (!action) return;
+    // From now on the boards show the numbers that choose their spots.
+    document.documentElement.dataset.keyboard = '';
     event.preventDefault();
     action(session);
   });

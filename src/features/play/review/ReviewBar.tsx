@@ -26,7 +26,7 @@ export default function ReviewBar({ onChart }: { readonly onChart: (() => void) 
   const mistakes = mistakesIn(review);
   const goOn = quiz && (nextMistake(quiz) === undefined ? words.finish : words.nextMistake);
   return (
-    <fieldset ref={ref} tabIndex={-1} className="controls review-bar" aria-label={words.title}>
+    <fieldset ref={ref} tabIndex={-1} className="review-bar" aria-label={words.title}>
       <div className="review-steps">
         {onChart ? (
           <>

@@ -36,7 +36,7 @@ export function reviewCommentary(state: SessionState, told: string, narrator: Na
   );
 }
 
-/** The board shows the position in which the move was chosen, so the words tell of a move still to be made. */
+/** Quotes the move that the player chose in the position on the board, and a better one if that was asked for. */
 function moment(state: SessionState, review: Review, narrator: Narrator, language: Language): string {
   const words = REVIEW_WORDS[language];
   const { step, moves, distances, showsBetter } = review;

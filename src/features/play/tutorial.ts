@@ -4,13 +4,13 @@ import type { Spot } from '../../core/puzzle';
 import { levelOf } from '../../levels';
 import type { Session } from '../../session/session';
 
-export interface Lesson {
+export interface TutorialStep {
   readonly says: 'lessonFrom' | 'lessonTo' | 'lessonNext' | 'lessonDone';
   readonly pointsAt: Spot | null;
 }
 
-/** The next step of a first level's lesson, for as long as the player keeps to it. It needs a room that allows hints. */
-export function lessonOf(session: Session): Lesson | null {
+/** A first level points out its opening moves, for as long as the player keeps to them and hints are allowed. */
+export function tutorialStep(session: Session): TutorialStep | null {
   const {
     puzzle,
     timeline: { game },
