@@ -21,7 +21,7 @@ test('the move into a dead end is marked, and those after it are not', async ({ 
   await expect.poll(() => losses(page)).toEqual(['0', 'dead']);
   await game.expectAt('AAoABBB', 1);
   await expect(game.said).toHaveText(
-    'Move 2 led to a dead end. Move 2 from here (dead end): Slide the white frog from pad 2 to pad 3.',
+    'Move 2 led to a dead end. Your move 2 (dead end) was “Slide the white frog from pad 2 to pad 3.”',
   );
   await game.press('Show better');
   await expect(game.said).toContainText('Better: Jump the black frog from pad 5 to pad 3.');
@@ -47,8 +47,10 @@ test('“try again” takes any best move, and a review after the win costs no s
 test('a visit to the explorer is no help', async ({ page, game }) => {
   await game.open(TEN);
   await game.play('1.2');
-  await page.getByRole('link', { name: 'How is it found?' }).click();
-  await page.getByRole('link', { name: 'Play it' }).click();
+  await game.press('More');
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await expect(page).toHaveURL(/hand$/);
+  await page.goBack();
   await game.expectAt('3-7-0', 1);
   await game.type(TEN_IN_NINE.slice(4));
   await game.expectStars(3);
@@ -60,19 +62,20 @@ test('the coach prices every move and warns of a dead end', async ({ page, game 
   await game.play('3.4');
   await expect(game.spot(5)).toContainText('To 3: best.');
   await expect(game.spot(2)).toContainText('To 3: dead end.');
+  await expect(page.locator('.cost')).toHaveText(['✓', '✕']);
   await game.play('2.3');
-  await expect(game.said).toContainText('This is a dead end');
+  await expect(game.said).toContainText('dead end');
 });
 
-for (const [path, reason] of [
-  [EDO, /a stage that ends when the first 10 holds its 8/],
-  [`${FROGS}/3.4`, /When a frog can jump, jump. Any other move ends with two of a colour together/],
-  ['pour_21-127-3_0-0-0_any-100_tap_drain', /other moves? would add/],
-]) {
-  test(`“why?” gives a reason on ${path}`, async ({ game }) => {
-    await game.open(path);
-    await game.hint();
-    await game.press('Why?');
-    await expect(game.said).toHaveText(reason);
-  });
-}
+test('help says what it costs, once, and a hint comes with its reason and a way to the lesson', async ({
+  page,
+  game,
+}) => {
+  await game.open(TEN);
+  await expect(page.getByText('Help limits a win to 1 star')).toBeVisible();
+  await game.hint();
+  await expect(game.said).toHaveText(/^Hint: Pour the 10 into the 7\. \w.+\.$/);
+  await expect(page.getByRole('link', { name: 'Learn', exact: true })).toHaveAttribute('href', `#/explore/${TEN}/hand`);
+  await game.press('Restart');
+  await expect(page.locator('.help-cost')).toHaveCount(0);
+});

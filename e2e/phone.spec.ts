@@ -72,13 +72,12 @@ test('a double tap does one job, except where the job is a step', async ({ page,
   await game.type('1.3-3.2-1.3');
   await twice(game.button('Undo'));
   await game.expectAt('7-0-3', 1);
-  await twice(page.getByRole('switch', { name: 'Coach' }));
-  await expect(page.getByRole('switch', { name: 'Coach' })).toBeChecked();
   await twice(game.button('Watch solution'));
   await expect(page.getByRole('slider')).toBeVisible();
   await twice(game.button('Close replay'));
   await game.expectAt('7-0-3', 1);
   await expect(page.getByRole('dialog')).toHaveCount(0);
+  await twice(game.button('More'));
   await twice(game.button('Review'));
   await twice(game.button('Try again'));
   await expect(game.said).toContainText('Find a better move');
@@ -100,6 +99,49 @@ test('the result takes no tap until it can be seen', async ({ page, game }) => {
   await game.expectAt('10-0-0', 0);
   await game.press('My best game');
   await game.expectStars(3);
+});
+
+test('Back closes what is open, and nothing that was open is left in the history', async ({ page, game }) => {
+  const settled = () => page.waitForFunction(() => !history.state.depth);
+  await page.goto('./');
+  await game.open(TEN);
+  await game.press('Watch solution');
+  await game.press('Settings');
+  await page.getByRole('dialog').waitFor();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.getByRole('slider')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('slider')).toHaveCount(0);
+
+  for (const leave of [
+    () => game.press('Close'),
+    () => page.reload(),
+    async () => {
+      await page.getByRole('link', { name: 'Edit' }).click();
+      await page.goBack();
+    },
+  ]) {
+    await game.press('More');
+    await page.getByRole('dialog').waitFor();
+    await leave();
+    await settled();
+    await expect(page).toHaveURL(new RegExp(`play/${TEN}$`));
+  }
+  await page.goBack();
+  await expect(page.locator('[data-next]')).toBeVisible();
+});
+
+test('a pasted route outlasts a reload, until it is left', async ({ page, game }) => {
+  await game.open(TEN);
+  await game.press('More');
+  await game.paste('10 0 0\n3 7 0\n3 4 3');
+  await game.expectAt('3-4-3', 2);
+  await page.reload();
+  await game.expectAt('3-4-3', 2);
+  await game.press('Restart');
+  await page.reload();
+  await game.expectAt('10-0-0', 0);
 });
 
 test('moves added to a shared game outlast a reload, and Restart leaves it', async ({ page, game }) => {
@@ -137,7 +179,7 @@ test('a page that the browser has translated plays on, and its figures stay true
   }
   await expect(game.board).toHaveAttribute('data-hint');
   await expect(page.locator('.score b')).toHaveText(['1', '26']);
-  await expect(game.said).toContainText('25 moves away');
+  await expect(game.said).toContainText('Hint: Pour');
 });
 
 test('the table of a long game opens at the present position', async ({ page, game }) => {

@@ -32,6 +32,8 @@ test('at a dead end the hint offers the last position that can be won', async ({
   await game.open(FROGS);
   await game.play('3.4-2.3-1.2');
   await expect(game.said).toContainText('No move is left');
+  await expect(game.button('Undo')).toHaveClass(/primary/);
+  await expect(game.board.locator('.sweat')).toHaveCount(5);
   await game.press('Hint');
   await expect(game.said).toContainText('could still be won after move 1');
   await game.press('Go back there');
@@ -72,9 +74,11 @@ test('the Edo level offers its two historic routes', async ({ page, game }) => {
   await game.open(EDO);
   await game.press('The old book’s opening');
   await expect(page.getByRole('slider')).toHaveAttribute('max', '28');
+  await page.getByRole('slider').fill('9');
+  await expect(game.said).toContainText('in 28 in all');
   await game.press('The 26 moves of 2010');
   await expect(page.getByRole('slider')).toHaveAttribute('max', '26');
-  await expect(page.getByText('posted the minimum in February 2010')).toBeVisible();
+  await expect(page.locator('.story').getByText('February 2010')).toBeVisible();
 });
 
 test('an illegal try says why, shakes, and changes nothing', async ({ page, game }) => {
@@ -112,9 +116,13 @@ test('a restart begins an own game, and undoing it brings the helped one back', 
   await game.press('Undo');
   await game.play(TEN_IN_NINE.slice(4));
   await game.expectStars(1);
+  await expect(game.result).not.toHaveAttribute('data-unaided');
   await game.press('Restart');
   await game.play(TEN_IN_TEN);
   await game.expectStars(2);
+  await expect(game.result).toHaveAttribute('data-unaided');
+  await game.page.goto('./');
+  await expect(game.page.getByRole('img', { name: 'Won unaided' }).first()).toBeVisible();
 });
 
 test('a row of the table goes to its position', async ({ game }) => {

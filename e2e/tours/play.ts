@@ -1,9 +1,11 @@
 import { EDO, FROGS, TEN, TEN_IN_TEN } from '../game';
 
 export async function playTour({ game, page, see }) {
-  const tool = async (selector) => {
-    if (!(await page.locator('.tools').isVisible())) await page.locator('.quiet-controls button').last().click();
-    await page.locator(selector).click();
+  /** Presses a control, which may be under More. Its words depend on the language, so it is found by its icon. */
+  const tool = async (icon) => {
+    const control = page.locator(icon === 'coach' ? '.review-and-coach input' : `button:has([data-icon="${icon}"])`);
+    if (!(await control.isVisible())) await page.locator('button:has([data-icon="more"])').click();
+    await control.click();
   };
 
   await game.open('pour_3-5-d4_0-0-0_sum-9_tap_drain');
@@ -14,18 +16,20 @@ export async function playTour({ game, page, see }) {
   await page.getByRole('slider').fill('3');
   await see('replay', '.replay-bar');
   await page.keyboard.press('Escape');
-  for (const [name, place] of [
-    ['paste', 1],
-    ['share', 2],
-    ['keys', 4],
-  ]) {
-    await tool(`.small-tools > :nth-child(${place})`);
+  for (const name of ['paste', 'share', 'keys']) {
+    await tool(name);
     await see(name, 'dialog :is(textarea, .qr, .keys)');
     await page.keyboard.press('Escape');
   }
   await game.open(FROGS);
-  await page.getByRole('switch').check();
-  await see('coach', '.costs');
+  await tool('coach');
+  await see('coach', '.cost');
+  await tool('more');
+  await see('more', 'dialog .tools');
+  await page.keyboard.press('Escape');
+  await game.open(TEN);
+  await page.keyboard.type(TEN_IN_TEN.replace(/\D/g, ''));
+  await see('win', '.award');
   await game.open(`${TEN}/${TEN_IN_TEN}`);
   await see('result', '[data-stars]');
   await page.locator('[data-opens="review"]').click();

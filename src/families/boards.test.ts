@@ -2,14 +2,15 @@ import { expect, test } from 'vitest';
 import { range } from '../core/numbers';
 import { LEVELS } from '../levels';
 import { EDO } from '../testing/puzzles';
-import { coachLabels } from '../ui/board/coachLabels';
+import { BADGE, coachMarks } from '../ui/board/coachMarks';
 import { courseOf } from '../ui/board/course';
 import { fit } from '../ui/board/fit';
 import { neighbourOf } from '../ui/board/neighbours';
-import { between, boundsOf, contains, grown, overlap } from '../ui/geometry';
+import { between, boundsOf, contains, grown, overlap, rectAround } from '../ui/geometry';
 import { puzzleOf } from '.';
 import { layOutPond } from './leap/board/layout';
 import { layOutShop } from './pour/board/layout';
+import { amountsBetween } from './pour/board/pouring';
 import { liquidIn, shapesOf, spillAngle, turned } from './pour/board/shape';
 
 const areaOf = (polygon) =>
@@ -33,6 +34,11 @@ test.each([0.1, 0.5, 1])('a vessel filled to %f keeps its oil as it tilts, until
   }
 });
 
+test('amounts count along with the oil, and arrive with the last drop', () => {
+  const at = (flowed) => amountsBetween(puzzleOf(EDO).setup, [32_000, 0], [25_000, 7000], flowed).join();
+  expect([0, 0.5, 0.99, 1].map(at)).toEqual(['32000,0', '29000,3000', '26000,6000', '25000,7000']);
+});
+
 const swap = (board, options = '') => `leap_${board}_${[...board].reverse().join('')}${options}`;
 const row = (side, options) => swap(`${'A'.repeat(side)}o${'B'.repeat(side)}`, options);
 const DECIMALS = 'pour_12.5-9.5-7.25-6.5-5.5-4.5-3.5-2.5_12.5-9.5-0-0-0-0-0-0_2.75-2.75-2.75-2.75-2.75-2.75-3-2.5';
@@ -54,10 +60,10 @@ const EXTREMES = [
 
 const frameOf = ([width, height]) => ({ width, height });
 const PLAY_FRAMES = [
-  [344, 372],
-  [359, 285],
+  [344, 421],
+  [359, 334],
   [420, 324],
-  [374, 452],
+  [374, 521],
   [930, 490],
   [1900, 950],
 ].map(frameOf);
@@ -78,7 +84,7 @@ const anyOverlap = (rects) => rects.some((one, index) => rects.slice(0, index).s
 function faultsOf(puzzle, layout) {
   const { labels, size } = layout;
   const places = puzzle.spots.map(layout.placeOf);
-  const [boxes, bodies, perches] = ['box', 'body', 'perch'].map((part) => places.map((place) => place[part]));
+  const [boxes, bodies] = ['box', 'body'].map((part) => places.map((place) => place[part]));
   const isOutside = ({ left, top, width, height }) =>
     Math.min(left, top, size.width - left - width, size.height - top - height) < -0.01;
   const faults = {
@@ -87,10 +93,6 @@ function faultsOf(puzzle, layout) {
     'something is off the board': [...boxes, ...bodies, ...labels].some(isOutside),
     'pieces or labels overlap': anyOverlap([...bodies, ...labels]),
     'amounts are too small': layout.font < 14,
-    'the coach covers another spot': places.some(({ perch }, spot) =>
-      places.some((other, index) => index !== spot && [other.body, other.label].some((rect) => overlap(perch, rect))),
-    ),
-    'the coach’s labels overlap': anyOverlap(perches),
   };
   const fences = labels.map((label) => grown(label, 2));
   for (const move of everyMove(puzzle)) {
@@ -138,19 +140,23 @@ test('amounts grow with the board', () => {
   expect((projector.layout.font * projector.zoom) / (desktop.layout.font * desktop.zoom)).toBeGreaterThan(1.8);
 });
 
-test('nine pads on a phone wind once, each beside the last, with the goal on the pads', () => {
+test('nine pads on a phone wind once, each beside the last', () => {
   const { layout } = fitted(puzzleOf(row(4)), PLAY_FRAMES[0]);
-  expect(layout).toMatchObject({ kind: 'winding', goalOnPads: true });
+  expect(layout).toMatchObject({ kind: 'winding' });
   expect(layout.seats.map((seat) => seat.flow)).toEqual([1, 1, 1, 1, 1, -1, -1, -1, -1]);
   expect(layout.seats[5].pad.x).toBeCloseTo(layout.seats[4].pad.x);
 });
 
-test.each([
-  [row(3), false],
-  ['leap_o123_o321', true],
-  ['leap_AAoBB_ABoAB', true],
-])('%s shows its goal on the pads: %s', (id, shown) => {
-  expect(fitted(puzzleOf(id), PLAY_FRAMES[4]).layout.goalOnPads).toBe(shown);
+test('every level of frogs has a map of its goal on a phone', () => {
+  const ponds = LEVELS.map(({ id }) => puzzleOf(id)).filter(({ family }) => family === 'leap');
+  expect(ponds.filter((pond) => !fitted(pond, PLAY_FRAMES[0]).layout.goalMap).map(({ id }) => id)).toEqual([]);
+});
+
+test.each(PLAY_FRAMES.slice(0, 2))('three frogs a side bend to fill a phone of $width×$height', (frame) => {
+  const { seats, padSize } = fitted(puzzleOf(row(3)), frame).layout;
+  const across = seats.map(({ pad }) => pad.x);
+  expect(padSize).toBeGreaterThan((1.25 * frame.width) / 7);
+  expect(across).toEqual(across.toSorted((one, other) => one - other));
 });
 
 test('an arrow key goes all the way round a ring', () => {
@@ -161,10 +167,13 @@ test('an arrow key goes all the way round a ring', () => {
   expect(after('ArrowLeft')).toEqual([6, 0, 1, 2, 3, 4, 5]);
 });
 
-test('the coach lists every move where there is room, else the best, and prices the targets of a piece in hand', () => {
+test('the coach draws each piece’s best move, or all of the piece in hand, with badges that cover nothing', () => {
+  const { layout } = fitted(puzzleOf(EDO), PLAY_FRAMES[0]);
   const costs = ['dead', 2, 0, 1].map((cost, index) => ({ move: { from: 0, to: index + 1 }, cost }));
-  const labelsAt = (frame, held) => [...coachLabels(fitted(puzzleOf(EDO), frame).layout, costs, held)];
-  expect(labelsAt(PLAY_FRAMES[4], null)).toEqual([[0, costs.map(({ move, cost }) => ({ to: move.to, cost }))]]);
-  expect(labelsAt(frameOf([344, 160]), null)).toEqual([[0, [{ to: 3, cost: 0 }]]]);
-  expect(labelsAt(frameOf([344, 160]), 0)).toEqual(costs.map(({ move, cost }) => [move.to, [{ to: null, cost }]]));
+  costs.push({ move: { from: 4, to: 1 }, cost: 3 });
+  expect(coachMarks(layout, costs, null).map(({ cost }) => cost)).toEqual([0, 3]);
+  const marks = coachMarks(layout, costs, 0);
+  expect(marks.map(({ cost }) => cost)).toEqual([0, 1, 2, 'dead']);
+  const badges = marks.map(({ badge }) => rectAround(badge, BADGE.width, BADGE.height));
+  expect(anyOverlap([...badges, ...layout.labels])).toBe(false);
 });

@@ -70,13 +70,13 @@ class World {
 
   /** A game that comes back must come back as it was. */
   recognise() {
-    if (this.game.moves.length > 0) expect(this.known).toContain(nameOf(this.game));
+    const names = [this.game, ...(this.session.state.isCoached ? [{ ...this.game, standing: 'own' }] : [])].map(nameOf);
+    if (this.game.moves.length > 0) expect(names.some((name) => this.known.has(name))).toBe(true);
     this.standing = this.game.standing;
   }
 
   move(move) {
     if (!move || !this.isPlaying) return;
-    if (this.save.get('setting', 'coach')) this.chargeHelp();
     drag(this.session, move.from, move.to);
   }
 }
@@ -143,7 +143,7 @@ const OTHERS = {
     expect(starsOf(world.session.state)).toBe(stars);
     world.standing = world.game.standing;
   },
-  coach: (world, pick) => world.save.set('setting', 'coach', pick % 3 === 0),
+  coach: (world, pick) => world.session.setCoach(pick % 3 === 0),
   async import(world, pick) {
     const elsewhere = saveIn(new TestStorage());
     const moves = LINKS[pick % 3];
@@ -181,6 +181,12 @@ async function step(world, name, pick) {
   const hadStoredGames = reachable(stored()).size > 0;
 
   await ACTIONS[name](world, pick);
+  if (world.session.state.isCoached && world.isPlaying) {
+    // The coach's prices mark whichever game is on the board, once they have come.
+    while (!world.session.state.advice) await questions.answer(ID);
+    owed.delete(nameOf({ ...world.game, standing: 'own' }));
+    world.chargeHelp();
+  }
 
   const { game, save, session } = world;
   const isOver = isWon(session.state);

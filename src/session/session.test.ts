@@ -11,6 +11,7 @@ import { UNAIDED } from './policy';
 import { continueQuiz, startQuiz, tryMove } from './quiz';
 import { takeOver, watch } from './replay';
 import { openReview } from './review';
+import { isWonUnaided } from './savedGames';
 import { backToGame, goToStep } from './stepping';
 
 const NINE = '1.2-2.3-3.1-2.3-3.1-2.3-1.2-2.3-3.1';
@@ -41,12 +42,12 @@ test.each(LEVELS.filter(({ best }) => best !== 47))('$id is won by following hin
 });
 
 describe('help', () => {
-  test('a hint that comes after the player has moved on is dropped, though it was asked for', async () => {
+  test('a hint that comes after the player has moved on is dropped, and costs nothing', async () => {
     const session = openSession(TEN);
     const hinting = askHint(session);
     play(session, '1.3');
     await hinting;
-    expect([hintedMove(session.state), gameOf(session).standing]).toEqual([null, 'helped']);
+    expect([hintedMove(session.state), gameOf(session).standing]).toEqual([null, 'own']);
   });
 
   test('reading out the board neither erases a hint nor drops a replay', async () => {
@@ -60,13 +61,25 @@ describe('help', () => {
     expect(session.state.mode.kind).toBe('replay');
   });
 
-  test('the coach marks a game only once a move is made', async () => {
-    const save = saveIn(new TestStorage());
-    save.set('setting', 'coach', true);
-    const session = await solvedSession(TEN, save);
+  test('the coach marks a game as its prices are shown, and switching it off does not take that back', async () => {
+    const session = openSession(TEN);
+    session.setCoach(true);
     expect(gameOf(session).standing).toBe('own');
+    await vi.waitUntil(() => session.state.advice);
+    session.setCoach(false);
+    play(session, NINE);
+    expect(starsOf(session.state)).toBe(1);
+  });
+
+  test.each([
+    ['has failed', TEN, { solver: { ask: () => Promise.reject(new Error('broken')), rest() {} } }],
+    ['finds the puzzle impossible', 'pour_10-6-4_10-0-0_any-5', {}],
+  ])('help costs nothing where the solver %s', async (_, id, setup) => {
+    const session = openSession(id, undefined, setup);
     play(session, '1.2');
-    expect(gameOf(session).standing).toBe('helped');
+    session.setCoach(true);
+    for (const ask of [askHint, watch, openReview]) await ask(session);
+    expect([gameOf(session).standing, session.save.get('history', id)]).toEqual(['own', undefined]);
   });
 
   test('help in a shared game leaves the player’s own alone', async () => {
@@ -81,7 +94,7 @@ describe('help', () => {
 
   test('a policy without help gives none, and charges none', async () => {
     const session = await solvedSession(TEN, undefined, { policy: UNAIDED });
-    session.save.set('setting', 'coach', true);
+    session.setCoach(true);
     play(session, '1.2');
     for (const ask of [askHint, watch, openReview]) await ask(session);
     expect(session.state).toMatchObject({
@@ -112,6 +125,34 @@ describe('help', () => {
     await watch(session);
     await watch(session, { opening: gameOf(session).moves, step: 2 });
     expect(session.state).toMatchObject({ mode: { kind: 'game' }, hint: { kind: 'deadEnd', lastWinnable: 1 } });
+  });
+});
+
+describe('the seal for an unaided win', () => {
+  const LONG = `1.2-2.1-1.2-2.1-${NINE}`;
+
+  test('is earned at any length, but not with help', async () => {
+    const session = await solvedSession(TEN);
+    await askHint(session);
+    play(session, NINE);
+    expect(isWonUnaided(session.save, TEN)).toBe(false);
+    restart(session);
+    play(session, LONG);
+    expect([starsOf(session.state), isWonUnaided(session.save, TEN)]).toEqual([1, true]);
+  });
+
+  test.each([
+    [{ moves: 10, stars: 2 }, true],
+    [{ moves: 13, stars: 1 }, false],
+    [{ moves: 13, stars: 1, route: LONG, standing: 'own' }, true],
+    [{ moves: 13, stars: 1, route: LONG, standing: 'helped' }, false],
+  ])('is worked out from an older best of %o, and outlasts it', async (best, isUnaided) => {
+    const session = await solvedSession(TEN);
+    session.save.set('best', TEN, best);
+    expect(isWonUnaided(session.save, TEN)).toBe(isUnaided);
+    await askHint(session);
+    play(session, NINE);
+    expect(isWonUnaided(session.save, TEN)).toBe(isUnaided);
   });
 });
 

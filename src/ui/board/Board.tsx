@@ -11,7 +11,7 @@ import { useSize } from '../useSize';
 import { UI_WORDS } from '../words';
 import { type Arrow, Beckon, MoveArrow } from './Arrows';
 import { Coaching } from './Coaching';
-import { coachLabels } from './coachLabels';
+import { coachMarks } from './coachMarks';
 import { fit } from './fit';
 import { neighbourOf } from './neighbours';
 import { useDrag } from './useDrag';
@@ -57,7 +57,10 @@ export function Board(props: Props): ReactNode {
     [view, puzzle, size, isPicture, boldness],
   );
   const { layout, zoom = 1, scrolls = false } = fitted ?? {};
-  useFollow(ref, fitted, arrows[0]?.move ?? lastStep?.move);
+  const moves = legalMoves(puzzle, position);
+  const isWon = lastStep !== null && puzzle.isGoal(position);
+  const lastSpot = lastStep?.backward ? lastStep.move.to : lastStep?.move.from;
+  useFollow(ref, fitted, arrows[0]?.move.to ?? lastSpot ?? moves[0]?.to);
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const { x = 0, y = 0 } = ref.current?.firstElementChild?.getBoundingClientRect() ?? {};
@@ -78,21 +81,19 @@ export function Board(props: Props): ReactNode {
   }
 
   const held = drag?.spot ?? selected;
-  const targets = legalMoves(puzzle, position).flatMap((move) => (move.from === held ? move.to : []));
-  const coaching = layout && coachLabels(layout, costs, held);
+  const targets = moves.flatMap((move) => (move.from === held ? move.to : []));
   const keyOf = controls?.narrator.spotKey ?? formatSpot;
   const touch = scrolls ? 'scrolls' : controls?.onDrag ? 'drags' : '';
 
   return (
-    <div ref={ref} className={`board ${touch} ${costs.length > 0 ? 'keyed' : ''}`}>
-      {layout && coaching && (
+    <div ref={ref} className={`board ${touch} ${isWon ? 'won' : ''}`}>
+      {layout && (
         <div className="board-scene" style={{ ...layout.size, scale: zoom === 1 ? undefined : String(zoom) }}>
           <view.Scene
             key={puzzle.id}
             {...{ puzzle, position, layout, lastStep, targets, shaken }}
             held={held ?? marked}
             pull={drag && targets.length > 0 ? drag.pull : null}
-            coached={[...coaching.keys()]}
             moveMs={(view.moveMs * tempo) / speed}
           />
           <svg className="layer" aria-hidden="true">
@@ -103,9 +104,9 @@ export function Board(props: Props): ReactNode {
                 marks={arrows.length === 1}
               />
             ))}
+            <Coaching marks={coachMarks(layout, costs, held)} layout={layout} />
             {beckoning !== null && <Beckon key={beckoning} place={layout.placeOf(beckoning)} />}
           </svg>
-          <Coaching labels={coaching} layout={layout} keyOf={keyOf} />
           {controls?.spots.map((spot) => (
             <button
               key={spot}

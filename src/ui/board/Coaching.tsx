@@ -1,31 +1,35 @@
 import type { ReactNode } from 'react';
-import type { Spot } from '../../core/puzzle';
+import type { Cost } from '../../core/answer';
+import { formatMove } from '../../core/moves';
 import { toneOf } from '../CostMark';
-import type { CoachLabel } from './coachLabels';
+import { MoveArrow } from './Arrows';
+import { BADGE, type CoachMark } from './coachMarks';
 import type { Layout } from './view';
 
-interface Props {
-  readonly labels: ReadonlyMap<Spot, readonly CoachLabel[]>;
-  readonly layout: Layout;
-  readonly keyOf: (spot: Spot) => string;
+function signOf(cost: Cost): string {
+  return { best: '✓', costly: cost === 'worse' ? '+?' : `+${cost}`, dead: '✕' }[toneOf(cost)];
 }
 
-/** The room that a label needs to name the drain in a word. */
-const DRAIN_WIDTH = 80;
-
-export function Coaching({ labels, layout, keyOf }: Props): ReactNode {
-  const wayTo = (to: Spot, from: Spot): string =>
-    to === 'drain' && layout.placeOf(from).perch.width < DRAIN_WIDTH ? '↓' : `→${keyOf(to)}`;
-  return [...labels].map(([spot, lines]) => (
-    <div key={spot} className="costs" style={layout.placeOf(spot).perch} aria-hidden="true" translate="no">
-      {lines.map(({ to, cost }) => {
-        const sign = { best: '✓', costly: cost === 'worse' ? '+?' : `+${cost}`, dead: '✕' }[toneOf(cost)];
-        return (
-          <span key={to} className={toneOf(cost)}>
-            {to === null ? sign : `${wayTo(to, spot)} ${sign}`}
-          </span>
-        );
-      })}
-    </div>
-  ));
+/** An arrow for each move, in the colour of its cost, and over all the arrows a badge for each. */
+export function Coaching({
+  marks,
+  layout,
+}: {
+  readonly marks: readonly CoachMark[];
+  readonly layout: Layout;
+}): ReactNode {
+  const { width, height } = BADGE;
+  return (
+    <>
+      {marks.toReversed().map(({ move, cost }) => (
+        <MoveArrow key={formatMove(move)} {...move} tone={toneOf(cost)} layout={layout} />
+      ))}
+      {marks.map(({ move, cost, badge: { x, y } }) => (
+        <g key={formatMove(move)} className={`arrow cost ${toneOf(cost)}`} transform={`translate(${x} ${y})`}>
+          <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={height / 2} />
+          <text y="5">{signOf(cost)}</text>
+        </g>
+      ))}
+    </>
+  );
 }

@@ -1,4 +1,4 @@
-import { frame, frameData, type MotionValue, motionValue, springValue } from 'framer-motion';
+import { attachFollow, frame, frameData, type MotionValue, motionValue, springValue } from 'framer-motion';
 import { type RefObject, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
 import { type Position, positionKey } from '../../core/puzzle';
 import { usePreferences } from '../preferences';
@@ -28,6 +28,14 @@ export function useSpring(spring: Spring): MotionValue<number> {
 export function pluck(spring: MotionValue<number>, by: number): void {
   spring.jump(by);
   spring.set(0);
+}
+
+/** Runs a value evenly from `from` to `to`, at one unit in `unitMs`. */
+export function run(value: MotionValue<number>, from: number, to: number, unitMs: number): void {
+  value.jump(unitMs > 0 ? from : to);
+  if (unitMs === 0) return;
+  attachFollow(value, from, { type: 'tween', ease: 'linear', duration: (to - from) * unitMs });
+  value.set(to);
 }
 
 type Watched = Pick<MotionValue, 'on'>;

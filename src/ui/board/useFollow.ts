@@ -1,31 +1,19 @@
 import { type RefObject, useLayoutEffect } from 'react';
-import { clamp } from '../../core/numbers';
-import type { Move } from '../../core/puzzle';
-import { grown } from '../geometry';
+import type { Spot } from '../../core/puzzle';
 import { usePreferences } from '../preferences';
 import type { Fit } from './fit';
 
-/** A board that scrolls opens at its middle, and scrolls no more than it must to keep a move and its neighbours in sight. */
-export function useFollow(ref: RefObject<HTMLElement | null>, fitted: Fit | null, move: Move | undefined): void {
+/** Keeps the spot where the play is in the middle of a board that scrolls, so that its neighbours are in view too. */
+export function useFollow(ref: RefObject<HTMLElement | null>, fitted: Fit | null, spot: Spot | undefined): void {
   const { tempo } = usePreferences();
-  const layout = fitted?.scrolls ? fitted.layout : null;
-  const [width, height] = [layout?.size.width, layout?.size.height];
-  const to = move?.to;
-
+  const box = fitted?.scrolls && spot !== undefined ? fitted.layout.placeOf(spot)?.box : undefined;
   useLayoutEffect(() => {
     const frame = ref.current;
-    if (frame && width && height) frame.scrollTo((width - frame.clientWidth) / 2, (height - frame.clientHeight) / 2);
-  }, [ref, width, height]);
-
-  useLayoutEffect(() => {
-    const frame = ref.current;
-    const box = to === undefined ? undefined : layout?.placeOf(to)?.box;
     if (!frame || !box) return;
-    const { left, top, width, height } = grown(box, Math.min(box.height * 2, (frame.clientHeight - box.height) / 2));
-    frame.scrollTo({
-      left: clamp(frame.scrollLeft, left + width - frame.clientWidth, left),
-      top: clamp(frame.scrollTop, top + height - frame.clientHeight, top),
-      behavior: tempo > 0 ? 'smooth' : 'instant',
-    });
-  }, [ref, layout, to, tempo]);
+    const left = box.left + (box.width - frame.clientWidth) / 2;
+    const top = box.top + (box.height - frame.clientHeight) / 2;
+    // A board that has just opened is not scrolled at all, and goes straight there.
+    const glides = tempo > 0 && frame.scrollTop + frame.scrollLeft > 0;
+    frame.scrollTo({ left, top, behavior: glides ? 'smooth' : 'instant' });
+  }, [ref, box, tempo]);
 }

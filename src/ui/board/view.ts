@@ -14,8 +14,6 @@ export interface Place {
   /** Where an arrow leaves the spot, and where one arrives. Both are on the body. */
   readonly exit: Point;
   readonly entry: Point;
-  /** The room for the coach's labels. */
-  readonly perch: Rect;
 }
 
 export interface Layout {
@@ -47,8 +45,6 @@ export interface SceneProps<Own extends Puzzle, OwnLayout extends Layout> extend
   readonly held: Spot | null;
   readonly pull: MotionValue<Point> | null;
   readonly targets: readonly Spot[];
-  /** The spots whose perches the coach is using. */
-  readonly coached: readonly Spot[];
   /** A spot that has just refused a move. */
   readonly shaken: Shake | null;
 }

@@ -1,11 +1,14 @@
 import { memo, type ReactNode } from 'react';
 import { BLACK, isNumbered, WHITE } from '../rules/setup';
 
+export type Mood = 'calm' | 'happy' | 'stuck';
+
 interface Props {
   readonly frog: number;
   /** 1 to face right, -1 to face left. */
   readonly facing: number;
   readonly leaping?: boolean;
+  readonly mood?: Mood;
 }
 
 export function coatOf(frog: number): string {
@@ -22,8 +25,11 @@ function Limb({ d, width }: { readonly d: string; readonly width: number }): Rea
   );
 }
 
+const MOUTHS = { calm: 'M45-46c-7 5-18 5-25-1', happy: 'M45-47c-3 15-21 15-25 0z', stuck: 'M45-44c-7-6-18-5-25 4' };
+const SHUT_EYES = { happy: 'M8-63q6-11 12 0', stuck: 'm10-70 8 8m0-8-8 8' };
+
 /** Drawn for a pad 100 wide, with its feet at the origin. */
-export const Frog = memo(function Frog({ frog, facing, leaping = false }: Props): ReactNode {
+export const Frog = memo(function Frog({ frog, facing, leaping = false, mood = 'calm' }: Props): ReactNode {
   return (
     <g className={`frog ${coatOf(frog)}`}>
       <g transform={`scale(${facing * 0.92} 0.92)`}>
@@ -44,14 +50,19 @@ export const Frog = memo(function Frog({ frog, facing, leaping = false }: Props)
             <Limb d="M13-27q-2 14 5 26h9" width={6} />
           </>
         )}
-        <path d="M45-46c-7 5-18 5-25-1" fill="none" strokeWidth="2.2" />
+        <path d={MOUTHS[mood]} fill={mood === 'happy' ? '#d9573f' : 'none'} strokeWidth="2.2" />
         <ellipse cx="11" cy="-46" rx="5" ry="3.2" fill="#e8806a" stroke="none" opacity="0.75" />
         <circle cx="13" cy="-66" r="12" />
-        <g stroke="none">
-          <circle cx="14" cy="-66" r="8" fill="#f6c64b" />
-          <ellipse cx="15.5" cy="-66" rx="5" ry="4.6" fill="#17130f" />
-          <circle cx="17" cy="-68" r="1.7" fill="#fff" />
-        </g>
+        <circle cx="14" cy="-66" r="8" fill="#f6c64b" stroke="none" />
+        {mood === 'calm' ? (
+          <g stroke="none">
+            <ellipse cx="15.5" cy="-66" rx="5" ry="4.6" fill="#17130f" />
+            <circle cx="17" cy="-68" r="1.7" fill="#fff" />
+          </g>
+        ) : (
+          <path d={SHUT_EYES[mood]} fill="none" strokeWidth="3" />
+        )}
+        {mood === 'stuck' && <path className="sweat" d="M-14-88c-12 16-9 23 0 23s12-7 0-23z" />}
       </g>
       {isNumbered(frog) && (
         <g transform={`translate(${-facing * 15} -31)`}>
@@ -72,5 +83,15 @@ export function Pad(): ReactNode {
       <path className="pad" d="M5 2 20 15.4A47 17 0 1 1 34 11.7z" />
       <path className="veins" d="M0 0-30-7M0 0-6-12M0 0 24-10M0 0-26 9M0 0 36 0M0 0-2 12" />
     </>
+  );
+}
+
+export function Lotus(): ReactNode {
+  return (
+    <g className="lotus">
+      {[-70, 70, -36, 36, 0].map((angle) => (
+        <path key={angle} d="M0 0C-20-14-12-36 0-48 12-36 20-14 0 0" transform={`rotate(${angle})`} />
+      ))}
+    </g>
   );
 }

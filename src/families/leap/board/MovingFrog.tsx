@@ -2,7 +2,7 @@ import { memo, type ReactNode, useState } from 'react';
 import { type Spring, useAttributes, useSpring, useWatch } from '../../../ui/board/motion';
 import type { Handling } from '../../../ui/board/useHandling';
 import { BLACK } from '../rules/setup';
-import { Frog } from './Frog';
+import { Frog, type Mood } from './Frog';
 import { type Flight, postureIn } from './flights';
 import type { Seat } from './layout';
 
@@ -10,6 +10,7 @@ const SQUASH: Spring = { stiffness: 1100, damping: 26 };
 
 interface Props {
   readonly frog: number;
+  readonly mood: Mood;
   readonly seat: Seat;
   readonly padSize: number;
   readonly flight: Flight;
@@ -17,7 +18,7 @@ interface Props {
 }
 
 /** A frog that follows its flight and the player's hand. It renders only as it takes off and lands. */
-export const MovingFrog = memo(function MovingFrog({ frog, seat, padSize, flight, handling }: Props): ReactNode {
+export const MovingFrog = memo(function MovingFrog({ frog, mood, seat, padSize, flight, handling }: Props): ReactNode {
   const squash = useSpring(SQUASH);
   const [leaping, setLeaping] = useState(false);
   useWatch([flight.time], () => {
@@ -46,7 +47,7 @@ export const MovingFrog = memo(function MovingFrog({ frog, seat, padSize, flight
     <g ref={ref}>
       {leaping && <ellipse className="pad-shadow" rx="30" ry="8" />}
       <g className="posture">
-        <Frog frog={frog} facing={facing} leaping={leaping} />
+        <Frog frog={frog} facing={facing} leaping={leaping} mood={leaping ? 'calm' : mood} />
       </g>
     </g>
   );

@@ -1,12 +1,11 @@
 import { memo, type ReactNode } from 'react';
-import { FadeIn } from '../../../ui/board/FadeIn';
 import { useAttributes } from '../../../ui/board/motion';
 import { type Handling, useHandling } from '../../../ui/board/useHandling';
 import type { SceneProps } from '../../../ui/board/view';
 import { phase } from '../../../ui/geometry';
 import type { LeapPuzzle } from '../rules/puzzle';
 import { isFrog } from '../rules/setup';
-import { Pad } from './Frog';
+import { Lotus, type Mood, Pad } from './Frog';
 import { type Flight, LANDS, RIPPLE_ENDS, useFlights } from './flights';
 import type { LeapLayout, Seat } from './layout';
 import { MovingFrog } from './MovingFrog';
@@ -14,12 +13,15 @@ import { PadLabels } from './PadLabels';
 import { Pond } from './Pond';
 
 export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
-  const { puzzle, position, layout, lastStep, held, targets, coached } = props;
+  const { puzzle, position, layout, lastStep, held, targets } = props;
   const { padSize } = layout;
   const handlingOf = useHandling(props, padSize * 0.07);
   const flights = useFlights(props, handlingOf);
   const partsOf = (cell: number) =>
     ({ seat: layout.placeOf(cell), padSize, flight: flights[cell], handling: handlingOf(cell) }) as const;
+
+  const jammed = puzzle.jammed(position);
+  const moodOf = (cell: number): Mood => (puzzle.isGoal(position) ? 'happy' : jammed.includes(cell) ? 'stuck' : 'calm');
 
   // Whatever is in the air is drawn last, in front.
   const arriving = lastStep?.backward ? lastStep.move.from : lastStep?.move.to;
@@ -33,13 +35,20 @@ export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
       <Pond layout={layout} />
       <svg className="layer moving" aria-hidden="true">
         {puzzle.spots.map((cell) => (
-          <FloatingPad key={cell} {...partsOf(cell)} isTarget={targets.includes(cell)} isHeld={cell === held} />
+          <FloatingPad
+            key={cell}
+            {...partsOf(cell)}
+            isTarget={targets.includes(cell)}
+            isHeld={cell === held}
+            isJammed={jammed.includes(cell)}
+            blooms={puzzle.isGoal(position) && !isFrog(position[cell])}
+          />
         ))}
         {frogs.map((cell) => (
-          <MovingFrog key={cell} frog={position[cell]} {...partsOf(cell)} />
+          <MovingFrog key={cell} frog={position[cell]} mood={moodOf(cell)} {...partsOf(cell)} />
         ))}
       </svg>
-      <PadLabels {...{ puzzle, position, layout, coached }} />
+      <PadLabels {...{ puzzle, position, layout }} />
     </>
   );
 }
@@ -51,11 +60,14 @@ interface PadProps {
   readonly handling: Handling;
   readonly isTarget: boolean;
   readonly isHeld: boolean;
+  readonly isJammed: boolean;
+  /** At a win, a lotus opens on each free pad. */
+  readonly blooms: boolean;
 }
 
 /** A pad, which sends out ripples when a frog lands on it, and shakes when it refuses one. */
 const FloatingPad = memo(function FloatingPad(props: PadProps): ReactNode {
-  const { seat, padSize, flight, handling, isTarget, isHeld } = props;
+  const { seat, padSize, flight, handling, isTarget, isHeld, isJammed, blooms } = props;
   const ref = useAttributes([flight.time, handling.shake], () => {
     const spread = phase(flight.time.get(), LANDS, RIPPLE_ENDS);
     const ripple = (share: number): Record<string, number> => ({
@@ -75,11 +87,9 @@ const FloatingPad = memo(function FloatingPad(props: PadProps): ReactNode {
       <ellipse className="ripple outer" cy="2" />
       <ellipse className="ripple inner" cy="2" />
       <Pad />
-      {isTarget && (
-        <FadeIn>
-          <ellipse className="landing" rx="52" ry="22" />
-        </FadeIn>
-      )}
+      {isTarget && <ellipse className="appears landing" rx="52" ry="22" />}
+      {blooms && <Lotus />}
+      {isJammed && <ellipse className="appears chosen jammed" rx="50" ry="20" />}
       {isHeld && <ellipse className="chosen" rx="50" ry="20" />}
     </g>
   );

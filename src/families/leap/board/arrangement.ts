@@ -12,6 +12,9 @@ export interface Arrangement {
 }
 
 const LARGEST_CELL = 154;
+const CRAMPED_CELL = 70;
+/** The share of its room's height that a bent row may take. The rest is sky. */
+const BEND_HEIGHT = 0.9;
 /** Any narrower, and the pads could not get round a ring's ends however tall it grew. */
 const NARROWEST_RING = 3 * LEAST_TARGET;
 /** How much larger the cells must come out for another line to be worth it. */
@@ -52,13 +55,29 @@ export function asGrid(cells: number, columns: number, room: Size): Arrangement 
   return inLines('grid', cells, columns, cellIn(room, columns, cells / columns, 0.85));
 }
 
-/** Null if the pads would be too small. In a tall room a crowded line runs downhill, which makes room for larger frogs. */
+/** Null if the pads would be too small. */
 export function asLine(cells: number, room: Size): Arrangement | null {
   if (room.width / cells < LEAST_TARGET) return null;
-  const line = inLines('line', cells, cells, cellIn(room, cells, 1, 1));
-  const { width, height } = line.cell;
-  const slope = width < 70 && room.height > room.width * 0.8 ? (room.height * 0.62 - height) / cells / width : 0;
-  return { ...line, centres: line.centres.map(({ x }) => ({ x, y: x * slope })) };
+  const [straight, bent] = [inLines('line', cells, cells, cellIn(room, cells, 1, 1)), asBend(cells, room)];
+  return straight.cell.width < CRAMPED_CELL && sideOf(bent) > straight.cell.width * 1.25 ? bent : straight;
+}
+
+/** A row that sags into a U. It still runs from left to right, and a tall room then holds much larger frogs. */
+function asBend(cells: number, room: Size): Arrangement {
+  const half = (cells - 1) / 2;
+  // A middle pad has its neighbours beside it, and so need not be a whole cell lower than they are.
+  const riseOf = (fromMiddle: number): number => (cells % 2 ? Math.max(0, fromMiddle - 0.6) : fromMiddle - 0.5);
+  const height = Math.min((room.height * BEND_HEIGHT) / (riseOf(half) + 1), room.width / 3.6);
+  const width = Math.min(height * 1.05, room.width / 3.6);
+  const centres = range(cells).map((index) => {
+    const fromMiddle = Math.abs(index - half);
+    const reach = (Math.sin(((Math.PI / 2) * fromMiddle) / half) * (room.width - width)) / 2;
+    return {
+      x: Math.sign(index - half) * Math.max(reach, Math.min(fromMiddle, 1) * width),
+      y: (riseOf(half) / 2 - riseOf(fromMiddle)) * height,
+    };
+  });
+  return { kind: 'line', cell: { width, height }, centres, flows: centres.map(() => 1) };
 }
 
 /** A row that turns back at the end of each line. If no way of winding fits the room, the shortest is taken. */

@@ -1,8 +1,7 @@
 import { type MotionValue, motionValue } from 'framer-motion';
 import { useState } from 'react';
 import type { Spot } from '../../../core/puzzle';
-import { useArrival } from '../../../ui/board/motion';
-import { run } from '../../../ui/board/run';
+import { run, useArrival } from '../../../ui/board/motion';
 import type { Handling } from '../../../ui/board/useHandling';
 import type { SceneProps } from '../../../ui/board/view';
 import { between, mix, type Point, phase } from '../../../ui/geometry';

@@ -1,17 +1,18 @@
 import { clamp } from '../../../core/numbers';
-import { type Spot, samePosition } from '../../../core/puzzle';
+import type { Spot } from '../../../core/puzzle';
 import { type Layout, LEAST_TARGET, type Place } from '../../../ui/board/view';
 import { type Point, type Rect, rectAround, type Size } from '../../../ui/geometry';
 import type { LeapPuzzle } from '../rules/puzzle';
-import { isNumbered, type LeapSetup } from '../rules/setup';
+import type { LeapSetup } from '../rules/setup';
 import { type Arrangement, asGrid, asLine, asRing, asWinding, extentOf, sideOf } from './arrangement';
+import { FACE, type GoalMap, mapInLines, mapInRing } from './goalMap';
 
 export interface Seat extends Place {
   /** The middle of the pad. */
   readonly pad: Point;
   /** 1 where "forward" for a white frog is to the right, -1 where the stream has turned back. */
   readonly flow: number;
-  /** The pad's number, with its goal if that is shown. The coach's label takes the number's place. */
+  /** The pad's number, with its goal where there is no map of the goal. */
   readonly label: Rect;
 }
 
@@ -21,100 +22,93 @@ export interface LeapLayout extends Layout {
   /** The width of a pad. */
   readonly padSize: number;
   readonly horizon: number;
-  readonly goalOnPads: boolean;
-  /** The room for the plaque, and the size of a cell in its picture of the goal: 0 for a mere key to the pads' labels. */
-  readonly plaque: Rect | null;
-  readonly goalCell: number;
+  /** Null where there is no room for one. */
+  readonly goalMap: GoalMap | null;
   placeOf(spot: Spot): Seat;
 }
 
 const MARGIN = 6;
-const KEY: Rect = { left: MARGIN, top: 5, width: 96, height: 24 };
-const STRIP_HEIGHT = 46;
+/** In a tall frame, a ring of at most this many pads leaves some room for the sky. */
+const SMALL_RING = 12;
 /** As shares of a pad's width: how far a frog reaches above its pad's middle and below it, and how wide it is. */
 const FROG = { above: 0.72, below: 0.07, width: 0.86 };
 
-/** The pads in their frame, and how much of its top and bottom is kept free of them. */
-function arrange({ start, width, ring }: LeapSetup, frame: Size): [Arrangement, number, number] {
+/** The pads in their frame, and the height of the strip below them that is kept for the map of the goal. */
+function arrange({ start, width, ring }: LeapSetup, frame: Size): [pads: Arrangement, strip: number] {
   const cells = start.length;
   const isRow = width === cells || width === 1;
-  const roomWithout = (kept: number): Size => ({
+  const above = (strip: number): Size => ({
     width: frame.width - 2 * MARGIN,
-    height: frame.height - 2 * MARGIN - kept,
+    height: frame.height - 2 * MARGIN - strip,
   });
-  const line = isRow && !ring && asLine(cells, roomWithout(STRIP_HEIGHT));
-  if (line) return [line, 0, STRIP_HEIGHT];
+  const stripFor = (lines: number, face: number): number => lines * face + 16;
+  if (ring)
+    return [asRing(cells, above(cells <= SMALL_RING && frame.height > frame.width ? frame.height * 0.13 : 0)), 0];
+  const lineStrip = stripFor(1, frame.height > 300 ? FACE.most : 26);
+  const line = isRow && asLine(cells, above(lineStrip));
+  if (line) return [line, lineStrip];
 
-  const under = (sky: number): Arrangement => {
-    if (ring) return asRing(cells, roomWithout(sky));
-    return isRow ? asWinding(cells, roomWithout(sky)) : asGrid(cells, width, roomWithout(sky));
-  };
-  // The sky gives way as the pads get crowded.
-  const keySky = KEY.top + KEY.height - MARGIN + 2;
-  for (const [sky, least] of [
-    [Math.max(keySky, frame.height * 0.15), LEAST_TARGET * 1.3],
-    [keySky, LEAST_TARGET + 0.1],
-  ]) {
-    const pads = under(sky);
-    if (sideOf(pads) >= least && extentOf(pads).height <= roomWithout(sky).height + 0.1) return [pads, sky, 0];
+  const padsAbove = (strip: number): Arrangement =>
+    isRow ? asWinding(cells, above(strip)) : asGrid(cells, width, above(strip));
+  const bare = padsAbove(0);
+  if (mapInLines(bare, besideOf(bare, frame))) return [bare, 0];
+  // The map gives way as the pads get crowded.
+  for (const face of [26, 21, FACE.least + 1]) {
+    const strip = stripFor(Math.round(extentOf(bare).height / bare.cell.height), face);
+    const pads = padsAbove(strip);
+    const isRoomy = sideOf(pads) >= LEAST_TARGET + face / 3 && extentOf(pads).height <= above(strip).height + 0.1;
+    if (isRoomy && mapInLines(pads, stripOf(frame, strip))) return [pads, strip];
   }
-  return [under(0), 0, 0];
+  return [bare, 0];
 }
 
-/** A straight row has a picture of its goal below it, and a grid has one beside it if there is room. */
-function plaqueOf(setup: LeapSetup, pads: Arrangement, size: Size, sky: number): [Rect | null, number] {
-  const cells = setup.start.length;
-  if (pads.kind === 'line') {
-    const strip = { left: MARGIN, top: size.height - STRIP_HEIGHT - 2, width: size.width - 2 * MARGIN };
-    return [{ ...strip, height: STRIP_HEIGHT - 4 }, Math.min(30, (size.width - 96) / cells)];
-  }
-  const beside = (size.width - extentOf(pads).width) / 2 - 2 * MARGIN;
-  const rows = cells / setup.width;
-  const goalCell = Math.min(26, (beside - 26) / setup.width, size.height / 3 / rows);
-  if (pads.kind !== 'grid' || goalCell < 12) return [sky > 0 ? KEY : null, 0];
-  const width = Math.max(60, goalCell * setup.width + 26);
-  return [{ left: MARGIN, top: MARGIN, width, height: goalCell * rows + 32 }, goalCell];
+function stripOf({ width, height }: Size, strip: number): Rect {
+  return { left: MARGIN, top: height - strip - 2, width: width - 2 * MARGIN, height: strip - 4 };
+}
+
+/** The free area to the left of the pads. */
+function besideOf(pads: Arrangement, { width, height }: Size): Rect {
+  return { left: MARGIN, top: MARGIN, width: (width - extentOf(pads).width) / 2 - 2 * MARGIN, height: height / 2 };
 }
 
 export function layOutPond({ setup, spots }: LeapPuzzle, frame: Size): LeapLayout {
-  const [pads, sky, strip] = arrange(setup, frame);
+  const [pads, strip] = arrange(setup, frame);
   const { kind, cell, centres, flows } = pads;
   const extent = extentOf(pads);
   const needs = (length: number, offered: number): number =>
     length + 2 * MARGIN > offered + 0.1 ? length + 2 * MARGIN : offered;
-  const size = { width: needs(extent.width, frame.width), height: needs(extent.height + sky + strip, frame.height) };
-  const spare = size.height - extent.height - sky - strip - 2 * MARGIN;
-  const top = MARGIN + sky + spare * 0.78;
+  const size = { width: needs(extent.width, frame.width), height: needs(extent.height + strip, frame.height) };
+  const top = MARGIN + (size.height - extent.height - strip - 2 * MARGIN) * 0.78;
+  const origin = { x: size.width / 2, y: top - extent.top };
+  const goalMap =
+    kind === 'ring'
+      ? mapInRing(pads, { x: origin.x, y: top + extent.height / 2 })
+      : mapInLines(pads, strip > 0 ? stripOf(size, strip) : besideOf(pads, size));
 
-  const isPlainSwap = samePosition(setup.goal, setup.start.toReversed()) && !setup.start.some(isNumbered);
-  const goalOnPads = kind !== 'line' || !isPlainSwap;
-  const text = clamp(sideOf(pads) * 0.2, 14, 20);
-  const slopes = kind === 'line' && extent.height > cell.height + 1;
-  const widest = cell.width * (slopes ? 1.15 : 0.97);
-  const padSize = Math.min(widest, (cell.height * (kind === 'grid' ? 1 : 0.94) - text - 2) / (FROG.above + FROG.below));
+  const text = clamp(sideOf(pads) * 0.2, goalMap ? 14 : 17, 20);
+  const tallest = cell.height * (kind === 'grid' ? 1 : 0.96) - text - 2;
+  const padSize = Math.min(cell.width * 0.97, tallest / (FROG.above + FROG.below));
 
   const seats = centres.map((centre, index): Seat => {
-    const middle = { x: size.width / 2 + centre.x, y: top - extent.top + centre.y };
+    const middle = { x: origin.x + centre.x, y: origin.y + centre.y };
     const { x } = middle;
     const y = middle.y + ((FROG.above - FROG.below) * padSize - text) / 2;
-    const [number, face] = [text * 1.45, goalOnPads ? text : 0];
-    const label = rectAround({ x, y: y + FROG.below * padSize + text / 2 }, number + face, text);
     const frog = { x, y: y - ((FROG.above - FROG.below) * padSize) / 2 };
     return {
-      ...{ pad: { x, y }, flow: flows[index], label },
+      pad: { x, y },
+      flow: flows[index],
+      label: rectAround({ x, y: y + FROG.below * padSize + text / 2 }, text * (goalMap ? 1.45 : 2.2), text),
       box: rectAround(middle, cell.width, cell.height),
       body: rectAround(frog, FROG.width * padSize, (FROG.above + FROG.below) * padSize),
-      perch: { ...label, left: label.left + face, width: number },
       exit: { x, y: y - padSize * 0.42 },
       entry: { x, y: y - Math.max(9, padSize * 0.2) },
     };
   });
-  const [plaque, goalCell] = plaqueOf(setup, pads, size, sky);
-  const labels = [...spots.map((spot) => seats[spot].label), ...(plaque ? [plaque] : [])];
-  const shore = { line: -0.05, grid: 0.2, winding: -0.1, ring: -0.1 }[kind];
+  const labels = [...spots.map((spot) => seats[spot].label), ...(goalMap ? [goalMap.plaque] : [])];
+  const shore = { line: 0.3, grid: 0.3, winding: -0.1, ring: -0.1 }[kind];
   const horizon = clamp(top + shore * padSize, 0, size.height * 0.5);
   return {
-    ...{ size, labels, kind, seats, padSize, horizon, goalOnPads, plaque, goalCell },
+    ...{ size, labels, kind, seats, padSize, horizon, goalMap },
     isLoop: kind === 'ring',
     placeOf: (spot) => seats[Number(spot)],
   };

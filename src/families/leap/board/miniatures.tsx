@@ -13,7 +13,7 @@ function padsOf(cells: Position): number[] {
 }
 
 /** The most pads that a small picture puts on one line, and the most beads that a table does. */
-export const THUMB_LINE = 17;
+const THUMB_LINE = 17;
 const ROW_LINE = 21;
 
 /** A pond in cells of about a pad's own size. */

@@ -1,5 +1,7 @@
-import { memo, type ReactNode } from 'react';
+import type { MotionValue } from 'framer-motion';
+import { type ReactNode, useSyncExternalStore } from 'react';
 import { sum } from '../../../core/numbers';
+import type { Position } from '../../../core/puzzle';
 import type { Picture } from '../../../ui/board/view';
 import { useWords } from '../../../ui/preferences';
 import { formatAmount } from '../rules/amount';
@@ -11,13 +13,20 @@ import { capacityFont, plaqueLines } from './lengths';
 
 interface Props extends Picture<PourPuzzle> {
   readonly layout: PourLayout;
+  /** On their way to the position, while liquid flows. */
+  readonly amounts: MotionValue<Position>;
 }
 
 /** The amounts and goals, written on the shelves' fronts. They are cut to fit, so a browser must not translate them. */
-export const Labels = memo(function Labels({ puzzle, position, layout }: Props): ReactNode {
+export function Labels({ puzzle, position, layout, amounts }: Props): ReactNode {
   const words = useWords(POUR_WORDS);
   const { vessels, goal } = puzzle.setup;
-  const met = puzzle.goalsMet(position);
+  const shown = useSyncExternalStore(
+    (onChange) => amounts.on('change', onChange),
+    () => amounts.get(),
+  );
+  // An amount that only passes through its goal gets no tick.
+  const met = puzzle.goalsMet(shown).map((isMet, vessel) => isMet && shown[vessel] === position[vessel]);
 
   function tagOf(vessel: number): string {
     const claimed = met[vessel] && goal.kind === 'any' ? position[vessel] : null;
@@ -35,7 +44,7 @@ export const Labels = memo(function Labels({ puzzle, position, layout }: Props):
           <div key={spot} className="label" style={layout.placeOf(spot).label}>
             <kbd>{spot + 1}</kbd>
             <span className="numeral" style={{ fontSize: layout.font }}>
-              <span>{formatAmount(position[spot])}</span>
+              <span>{formatAmount(shown[spot])}</span>
               <small
                 style={{ fontSize: capacityFont(layout.font) }}
               >{`/${formatAmount(vessels[spot].capacity)}`}</small>
@@ -49,14 +58,14 @@ export const Labels = memo(function Labels({ puzzle, position, layout }: Props):
         ),
       )}
       {layout.plaque && (
-        <div className="plaque-room" style={layout.plaque}>
+        <div className="plaque-area" style={layout.plaque}>
           <div className={`plaque hanging ${plaqueLines(puzzle.setup, layout.size.width) === 0 ? 'roomy' : ''}`}>
             <span>{goal.kind === 'sum' ? words.goalTotal : words.goalAnywhere}</span>
             <b>{wantedAmounts(goal).map(formatAmount).join(' · ')}</b>
-            {goal.kind === 'sum' && <span>{words.totalNow(formatAmount(sum(position)))}</span>}
+            {goal.kind === 'sum' && <span>{words.totalNow(formatAmount(sum(shown)))}</span>}
           </div>
         </div>
       )}
     </div>
   );
-});
+}

@@ -1,5 +1,4 @@
 import { memo, type ReactNode } from 'react';
-import { FadeIn } from '../../../ui/board/FadeIn';
 import type { Stand } from './layout';
 
 /** How far a vessel rises when it is picked up. */
@@ -16,16 +15,14 @@ interface Props {
 export const Marks = memo(function Marks({ stand, hasFootprint, isTarget, isLifted }: Props): ReactNode {
   const { foot, width, height } = stand;
   const outline = (className: string, above: number): ReactNode => (
-    <FadeIn>
-      <rect
-        className={className}
-        x={foot.x - width / 2 - 4}
-        y={foot.y - height - above}
-        width={width + 8}
-        height={height + above}
-        rx="9"
-      />
-    </FadeIn>
+    <rect
+      className={`appears ${className}`}
+      x={foot.x - width / 2 - 4}
+      y={foot.y - height - above}
+      width={width + 8}
+      height={height + above}
+      rx="9"
+    />
   );
   return (
     <>

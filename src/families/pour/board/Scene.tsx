@@ -20,7 +20,7 @@ export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
   const { puzzle, position, layout, lastStep, held, pull, targets } = props;
   const { setup } = puzzle;
   const handlingOf = useHandling(props, LIFT);
-  const { poses, stream, flowing } = usePouring(props, handlingOf);
+  const { poses, stream, amounts, flowing } = usePouring(props, handlingOf);
 
   function pictureOf(spot: Spot): ReactNode {
     const stand = layout.placeOf(spot);
@@ -51,8 +51,8 @@ export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
 
   return (
     <>
-      <Shop layout={layout} crest={setup.goal.kind === 'each'} />
-      <Labels puzzle={puzzle} position={position} layout={layout} />
+      <Shop layout={layout} crest={setup.goal.kind === 'each'} isWon={puzzle.isGoal(position)} />
+      <Labels puzzle={puzzle} position={position} layout={layout} amounts={amounts} />
       <div className="layer moving">
         <svg className="layer" aria-hidden="true">
           {puzzle.spots.map((spot) => (
@@ -84,7 +84,7 @@ interface PaneProps {
   readonly children: ReactNode;
 }
 
-/** Each piece has an SVG to itself, so that it is painted alone and comes to the front without being built anew. */
+/** Each piece has an SVG to itself, so that a z-index can bring it to the front. */
 function Pane({ setup, height, children }: PaneProps): ReactNode {
   return (
     <svg className="layer" style={{ zIndex: height }} aria-hidden="true">

@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useId } from 'react';
+import { type CSSProperties, memo, type ReactNode, useId } from 'react';
 import { range } from '../../../core/numbers';
 import { Waves } from '../../../ui/Waves';
 import type { PourLayout } from './layout';
@@ -6,10 +6,11 @@ import type { PourLayout } from './layout';
 interface Props {
   readonly layout: PourLayout;
   readonly crest: boolean;
+  readonly isWon: boolean;
 }
 
-/** Paper screens, a dyed curtain, lanterns and the shelves. */
-export const Shop = memo(function Shop({ layout: { size, shelves, front, curtain }, crest }: Props): ReactNode {
+/** Paper screens, a dyed curtain, a lantern and the shelves. A win hangs out a string of festival lanterns. */
+export const Shop = memo(function Shop({ layout: { size, shelves, front, curtain }, crest, isWon }: Props): ReactNode {
   const id = useId();
   const { width, height } = size;
   const panels = 2 * Math.round(width / 240) + 1;
@@ -34,14 +35,13 @@ export const Shop = memo(function Shop({ layout: { size, shelves, front, curtain
         </radialGradient>
         <path className="lattice" d={lattice.join('')} />
         <circle cx={lantern.x} cy={lantern.y} r={width * 0.75} fill={`url(#${id}glow)`} />
-        {width > 520 && (
-          <g className="inked" transform={`translate(${lantern.x} ${lantern.y}) scale(${curtain / 72})`}>
-            <path d="M0-60v36M0 28v12" />
-            <ellipse className="lantern" rx="22" ry="26" />
-            <path d="M-18-14q18 4 36 0M-22-2q22 4 44 0M-20 11q20 4 40 0" fill="none" strokeWidth="1" opacity="0.4" />
-            <path d="M-10-28h20v5h-20zm0 51h20v5h-20z" fill="#26221f" />
-          </g>
-        )}
+        {!isWon && width > 520 && <Lantern {...lantern} scale={curtain / 72} />}
+        {isWon &&
+          range(panels * 2).map((place) => (
+            <g key={place} className="festival" style={{ '--place': place } as CSSProperties}>
+              <Lantern x={(place + 0.5) * pane} y={curtain * (place % 2 ? 1.62 : 1.42)} scale={curtain / 80} />
+            </g>
+          ))}
         <path d={cloth} fill="#3a230f" opacity="0.14" transform="translate(0 5)" />
         <path className="curtain" d={cloth} />
         <path d={cloth} fill={`url(#${id}waves)`} opacity="0.2" />
@@ -61,3 +61,14 @@ export const Shop = memo(function Shop({ layout: { size, shelves, front, curtain
     </div>
   );
 });
+
+function Lantern({ x, y, scale }: { readonly x: number; readonly y: number; readonly scale: number }): ReactNode {
+  return (
+    <g className="inked" transform={`translate(${x} ${y}) scale(${scale})`}>
+      <path d="M0-70v46M0 28v12" />
+      <ellipse className="lantern" rx="22" ry="26" />
+      <path d="M-18-14q18 4 36 0M-22-2q22 4 44 0M-20 11q20 4 40 0" fill="none" strokeWidth="1" opacity="0.4" />
+      <path d="M-10-28h20v5h-20zm0 51h20v5h-20z" fill="#26221f" />
+    </g>
+  );
+}

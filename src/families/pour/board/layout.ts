@@ -1,6 +1,5 @@
 import { clamp, sum } from '../../../core/numbers';
 import type { Spot } from '../../../core/puzzle';
-import { COACH_LINE } from '../../../ui/board/coachLabels';
 import type { Layout, Place } from '../../../ui/board/view';
 import type { Point, Rect, Size } from '../../../ui/geometry';
 import type { PourPuzzle } from '../rules/puzzle';
@@ -73,13 +72,11 @@ export function layOutShop(puzzle: PourPuzzle, frame: Size): PourLayout {
 function standIn(slot: Rect, { width, height }: Size, labelWidth: number, front: number): Stand {
   const foot = { x: slot.left + slot.width / 2, y: slot.top + slot.height };
   const top = Math.max(slot.top, foot.y - height - 28);
-  const perchFoot = Math.max(slot.top + COACH_LINE, foot.y - Math.max(height / 2, Math.min(height + 3, 44)));
   return {
     ...{ width, height, foot },
     box: { left: slot.left, top, width: slot.width, height: foot.y + front - top },
     body: { left: foot.x - width / 2, top: foot.y - height, width, height },
     label: { left: foot.x - labelWidth / 2, top: foot.y + 8, width: labelWidth, height: front - 10 },
-    perch: { left: slot.left + 2, top: slot.top, width: slot.width - 4, height: perchFoot - slot.top },
     exit: { x: foot.x, y: foot.y - height * 0.72 },
     entry: { x: foot.x, y: foot.y - height * 0.78 },
   };

@@ -21,6 +21,8 @@ export interface Stream {
 export interface Frame {
   readonly poses: readonly Pose[];
   readonly stream: Stream | null;
+  /** How much of the move's liquid has arrived, from 0 to 1. */
+  readonly flowed: number;
 }
 
 export function atRest(fill: number): Pose {

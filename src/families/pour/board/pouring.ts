@@ -1,12 +1,12 @@
 import { easeInOut, easeOut } from 'framer-motion';
 import { clamp } from '../../../core/numbers';
-import type { Move } from '../../../core/puzzle';
+import type { Move, Position } from '../../../core/puzzle';
 import { mix, type Point, phase } from '../../../ui/geometry';
+import { UNIT } from '../rules/amount';
+import { commonFactor, type PourSetup } from '../rules/setup';
 import type { PourLayout } from './layout';
 import { atRest, type Frame, type Pose, spoutOf } from './pose';
 import { liquidIn, type Shape, spillAngle, turned } from './shape';
-
-export { run } from '../../../ui/board/run';
 
 /** A move in three acts: the vessel travels, the liquid flows, the vessel goes home. */
 const ARRIVES = 0.28;
@@ -28,7 +28,18 @@ function carried(from: Pose, to: Pose, share: number, tiltsLate: boolean): Pose 
 
 /** With no move to act out, everything glides from where it was. `time` runs from 0 to 1. */
 export function settling(from: readonly Pose[], fills: readonly number[], time: number): Frame {
-  return { poses: fills.map((fill, vessel) => blend(from[vessel], atRest(fill), easeOut(time))), stream: null };
+  return {
+    poses: fills.map((fill, vessel) => blend(from[vessel], atRest(fill), easeOut(time))),
+    stream: null,
+    flowed: time,
+  };
+}
+
+/** The amounts when a share of the liquid has flowed. They count in whole steps, and reach the end with the last drop. */
+export function amountsBetween(setup: PourSetup, before: Position, after: Position, flowed: number): Position {
+  const step = commonFactor(setup) % UNIT === 0 ? UNIT : commonFactor(setup);
+  if (flowed === 1) return after;
+  return before.map((amount, vessel) => amount + step * Math.trunc(((after[vessel] - amount) / step) * flowed));
 }
 
 export interface Pouring {
@@ -56,7 +67,7 @@ export function pouring({ layout, move, from, fillsBefore, fillsAfter }: Pouring
   const width = Math.min(11, 3 + layout.shapes[mover].width * 0.045);
   const to = landing(layout, move, fills, spout);
   const splash = head < 1 ? 0 : 0.85 + 0.15 * Math.sin(time * 26);
-  return { poses, stream: head > 0 && tail < 1 ? { from: spout, to, head, tail, width, splash } : null };
+  return { poses, flowed, stream: head > 0 && tail < 1 ? { from: spout, to, head, tail, width, splash } : null };
 }
 
 /** A drinker's mouth, as a share of the drinker's height. */

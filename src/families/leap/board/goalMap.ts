@@ -1,0 +1,56 @@
+import { boundsOf, greatest, overlap, type Point, type Rect, rectAround, type Size } from '../../../ui/geometry';
+import { type Arrangement, extentOf } from './arrangement';
+
+/** A small picture of the goal, in the shape of the pond. */
+export interface GoalMap {
+  readonly plaque: Rect;
+  /** One for each cell, measured from the plaque's corner. */
+  readonly faces: readonly Rect[];
+}
+
+/** The side of a face. Any smaller could not be read, so the goal is then marked on the pads. */
+export const FACE = { least: 15, most: 34 };
+/** The width kept for the word "Goal", and the margin inside the plaque. */
+const WORD = 50;
+const PADDING = 6;
+
+/** The map of a pond whose cells stand in lines, as large as the area allows. A row is drawn straight, however it bends. */
+export function mapInLines({ kind, centres, cell }: Arrangement, area: Rect): GoalMap | null {
+  const points = centres.map(({ x, y }, index) =>
+    kind === 'line' ? { x: index, y: 0 } : { x: x / cell.width, y: y / cell.height },
+  );
+  const { left, top, width, height } = boundsOf(points);
+  const inner: Size = { width: area.width - WORD - PADDING, height: area.height - 2 * PADDING };
+  const side = Math.min(FACE.most, inner.width / (width + 1), inner.height / (height + 1));
+  if (side < FACE.least) return null;
+  const middle = { x: area.left + area.width / 2, y: area.top + area.height / 2 };
+  return {
+    plaque: rectAround(middle, WORD + side * (width + 1) + PADDING, side * (height + 1) + 2 * PADDING),
+    faces: points.map(({ x, y }) => ({
+      left: WORD + (x - left) * side,
+      top: PADDING + (y - top) * side,
+      width: side,
+      height: side,
+    })),
+  };
+}
+
+/** A ring's map is a small ring on the island inside it, whose middle is at `middle`. */
+export function mapInRing(pads: Arrangement, middle: Point): GoalMap | null {
+  const { centres, cell } = pads;
+  const extent = extentOf(pads);
+  const origin = { x: 0, y: 0 };
+  const cells = centres.map((centre) => rectAround(centre, cell.width * 0.86, cell.height));
+  const plaqueAt = (scale: number, at: Point): Rect =>
+    rectAround(at, extent.width * scale + 4, extent.height * scale + 4);
+  const scale = greatest(
+    0,
+    FACE.most / cell.width,
+    (tried) => !cells.some((box) => overlap(box, plaqueAt(tried, origin))),
+  );
+  const side = cell.width * scale;
+  if (side < FACE.least) return null;
+  const faceAt = ({ x, y }: Point): Rect =>
+    rectAround({ x: (x - extent.left) * scale + 2, y: (y - extent.top) * scale + 2 }, side, side);
+  return { plaque: plaqueAt(scale, middle), faces: centres.map(faceAt) };
+}
