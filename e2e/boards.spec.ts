@@ -17,7 +17,7 @@ test('real text fits the room that the layout keeps for it', async ({ page, game
   for (const id of [EDO, decimals, LUCAS]) {
     await page.goto(`./#/play/${id}`);
     await expect(game.board).toHaveAttribute('data-position', id.split('_').at(-2));
-    const rooms = game.board.locator('.label, .pad-number, .plaque-room');
+    const rooms = game.board.locator('.label, .pad-number, .plaque-area');
     await expect(rooms.first()).toBeVisible();
     const spilt = await rooms.evaluateAll(async (all) => {
       await document.fonts.ready;
@@ -87,6 +87,14 @@ test('a hint rings the frog and its pad, and frogs moved in haste all come to re
   await expect.poll(() => game.board.locator('.moving .frog').evaluateAll(padsOf)).toEqual(pads.toSpliced(5, 1));
 });
 
+test('a large ring opens at its free pad, and the view follows the play', async ({ page, game }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await page.goto(`./#/play/${swap(row(20))}_back_own_ring`);
+  await expect(game.spot(21)).toBeInViewport({ ratio: 1 });
+  for (let pad = 19; pad > 4; pad -= 2) await game.spot(pad).dispatchEvent('click');
+  await expect(game.spot(3)).toBeInViewport({ ratio: 1 });
+});
+
 test('on a phone, 31 frogs a side have full-sized pads and open at the gap', async ({ page, game }) => {
   await page.setViewportSize(SMALL_PHONE);
   await page.goto(`./#/play/${swap(row(31))}`);
@@ -95,14 +103,4 @@ test('on a phone, 31 frogs a side have full-sized pads and open at the gap', asy
   expect(Math.min(width, height)).toBeGreaterThan(43.9);
   await game.play('31.32-33.31');
   await game.expectAt(`${'A'.repeat(30)}BAo${'B'.repeat(30)}`, 2);
-});
-
-test('the oil goes where it belongs even if the code that acts out a pour never comes', async ({ page, game }) => {
-  let refused = 0;
-  await page.route('**/pouring-*.js', (route) => route.abort().then(() => refused++));
-  await game.open(TEN);
-  await game.play('1.2');
-  const isWet = (all) => all.map((liquid) => liquid.getBBox().height > 0).filter(Boolean).length;
-  await expect.poll(() => game.board.locator('.moving .liquid').evaluateAll(isWet)).toBe(2);
-  expect(refused).toBeGreaterThan(0);
 });

@@ -25,7 +25,8 @@ test.describe('on a phone', () => {
       await expect(page.locator(selector).first()).toBeInViewport({ ratio: 1 });
     await page.locator('[data-next]').click();
     await win(game);
-    await expect(page.getByRole('link', { name: 'By hand', exact: true })).toHaveAttribute('href', /\/hand$/);
+    await game.press('Add sound');
+    await expect(game.button('Mute')).toBeVisible();
     await page.goBack();
     await expect(page.locator('[data-next]')).toContainText('Half and half');
     await expect(page.getByRole('img', { name: '1 of 6 solved' })).toBeVisible();
@@ -72,8 +73,9 @@ test('the daily’s result tells of help and restarts, and its link is the daily
   await page.locator('[data-daily]').click();
   await game.play(await game.hint());
   await game.press('Restart');
-  await page.getByRole('link', { name: 'How is it found?' }).click();
-  await page.locator('.explore .back-link').click();
+  await game.press('More');
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await page.locator('main:not(.play) .back-link').click();
   await game.play('1.2-2.1');
   const id = await win(game);
   await expect(page).toHaveURL(/#\/daily$/);

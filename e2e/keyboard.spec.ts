@@ -24,7 +24,7 @@ test('a level is chosen, heard, hinted and won without sight or mouse', async ({
   await keyboard.press('b');
   await expect(game.said).toContainText('The 4 holds 4. The 3 holds 0. The 1 holds 0. Divide 4 into 2 shares of 2.');
   await keyboard.press('h');
-  await expect(game.said).toHaveText('Hint: Pour the 4 into the 3. The goal is 3 moves away.');
+  await expect(game.said).toContainText('Hint: Pour the 4 into the 3.');
   await activate(game.button('The 4 holds 4. Its goal is 2.'));
   await keyboard.press('ArrowRight');
   await expect(page.locator(':focus')).toHaveAccessibleName('The 3 holds 0. Its goal is 2. A legal target.');

@@ -40,7 +40,9 @@ export function mapInRing(pads: Arrangement, middle: Point): GoalMap | null {
   const { centres, cell } = pads;
   const extent = extentOf(pads);
   const origin = { x: 0, y: 0 };
-  const cells = centres.map((centre) => rectAround(centre, cell.width * 0.86, cell.height));
+  // Where the pads are crowded, an arrow needs a lane between them and the map.
+  const lane = Math.max(0, 64 - cell.width) * 2;
+  const cells = centres.map((centre) => rectAround(centre, cell.width * 0.86 + lane, cell.height + lane));
   const plaqueAt = (scale: number, at: Point): Rect =>
     rectAround(at, extent.width * scale + 4, extent.height * scale + 4);
   const scale = greatest(
