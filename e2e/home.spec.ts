@@ -115,6 +115,7 @@ test('home turns over at midnight, and a past day earns stars but no streak', as
   await page.getByRole('link', { name: '28 December 2026' }).click();
   await win(game);
   await page.goBack();
+  await game.press('Calendar');
   await expect(page.getByRole('link', { name: '28 December 2026 3 of 3 stars', exact: true })).toBeVisible();
   await game.press('Close');
   await expectStreak(page, 0);

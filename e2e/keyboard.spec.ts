@@ -70,7 +70,7 @@ test('a replay and a review are followed by ear', async ({ page, game }) => {
   await activate(game.button('Review'));
   await expect(page.getByRole('group', { name: 'Where the moves went' })).toBeFocused();
   await expect(game.said).toHaveText(
-    '1 move lost in all, by 1 mistake. Move 1 from here (cost 1): Pour the 10 into the 3.',
+    '1 move lost in all, by 1 mistake. Your move 1 (cost 1) was “Pour the 10 into the 3.”',
   );
   await activate(game.button('Try again'));
   await keyboard.type('12');

@@ -33,7 +33,7 @@ test('at a dead end the hint offers the last position that can be won', async ({
   await game.play('3.4-2.3-1.2');
   await expect(game.said).toContainText('No move is left');
   await expect(game.button('Undo')).toHaveClass(/primary/);
-  await expect(game.board.locator('.sweat')).toHaveCount(5);
+  await expect(game.board.locator('.sweat')).toHaveCount(6);
   await game.press('Hint');
   await expect(game.said).toContainText('could still be won after move 1');
   await game.press('Go back there');

@@ -8,6 +8,18 @@ interface Props {
   readonly text: string;
 }
 
+/** The older way to copy, which is the only one that a page on plain HTTP has. */
+function copyByCommand(text: string): boolean {
+  function fill(event: ClipboardEvent): void {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  }
+  document.addEventListener('copy', fill);
+  const isCopied = document.execCommand('copy');
+  document.removeEventListener('copy', fill);
+  return isCopied;
+}
+
 /** Where the browser will not copy, the text is shown for the player to copy. */
 export function CopyButton({ label, text }: Props): ReactNode {
   const words = useWords(UI_WORDS);
@@ -19,7 +31,7 @@ export function CopyButton({ label, text }: Props): ReactNode {
       await navigator.clipboard.writeText(text);
       setOutcome({ text, copied: true });
     } catch {
-      setOutcome({ text, copied: false });
+      setOutcome({ text, copied: copyByCommand(text) });
     }
   }
 

@@ -64,7 +64,7 @@ function DailyTable({ daily: given }: { readonly daily: Daily }): ReactNode {
         }
       />
       <Sheets open={sheet} onClose={close}>
-        <DailySheet date={daily.date} result={result} onClose={close} onPick={close} />
+        <DailySheet date={daily.date} result={result} onClose={close} />
       </Sheets>
     </>
   );

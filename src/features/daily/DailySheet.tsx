@@ -16,19 +16,17 @@ interface Props {
   readonly date: string;
   readonly result: Asked<SharedResult> | null;
   readonly onClose: () => void;
-  /** A day was chosen, and its link is being followed. */
-  readonly onPick?: () => void;
 }
 
 /** A day's result, if it is won, above the streak and the calendar. */
-export function DailySheet({ date, result, onClose, onPick }: Props): ReactNode {
+export function DailySheet({ date, result, onClose }: Props): ReactNode {
   const words = useWords(DAILY_WORDS);
   const today = useToday();
   return (
     <Dialog title={result ? words.myResult : words.calendar} onClose={onClose}>
       {result && (result.reply ? <Shared {...result.reply} /> : <Waiting {...result} />)}
       <Streak today={today} />
-      <Calendar around={date} today={today} onPick={onPick} />
+      <Calendar around={date} today={today} onPick={onClose} />
     </Dialog>
   );
 }

@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { links } from '../../address/links';
 import { type Daily, dailyOn, FIRST_DATE } from '../../levels/daily';
 import { useSaved } from '../../save/progress';
-import { Sheets } from '../../shell/Sheets';
+import { isWonUnaided } from '../../session/savedGames';
+import { Sheets, useSheet } from '../../shell/Sheets';
 import { Button } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
-import { Stars } from '../../ui/Stars';
-import { useVisitState } from '../../ui/visit';
+import { Stars, UnaidedSeal } from '../../ui/Stars';
 import { DailySheet } from '../daily/DailySheet';
 import { wordDate } from '../daily/dates';
 import { resultOn, wonDay } from '../daily/days';
@@ -22,19 +22,18 @@ export function DailyCard({ today }: { readonly today: string }): ReactNode {
   const { language } = usePreferences();
   const daily = dailyOn(today);
   const isWon = useSaved((save) => daily !== null && resultOn(save, daily) !== undefined);
-  // Back from a past day finds the calendar still open.
-  const [isOpen, setOpen] = useVisitState('calendar', false);
-  const result = useSharedResult(isOpen ? daily : null);
-  const close = (): void => setOpen(false);
+  const [sheet, setSheet] = useSheet<'calendar'>();
+  const result = useSharedResult(sheet ? daily : null);
+  const close = (): void => setSheet(null);
   if (!daily) return <p className="card">{words.tooEarly(wordDate(FIRST_DATE, 'full', language))}</p>;
   return (
     <section className="today tile">
       <TodaysLink daily={daily} />
       <div className="today-foot">
         <Streak today={today} />
-        <Button label={isWon ? words.myResult : words.calendar} tone="quiet" onClick={() => setOpen(true)} />
+        <Button label={isWon ? words.myResult : words.calendar} tone="quiet" onClick={() => setSheet('calendar')} />
       </div>
-      <Sheets open={isOpen ? 'calendar' : null} onClose={close}>
+      <Sheets open={sheet} onClose={close}>
         <DailySheet date={today} result={result} onClose={close} />
       </Sheets>
     </section>
@@ -47,6 +46,7 @@ function TodaysLink({ daily: { id, date, number, difficulty } }: { readonly dail
   const { difficulties } = useWords(ENDLESS_WORDS);
   const { language } = usePreferences();
   const stars = useSaved((save) => wonDay(save, date)?.stars);
+  const isUnaided = useSaved((save) => isWonUnaided(save, id));
   const movesIn = useMovesIn(id);
   return (
     <a className="way-in" href={links.daily()} data-daily={date}>
@@ -58,7 +58,10 @@ function TodaysLink({ daily: { id, date, number, difficulty } }: { readonly dail
           {stars === undefined ? (
             <span>{movesIn > 0 ? homeWords.movesIn(movesIn) : difficulties[difficulty]}</span>
           ) : (
-            <Stars count={stars} />
+            <span className="earnings">
+              {isUnaided && <UnaidedSeal />}
+              <Stars count={stars} />
+            </span>
           )}
         </p>
       </div>

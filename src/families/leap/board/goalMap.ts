@@ -41,7 +41,7 @@ export function mapInRing(pads: Arrangement, middle: Point): GoalMap | null {
   const extent = extentOf(pads);
   const origin = { x: 0, y: 0 };
   // Where the pads are crowded, an arrow needs a lane between them and the map.
-  const lane = Math.max(0, 64 - cell.width) * 2;
+  const lane = centres.length > 10 ? 44 : 0;
   const cells = centres.map((centre) => rectAround(centre, cell.width * 0.86 + lane, cell.height + lane));
   const plaqueAt = (scale: number, at: Point): Rect =>
     rectAround(at, extent.width * scale + 4, extent.height * scale + 4);
