@@ -5,8 +5,8 @@ import { serve } from './serve';
 import { solveAll } from './solveCommand';
 
 const HELP = `Usage:
-  pour-and-leap [--port N] [--host H] [--no-open]   Serve the game and print its address
-  pour-and-leap solve [--json] ID...                Solve puzzles
+  pour-and-leap [--port N] [--host H] [--share] [--no-open]   Serve the game and print its address
+  pour-and-leap solve [--json] ID...                          Solve puzzles
 
 An ID is a puzzle's id or a link to it; "-" reads one a line from standard input.
 
@@ -15,6 +15,7 @@ An ID is a puzzle's id or a link to it; "-" reads one a line from standard input
 Options:
   --port N    The port to serve on (default: 4826, or the next free one)
   --host H    The address to serve on (default: 127.0.0.1)
+  --share     Serve on the local network, and print a QR code for other devices
   --no-open   Do not open a browser
   --json      Print one line of JSON for each puzzle
   --help      Show this text
@@ -24,7 +25,8 @@ Exit status: 0 if every puzzle got an answer, "impossible" included; 2 if one wa
 
 const OPTIONS = {
   port: { type: 'string' },
-  host: { type: 'string', default: '127.0.0.1' },
+  host: { type: 'string' },
+  share: { type: 'boolean', default: false },
   'no-open': { type: 'boolean' },
   json: { type: 'boolean', default: false },
   help: { type: 'boolean', short: 'h' },
@@ -45,7 +47,13 @@ async function main(): Promise<void> {
   else if (values.version) console.log(version);
   else if (command === 'solve') await solveAll(inputs, values.json);
   else if (command !== undefined) throw new Error(`Unknown command "${command}". Try --help.`);
-  else await serve({ port: parsePort(values.port), host: values.host, open: !values['no-open'] });
+  else
+    await serve({
+      port: parsePort(values.port),
+      host: values.host ?? null,
+      share: values.share,
+      open: !values['no-open'],
+    });
 }
 
 main().catch((error: Error) => {

@@ -1,3 +1,4 @@
+import './qrCode.css';
 import type { ReactNode } from 'react';
 import { encode } from 'uqr';
 

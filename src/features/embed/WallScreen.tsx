@@ -14,6 +14,7 @@ import { PLAY_WORDS } from '../play/words';
 import { BareTable } from './BareTable';
 import { useBorrowed } from './useBorrowed';
 import { useFullScreen } from './useFullScreen';
+import { useWakeLock } from './useWakeLock';
 import { BARE_WORDS } from './words';
 
 /** A class is to find the best for itself. */
@@ -25,6 +26,7 @@ export default function WallScreen({ puzzle, movesText }: BoardAddress): ReactNo
   const { leave } = useWords(BARE_WORDS);
   const session = useNewSession({ puzzle, save: movesText ? Save.inMemory() : progress, policy: ON_THE_WALL });
   useBorrowed(session, movesText);
+  useWakeLock();
   const toggleFullScreen = useFullScreen();
   const play = links.play(movesText ? `${puzzle.id}/${movesText}` : puzzle.id);
   return (

@@ -9,6 +9,7 @@ import { LONGEST_LINK } from '../../core/text';
 import { usePlay, useSession } from '../../session/context';
 import { answerOf } from '../../session/derived';
 import { absolute } from '../../shell/absolute';
+import { LocalOnly } from '../../shell/LocalOnly';
 import { useNarrator } from '../../shell/usePuzzle';
 import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
@@ -43,9 +44,11 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
   const canWriteSolution = answer?.kind === 'solvable' && answer.optimal <= LONGEST_TABLE;
 
   async function writeSolution(): Promise<void> {
-    if (!session.takeHelp('replay')) return;
+    if (!session.offers('replay')) return;
     const found = await session.solving.request((solver) => solver.solution(puzzle.id, []));
-    if (found && typeof found !== 'string') setSolution(tableOf(found.moves));
+    if (!found || typeof found === 'string') return;
+    session.takeHelp('replay');
+    setSolution(tableOf(found.moves));
   }
 
   return (
@@ -79,6 +82,7 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
           </div>
         </div>
       )}
+      <LocalOnly />
       <h3>{words.tables}</h3>
       <div className="row">
         {made.length > 0 && made.length <= LONGEST_TABLE && <CopyButton label={words.copyMoves} text={tableOf(made)} />}
