@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 import { TEN_PUZZLES } from '../src/testing/classes';
 import { expect, FROGS, Game, TEN, TEN_IN_TEN, test } from './game';
 
@@ -23,16 +24,8 @@ async function expectAccessible(page) {
 
 /** What a camera would read from a picture of the element. */
 async function scan(element) {
-  const png = (await element.screenshot()).toString('base64');
-  const { width, height, grey } = await element.evaluate(async (_, base64) => {
-    const picture = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
-    const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
-    pen.drawImage(picture, 0, 0);
-    const { data, width, height } = pen.getImageData(0, 0, picture.width, picture.height);
-    return { width, height, grey: data.filter((_, index) => index % 4 === 0).join() };
-  }, png);
-  const pixels = Uint8ClampedArray.from(grey.split(',').flatMap((value) => [value, value, value, 255]));
-  return jsQR(pixels, width, height)?.data;
+  const { data, width, height } = PNG.sync.read(await element.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
 
 test('a set goes out, two pupils share a tablet, and the teacher sees who did what', async ({ game, page }) => {
@@ -83,7 +76,7 @@ test('a set goes out, two pupils share a tablet, and the teacher sees who did wh
   await expect(cell).toHaveAttribute('data-helped', 'false');
   await expect(cell).toContainText('1 restart');
   await expect(page.locator(`[data-pupil="=Ben"][data-puzzle="${TEN}"]`)).not.toHaveAttribute('data-moves');
-  await expect(page.getByRole('row', { name: /Ben/ })).toContainText('replaces 1 earlier');
+  await expect(page.getByRole('row', { name: /Ben/ })).toContainText('best of 2');
   await expect(page.getByRole('alert')).toContainText('Code 4 (=Ben) is damaged');
   await expect(page.locator('.stumbles')).toContainText('1 of 2 went wrong on move 1');
   await expectAccessible(page);
@@ -94,8 +87,82 @@ test('a set goes out, two pupils share a tablet, and the teacher sees who did wh
   await cell.click();
   await expect(page.locator('[data-lost]').first()).toHaveAttribute('data-lost', '1');
   await page.goBack();
+  await page.evaluate(() => {
+    navigator.wakeLock.request = async (kind) => void Object.assign(window, { keptAwake: kind });
+  });
   await page.locator('.stumbles a').click();
   await game.expectAt('10-0-0', 0);
+  await expect.poll(() => page.evaluate('window.keptAwake')).toBe('screen');
+});
+
+test('a name belongs to its tab, and scanned hand-ins make one grid that is kept', async ({ game, page, context }) => {
+  await makeSet(game, [ONE]);
+  await expect(page.locator('[data-local-only]')).toContainText('npm start -- --share');
+  const link = await setLink(page);
+  await page.goto(`${link}/1`);
+  await page.locator('a[data-puzzle]').click();
+  await expect(page.getByRole('alert')).toHaveText('Type your name first.');
+  await game.field('Name').fill('Anm');
+  await page.locator('a[data-puzzle]').click();
+
+  const other = new Game(await context.newPage());
+  await other.page.goto(link);
+  await expect(other.field('Name')).toHaveValue('');
+  await other.field('Name').fill('Ben');
+  await other.press('Hand in');
+
+  await page.reload();
+  await expect(page.locator('.name-tag')).toHaveText('Anm');
+  await game.type(WIN);
+  await page.goBack();
+  await game.field('Name').fill('Ann');
+  await expect(page.locator('a[data-puzzle]')).toContainText('Not begun');
+  await game.press('Undo');
+  await game.press('Rename');
+  await game.field('New name').fill('Ann');
+  await game.field('New name').press('Enter');
+  await game.press('Hand in');
+  const scanned = [await scan(page.locator('.qr')), await scan(other.page.locator('.qr'))];
+  await expect(page.locator('[data-hand-in-link]')).toHaveAttribute('data-hand-in-link', scanned[0]);
+
+  await other.page.goto(scanned[0]);
+  await expect(other.page.locator('h1')).toHaveText('Handed in: Ann');
+  await page.goto(scanned[1].slice(0, -30));
+  await expect(page.getByRole('alert')).toContainText('(Ben) is damaged');
+  await page.goto(scanned[1]);
+  await page.getByRole('link', { name: 'All results' }).click();
+  await expect(game.field('Hand-ins')).toBeVisible();
+  await page.reload();
+  const cells = page.locator('[data-pupil]');
+  await expect(cells).toHaveText(['3 ★', '–']);
+  await game.press('Delete the hand-ins of Ann');
+  await expect(cells).toHaveText(['–']);
+  await game.press('Undo');
+  await expect(cells).toHaveCount(2);
+});
+
+test('in Choose levels, a click on a level’s title or picture ticks it', async ({ game, page }) => {
+  await page.goto('./#/class');
+  await game.press('Choose levels');
+  const levels = page.locator('.picker label');
+  await levels.nth(0).locator('.item-text').click();
+  await levels.nth(1).locator('.item-picture').click();
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(2);
+});
+
+const pagesOf = async (page, format) =>
+  (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+
+test('a lesson plan is one page, and a long solution gets a row for each move on named pages', async ({ page }) => {
+  for (const family of ['pour', 'leap']) {
+    await page.goto(`./#/plan/${family}`);
+    await expect(page.locator('.plan-parts li')).toHaveCount(4);
+    expect(await pagesOf(page, 'Letter')).toBe(1);
+  }
+  await page.goto('./#/print/leap_AAAAAAAAoBBBBBBBB_BBBBBBBBoAAAAAAAA');
+  await page.getByRole('switch', { name: 'Answer key' }).uncheck();
+  await expect(page.locator('.written-row small').getByText('80', { exact: true })).toBeVisible();
+  expect(await pagesOf(page, 'Letter')).toBe(await page.locator('.name-line').count());
 });
 
 test('ten puzzles fit a QR code that scans, and print a page each before the key', async ({ game, page }) => {
@@ -104,8 +171,7 @@ test('ten puzzles fit a QR code that scans, and print a page each before the key
   await page.getByRole('link', { name: 'Print' }).click();
   await expect(page.locator('.answer-key')).toContainText('26 moves');
   await page.getByRole('switch', { name: 'Answer key' }).uncheck();
-  for (const format of ['A4', 'Letter'])
-    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(10);
+  for (const format of ['A4', 'Letter']) expect(await pagesOf(page, format)).toBe(10);
 });
 
 test('the investigation counts, tabulates and asks for a prediction before the formula', async ({ game, page }) => {
@@ -118,15 +184,20 @@ test('the investigation counts, tabulates and asks for a prediction before the f
   await expect(page.locator('.move-tally')).toHaveText('Slides 4Jumps 4');
   await page.locator('.result a').click();
   await expect(page.locator('tbody tr')).toHaveText(['11213', '21325', '22448']);
-  const formula = page.getByRole('link', { name: /formula/ });
-  await expect(formula).toHaveCount(0);
-  await game.field('How many moves for 4 white and 4 black?').fill('24');
+  const formula = page.locator('.formula');
+  await game.field('How many moves for 4 white and 4 black?').fill('23');
   await game.press('See it played');
   await page.getByRole('slider').press('End');
   await expect(page.locator('.move-tally')).toContainText('Slides 8Jumps 16');
   await page.goBack();
-  await expect(page.locator('.guess')).toContainText('just as you predicted');
-  await expect(formula).toHaveAttribute('href', '#/explore/leap_AAAAoBBBB_BBBBoAAAA/hand');
+  await expect(page.locator('.guess')).toContainText('you predicted 23');
+  await expect(formula).toHaveCount(0);
+  await page.getByRole('button', { name: 'Black frogs: more' }).last().click();
+  await game.field('How many moves for 6 white and 7 black?').fill('55');
+  await game.press('See it played');
+  await expect(game.board).toBeVisible();
+  await page.goBack();
+  await expect(formula).toContainText('mn + m + n');
 });
 
 async function frameIn(page, baseURL, html) {

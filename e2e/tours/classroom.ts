@@ -6,4 +6,9 @@ export async function classroomTour({ page, see }) {
   await see('classroom', 'a[data-set-link]');
   await page.goto(await page.locator('a[data-set-link]').getAttribute('href'));
   await see('set', 'main input');
+  await page.locator('main input').fill('Ann');
+  await page.locator('main > .stack > .primary').click();
+  await see('hand in', '[data-hand-in-link]');
+  await page.goto(await page.locator('[data-hand-in-link]').getAttribute('data-hand-in-link'));
+  await see('handed in', '[data-pupil]');
 }

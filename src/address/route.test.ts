@@ -24,6 +24,8 @@ test.each([
   ['/class', { screen: 'class' }],
   [`/class/review/IE/${TEN}/1.2`, { screen: 'review', pupil: 'IE', puzzle, movesText: '1.2' }],
   ['/set/1-ABC/2', { screen: 'set', code: '1-ABC', parts: ['2'] }],
+  ['/hand-in/PL1-IE-ABC-END.', { screen: 'handIn', code: 'PL1-IE-ABC-END' }],
+  ['/plan/leap', { screen: 'plan', family: 'leap' }],
   ['/investigate/leap_investigation', { screen: 'investigate', id: 'leap_investigation' }],
   [`/print/${TEN}`, { screen: 'print', id: TEN }],
   ['/print/set/1-ABC', { screen: 'print', code: '1-ABC' }],

@@ -20,6 +20,8 @@ export type Route =
   | { readonly screen: 'explore'; readonly puzzle: Puzzle; readonly tab: ExplorerTab | null }
   | { readonly screen: 'editor'; readonly family: string; readonly puzzle: Puzzle | null }
   | { readonly screen: 'set'; readonly code: string; readonly parts: readonly string[] }
+  | { readonly screen: 'handIn'; readonly code: string }
+  | { readonly screen: 'plan'; readonly family: string }
   | { readonly screen: 'investigate'; readonly id: string; readonly parts: readonly string[] }
   | { readonly screen: 'print'; readonly code?: string; readonly id?: string }
   | ({ readonly screen: 'review'; readonly pupil: string } & BoardAddress)
@@ -66,6 +68,10 @@ function routeOf(address: Address): Route | null {
       return withPuzzle((board) => ({ screen: 'review', pupil: rest[0], ...board }));
     case 'set':
       return { screen: 'set', code: first, parts: rest };
+    case 'hand-in':
+      return { screen: 'handIn', code: first };
+    case 'plan':
+      return { screen: 'plan', family: first };
     case 'investigate':
       return { screen: 'investigate', id: first, parts: rest };
     case 'print':

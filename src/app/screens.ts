@@ -17,11 +17,13 @@ export const SCREENS: Screens = {
   editor: lazily(() => import('../features/editor/EditorScreen')),
   wall: lazily(() => import('../features/embed/WallScreen')),
   embed: lazily(() => import('../features/embed/EmbedScreen')),
-  class: lazily(() => import('../features/classroom/teacher/ClassScreen')),
-  review: lazily(() => import('../features/classroom/teacher/ReviewScreen')),
+  class: lazily(() => import('../features/classroom/ClassScreen')),
+  review: lazily(() => import('../features/classroom/results/ReviewScreen')),
+  handIn: lazily(() => import('../features/classroom/results/HandInScreen')),
   set: lazily(() => import('../features/classroom/pupil/SetScreen')),
   investigate: lazily(() => import('../features/classroom/investigate/OwnInvestigation')),
   print: lazily(() => import('../features/classroom/print/PrintScreen')),
+  plan: lazily(() => import('../features/classroom/print/PlanScreen')),
 };
 
 /** What must load before a route is drawn: its screen, and its puzzle's board, or every board if it names no puzzle. */

@@ -6,10 +6,10 @@ import { MOST_STARS } from '../core/score';
 import { parsePuzzle } from '../families';
 
 /**
- * Version 1 is read by the same schemas: its best scores have no route, and its `later` games have a field `from`,
- * which is dropped.
+ * Older versions are read by the same schemas. Version 1's best scores have no route, and its `later` games have a
+ * field `from`, which is dropped. Version 2's lists of pupils are brought up to date by `Roster`.
  */
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 export const MOTIONS = ['slow', 'normal', 'fast', 'off'] as const;
@@ -57,8 +57,17 @@ const BY_PUZZLE = {
 const BY_SET = {
   /** A teacher's set, as its link holds it. */
   set: v.object({ code: v.string(), at: count }),
-  /** Who has used this device for a set: the name in its field, and the name on each namespace of work. */
-  pupils: v.object({ name: v.string(), seats: v.array(v.string()), lastSeat: v.optional(count) }),
+  /**
+   * The pupils who have used this device for a set. `seats` lists their names, and `device` tells this list from
+   * those on other devices. Only version 2 wrote `name`: what stood in the Name field.
+   */
+  pupils: v.object({
+    seats: v.array(v.nullable(v.string())),
+    device: v.optional(v.string()),
+    name: v.optional(v.string()),
+  }),
+  /** A code that a teacher has taken in. Its name goes on, after the set's key and a dash, to tell it from the others. */
+  handIn: v.object({ code: v.string(), at: count }),
 };
 
 /** The first finished game of a day's puzzle, named by that day's date. */
@@ -67,7 +76,10 @@ const day = v.object({ ...tally, route: v.string(), at: count, wonOn: date, isRe
 /** A method whose lesson the player has taken, named by that method. */
 const learnt = v.object({ at: count });
 
-const ENTRIES = { ...BY_PUZZLE, ...BY_SET, day, learnt };
+/** What a pupil has written down in an investigation, named by that investigation's id. */
+const rule = v.object({ text: v.string(), at: count });
+
+const ENTRIES = { ...BY_PUZZLE, ...BY_SET, day, learnt, rule };
 
 export type Settings = { [Name in keyof typeof SETTINGS]: v.InferOutput<(typeof SETTINGS)[Name]> };
 export type Entries = { [Kind in keyof typeof ENTRIES]: v.InferOutput<(typeof ENTRIES)[Kind]> };

@@ -1,5 +1,5 @@
 import { isBlank } from '../core/game';
-import { isBetter } from '../core/score';
+import { isBetter, wasUnaided } from '../core/score';
 import type { Entries, Kind, SavedGame } from './format';
 
 export function gameKey({ moves, cursor, standing }: SavedGame): string {
@@ -33,11 +33,29 @@ function mergeHistories(ours: Entries['history'], theirs: Entries['history']): E
   return { helps: Math.max(ours.helps, theirs.helps), restarts: Math.max(ours.restarts, theirs.restarts), firstWin };
 }
 
+/** In saves from before the `unaided` entry, a best score or a first win may be the only sign of an unaided win. */
+export function showsUnaidedWin(kind: Kind, value: unknown): boolean {
+  if (kind === 'history') return wasUnaided((value as Entries['history'] | undefined)?.firstWin);
+  return kind === 'best' && wasUnaided(value as Entries['best'] | undefined);
+}
+
+interface Dated {
+  readonly at: number;
+}
+
+const earlier = (ours: Dated, theirs: Dated): Dated => (theirs.at < ours.at ? theirs : ours);
+const later = (ours: Dated, theirs: Dated): Dated => (theirs.at > ours.at ? theirs : ours);
+
 const MERGES: { [Of in Kind]?: (ours: never, theirs: never) => unknown } = {
   game: mergeGames,
   best: mergeBests,
   history: mergeHistories,
-  day: (ours: Entries['day'], theirs: Entries['day']) => (theirs.at < ours.at ? theirs : ours),
+  day: earlier,
+  unaided: earlier,
+  learnt: earlier,
+  guess: earlier,
+  rule: later,
+  handIn: later,
 };
 
 /** Joins two checked values of one entry, from a file or another tab. Where nothing can be lost, ours stays. */

@@ -14,17 +14,11 @@ function report(trouble: Trouble): void {
   queueMicrotask(() => useTroubles.getState()[trouble] || useTroubles.setState({ [trouble]: 'shown' }));
 }
 
-/** A save in this browser's storage, for the life of the page. It follows other tabs, and keeps trying when full. */
-export function saveInBrowser(namespace?: string): Save {
-  const save = new Save({ storage: () => localStorage, namespace, report });
-  addEventListener('storage', () => save.announce());
-  addEventListener('pagehide', () => save.retry());
-  setInterval(() => save.retry(), RETRY_MS);
-  return save;
-}
-
-/** The player's own save. */
-export const progress: Save = saveInBrowser();
+/** The player's own save, in this browser's storage. It follows other tabs, and keeps trying when storage is full. */
+export const progress = new Save({ storage: () => localStorage, report });
+addEventListener('storage', () => progress.announce());
+addEventListener('pagehide', () => progress.retry());
+setInterval(() => progress.retry(), RETRY_MS);
 
 /** `select` gives a plain value, or an entry or a list of names just as the save returns it. */
 export function useSaved<Value>(select: (save: Save) => Value, save: Save = progress): Value {

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { formatMoves } from '../core/moves';
 import { redo, restart, undo } from '../session/games';
+import { isWonUnaided } from '../session/savedGames';
 import { EDO, FROGS, TEN } from '../testing/puzzles';
 import { openSession, play, saveIn, TestStorage } from '../testing/sessions';
-import { Save } from './save';
 import { exportProgress, importProgress } from './transfer';
 
 const fixture = (version) => JSON.parse(readFileSync(`src/testing/saves/version-${version}.json`, 'utf8'));
@@ -12,12 +12,15 @@ const game = (moves, cursor, at = 1) => ({ moves, cursor, standing: 'own', earli
 const fileOf = (entries, version = 2) => new Blob([JSON.stringify({ app: 'pour-and-leap', version, entries })]);
 const shown = ({ state: { timeline } }) => `${formatMoves(timeline.game.moves)} at ${timeline.game.cursor}`;
 
-/** A storage fixture as the file that its release would have exported. */
+/** A storage fixture as the file that its release would have exported. Version 3's has one pupil, Ann. */
 function exported(version) {
-  const entries = Object.entries(fixture(version))
-    .filter(([key]) => !key.endsWith(':version'))
-    .map(([key, text]) => [key.replace('pour-and-leap:', ''), JSON.parse(text)]);
-  return Object.fromEntries(entries);
+  const under = (prefix) =>
+    Object.entries(fixture(version))
+      .filter(([key]) => key.startsWith(prefix))
+      .map(([key, text]) => [key.slice(prefix.length), JSON.parse(text)]);
+  const own = under('pour-and-leap:').filter(([key]) => !/^(version|in:)/.test(key));
+  const ann = Object.fromEntries(under('pour-and-leap:in:KX3FD2I-1:'));
+  return { ...Object.fromEntries(own), ...(version === 3 && { 'pupil:KX3FD2I:Ann': ann }) };
 }
 
 async function imported(version) {
@@ -30,7 +33,7 @@ test.each([
   ['storage', async (version) => saveIn(new TestStorage(fixture(version)))],
   ['a file', imported],
 ])('every released version opens whole from %s', async (_, open) => {
-  for (const version of [1, 2]) {
+  for (const version of [1, 2, 3]) {
     const withoutFrom = JSON.parse(
       JSON.stringify(exported(version), (key, value) => (key === 'from' ? undefined : value)),
     );
@@ -41,12 +44,12 @@ test.each([
   expect(shown(frogs)).toBe('5.4 at 0');
 });
 
-test('reading version 1 changes nothing, and the first write marks it version 2', () => {
+test('reading version 1 changes nothing, and the first write marks it version 3', () => {
   const storage = new TestStorage(fixture(1));
   const session = openSession(EDO, saveIn(storage));
   expect(storage.entries).toEqual(fixture(1));
   undo(session);
-  expect(storage.getItem('pour-and-leap:version')).toBe('2');
+  expect(storage.getItem('pour-and-leap:version')).toBe('3');
   expect(saveIn(storage).get('game', EDO)).toMatchObject({
     cursor: 0,
     earlier: [{ moves: '1.5', standing: 'helped' }],
@@ -68,9 +71,9 @@ test.each([
   expect(report).toHaveBeenCalledWith('damaged');
 });
 
-test('drawers keep saves apart', () => {
+test('namespaces keep saves apart', () => {
   const storage = new TestStorage();
-  const namespace = new Save({ storage: () => storage, namespace: 'a:b' });
+  const namespace = saveIn(storage).within('a:b');
   namespace.set('game', TEN, game('1.2', 1));
   expect([saveIn(storage).entries(), namespace.names('game')]).toEqual([[], [TEN]]);
 });
@@ -88,7 +91,7 @@ test('a write that had to wait joins what another tab has written since', () => 
 
 test.each([
   ['full', (storage) => storage.fill()],
-  ['from a newer version', (storage) => storage.setItem('pour-and-leap:version', '3')],
+  ['from a newer version', (storage) => storage.setItem('pour-and-leap:version', '4')],
 ])('an import into storage that is %s says that it was not stored, each time', async (_, spoil) => {
   const storage = new TestStorage();
   spoil(storage);
@@ -120,13 +123,26 @@ test('a worse score in a file does not replace a better', async () => {
   expect(save.get('best', TEN).stars).toBe(3);
 });
 
-test.each([
-  [1, 2],
-  [2, 1],
-])('of two results for one day, at %i and imported at %i, the earlier stays', async (ours, theirs) => {
-  const resultAt = (at) => ({ helps: 0, restarts: 0, route: '1.2', at, wonOn: '2026-12-25', isRepeat: false });
+const DATED = [
+  ['day', '2026-12-25', { helps: 0, restarts: 0, route: '1.2', wonOn: '2026-12-25', isRepeat: false }, 1],
+  ['unaided', TEN, {}, 1],
+  ['learnt', 'cycle', {}, 1],
+  ['guess', FROGS, { moves: 15 }, 1],
+  ['rule', 'leap_investigation', { text: 'Multiply' }, 2],
+];
+
+test.each(DATED)('of two %s entries, the same one stays whichever is imported', async (kind, name, fields, stays) => {
+  for (const ours of [1, 2]) {
+    const save = saveIn(new TestStorage());
+    save.set(kind, name, { ...fields, at: ours });
+    await importProgress(save, fileOf({ [`${kind}:${name}`]: { ...fields, at: 3 - ours } }));
+    expect(save.get(kind, name).at).toBe(stays);
+  }
+});
+
+test('an unaided win is still known after a shorter, helped one is imported over it', async () => {
   const save = saveIn(new TestStorage());
-  save.set('day', '2026-12-25', resultAt(ours));
-  await importProgress(save, fileOf({ 'day:2026-12-25': resultAt(theirs) }));
-  expect(save.get('day', '2026-12-25').at).toBe(1);
+  save.set('best', TEN, { moves: 20, stars: 1, standing: 'own' });
+  await importProgress(save, fileOf({ [`best:${TEN}`]: { moves: 9, stars: 1, standing: 'helped' } }));
+  expect([save.get('best', TEN).moves, isWonUnaided(save, TEN)]).toEqual([9, true]);
 });

@@ -1,5 +1,5 @@
 import { type Address, type Contents, type Kind, keyOf } from './format';
-import { mergeEntry } from './merge';
+import { mergeEntry, showsUnaidedWin } from './merge';
 import { MemoryStorage } from './storage';
 import { type Place, StoredEntries } from './storedEntries';
 
@@ -17,12 +17,15 @@ export type Change = 'write' | 'import';
 
 /** What a player has saved. An entry that storage refuses is held here, and written once there is room. */
 export class Save {
+  readonly #place: Place;
   readonly #stored: StoredEntries;
+  readonly #namespaces = new Map<string, Save>();
   readonly #unwritten = new Map<string, Unwritten>();
   readonly #listeners = new Set<(change: Change) => void>();
   readonly #lists = new Map<Kind, readonly string[]>();
 
   constructor(place: Place) {
+    this.#place = place;
     this.#stored = new StoredEntries(place);
   }
 
@@ -30,6 +33,13 @@ export class Save {
   static inMemory(): Save {
     const storage = new MemoryStorage();
     return new Save({ storage: () => storage });
+  }
+
+  /** A save apart from this one, in the same storage, such as a pupil's. It retries and announces when this one does. */
+  within(namespace: string): Save {
+    const save = this.#namespaces.get(namespace) ?? new Save({ ...this.#place, namespace });
+    this.#namespaces.set(namespace, save);
+    return save;
   }
 
   /** An entry as it stands now, whichever tab wrote it. */
@@ -43,8 +53,11 @@ export class Save {
     name: Name,
     value: Contents[Of][Name] | undefined,
   ): void {
-    if (this.#write({ kind, name, value })) this.retry();
-    this.announce();
+    this.#change({ kind, name, value });
+  }
+
+  remove({ kind, name }: Address): void {
+    this.#change({ kind, name, value: undefined });
   }
 
   /** The names of one kind, the latest `at` first. The entries are not checked, so `get` may yet find one damaged. */
@@ -72,6 +85,11 @@ export class Save {
     for (const entry of entries) {
       const ours = this.#read(entry);
       const value = mergeEntry(entry.kind, ours, entry.value);
+      const [oursShows, theirsShows, stillShows] = [ours, entry.value, value].map((one) =>
+        showsUnaidedWin(entry.kind, one),
+      );
+      if ((oursShows || theirsShows) && !stillShows && !this.get('unaided', entry.name))
+        this.#write({ kind: 'unaided', name: entry.name, value: { at: Date.now() } });
       const isNew = JSON.stringify(value) !== JSON.stringify(ours);
       // A history is nothing that the player sees as an entry.
       if (isNew && entry.kind !== 'history') added++;
@@ -83,6 +101,7 @@ export class Save {
 
   /** Writes what storage refused before, up to the first that it refuses again. */
   retry(): void {
+    for (const save of this.#namespaces.values()) save.retry();
     const waiting = [...this.#unwritten.values()];
     const gamesLast = waiting.sort((one, other) => Number(one.kind === 'game') - Number(other.kind === 'game'));
     for (const entry of gamesLast) {
@@ -99,6 +118,12 @@ export class Save {
   announce(change: Change = 'write'): void {
     this.#lists.clear();
     for (const listener of this.#listeners) listener(change);
+    for (const save of this.#namespaces.values()) save.announce();
+  }
+
+  #change(entry: Entry): void {
+    if (this.#write(entry)) this.retry();
+    this.announce();
   }
 
   #read(address: Address): unknown {

@@ -1,15 +1,21 @@
 import * as v from 'valibot';
+import { sum } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
 import { encodingOf } from '../core/text';
 import { addressOf, checkEntry, keyOf, SAVE_VERSION } from './format';
-import type { Save } from './save';
+import { Roster } from './roster';
+import type { Entry, Save } from './save';
 import { parseJson } from './storage';
 
 const LARGEST_FILE = 20_000_000;
 
 const APP = 'pour-and-leap';
 const fileHead = v.looseObject({ app: v.literal(APP), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
-const fileBody = v.object({ entries: v.record(v.string(), v.unknown()) });
+const keyed = v.record(v.string(), v.unknown());
+const fileBody = v.object({ entries: keyed });
+
+/** In a file, a pupil's work on a set is under `pupil:SET:NAME`, since their number means nothing on another device. */
+const PUPIL_KEY = /^pupil:(\w+):(.*)$/s;
 
 export type ImportFault = 'tooBig' | 'notJson' | 'notProgress' | 'newer' | 'allDamaged';
 
@@ -20,9 +26,28 @@ export interface Imported {
   readonly unsaved: number;
 }
 
+function entriesOf(save: Save): Record<string, unknown> {
+  return Object.fromEntries(save.entries().map((entry) => [keyOf(entry), entry.value]));
+}
+
+/** The save, and the work of every pupil who has used this device. */
 export function exportProgress(save: Save): string {
-  const entries = save.entries().map((entry) => [keyOf(entry), entry.value]);
-  return `${JSON.stringify({ app: APP, version: SAVE_VERSION, entries: Object.fromEntries(entries) }, null, 2)}\n`;
+  const entries = entriesOf(save);
+  for (const [setKey, roster] of Roster.allIn(save)) {
+    for (const [number, name] of roster.names.entries()) {
+      if (name !== null) entries[`pupil:${setKey}:${name}`] = entriesOf(roster.workOf(number));
+    }
+  }
+  return `${JSON.stringify({ app: APP, version: SAVE_VERSION, entries }, null, 2)}\n`;
+}
+
+function mergeInto(save: Save, stored: readonly [key: string, value: unknown][]): Imported {
+  const sound = stored.flatMap(([key, unchecked]): Entry | [] => {
+    const address = addressOf(key);
+    const value = address && checkEntry(address, unchecked);
+    return address && value !== undefined ? { ...address, value } : [];
+  });
+  return { ...save.merge(sound), damaged: stored.length - sound.length };
 }
 
 /** Merges a file of any released version into the save. */
@@ -35,12 +60,19 @@ export async function importProgress(save: Save, file: Blob): Promise<Result<Imp
   if (json.version > SAVE_VERSION) return fail('newer');
   if (!v.is(fileBody, json)) return fail('notProgress');
 
-  const entries = Object.entries(json.entries);
-  const sound = entries.flatMap(([key, stored]) => {
-    const address = addressOf(key);
-    const value = address && checkEntry(address, stored);
-    return address && value !== undefined ? { ...address, value } : [];
-  });
-  if (sound.length === 0 && entries.length > 0) return fail('allDamaged');
-  return ok({ ...save.merge(sound), damaged: entries.length - sound.length });
+  const own: [string, unknown][] = [];
+  const imports: Imported[] = [];
+  for (const [key, value] of Object.entries(json.entries)) {
+    const [, setKey, name] = PUPIL_KEY.exec(key) ?? [];
+    if (setKey && v.is(keyed, value)) {
+      const roster = new Roster(save, setKey);
+      imports.push(mergeInto(roster.workOf(roster.enrol(name)), Object.entries(value)));
+    } else {
+      own.push([key, value]);
+    }
+  }
+  imports.push(mergeInto(save, own));
+  const total = (what: keyof Imported): number => sum(imports.map((one) => one[what]));
+  if (imports.length === 1 && own.length > 0 && total('damaged') === own.length) return fail('allDamaged');
+  return ok({ added: total('added'), damaged: total('damaged'), unsaved: total('unsaved') });
 }

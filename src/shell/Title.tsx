@@ -12,7 +12,7 @@ export function Title({ text }: { readonly text: string }): ReactNode {
     ref.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <h1 ref={ref} tabIndex={-1}>
+    <h1 ref={ref} tabIndex={-1} dir="auto">
       {text}
     </h1>
   );

@@ -13,4 +13,5 @@ export const leap: FamilyUi = {
   worksheet: lazily(() => import('./worksheet')),
   chapters: [THE_POND, NEW_RULES, RINGS, LONGER_ROWS, SQUARE_PONDS],
   readySet: ['leap_AoB_BoA', 'leap_AAoB_BoAA', 'leap_AAoBB_BBoAA', 'leap_AAAoBBB_BBBoAAA', 'leap_investigation'],
+  lessonPlan: lazily(() => import('./worksheet/lessonPlan')),
 };

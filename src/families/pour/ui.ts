@@ -19,4 +19,5 @@ export const pour: FamilyUi = {
     'pour_8-5-3_8-0-0_4-4-0',
     'pour_10-7-3_10-0-0_5-5-0',
   ],
+  lessonPlan: lazily(() => import('./worksheet/lessonPlan')),
 };

@@ -2,12 +2,16 @@ import { spell } from './model/envelope';
 
 /** A denser code is too fine for a projector or a worksheet. */
 export const LONGEST_SET_QR = 2000;
+/** What a QR code of 117 squares a side holds. A denser one is too fine to be read from a phone's screen. */
+export const LONGEST_HAND_IN_QR = 1273;
 
-/** Apart from `links`, which every first visit downloads. */
+/** These are not among the game's other `links`, which every first visit downloads. */
 export const classroomLinks = {
   set: (code: string): string => `#/set/${code}`,
   item: (code: string, index: number): string => `#/set/${code}/${index + 1}`,
   printSet: (code: string): string => `#/print/set/${code}`,
+  plan: (family: string): string => `#/plan/${family}`,
+  handIn: (code: string): string => `#/hand-in/${code}`,
   investigate: (id: string): string => `#/investigate/${id}`,
   review: (pupil: string, id: string, route: string): string => `#/class/review/${spell(pupil)}/${id}/${route}`,
 };

@@ -9,26 +9,26 @@ import { watch } from '../../../session/replay';
 import { LinkButton } from '../../../ui/Button';
 import { useWords } from '../../../ui/preferences';
 import { PlayTable } from '../../play/PlayTable';
-import type { Room } from './room';
+import type { Notebook } from './notebook';
 import { INVESTIGATION_WORDS } from './words';
 
 const WATCHING: Policy = { help: ['replay'], showsBest: false };
 
 interface Props {
-  readonly room: Room;
+  readonly notebook: Notebook;
   readonly chosen: Case;
   /** It is played for the pupil, and nothing is saved. */
   readonly isWatched: boolean;
 }
 
-/** One case on the board. Whatever the room allows, the best is hidden here: it is what the pupil is looking for. */
-export function CaseBoard({ room, chosen, isWatched }: Props): ReactNode {
-  const { caseName } = useWords(room.topic.words);
-  const back = { href: room.address, label: useWords(INVESTIGATION_WORDS).back };
-  const playing = { help: room.policy.help.filter((help) => help === 'hint'), showsBest: false };
+/** One case on the board. Whatever a set allows, the best is hidden here: it is what the pupil is looking for. */
+export function CaseBoard({ notebook, chosen, isWatched }: Props): ReactNode {
+  const { caseName } = useWords(notebook.topic.words);
+  const back = { href: notebook.address, label: useWords(INVESTIGATION_WORDS).back };
+  const playing: Policy = { help: notebook.set?.allowsHelp === false ? [] : ['hint'], showsBest: false };
   const session = useNewSession({
     puzzle: puzzleOf(chosen.id),
-    save: isWatched ? Save.inMemory() : room.save,
+    save: isWatched ? Save.inMemory() : notebook.save,
     policy: isWatched ? WATCHING : playing,
   });
   useEffect(() => {
@@ -40,8 +40,11 @@ export function CaseBoard({ room, chosen, isWatched }: Props): ReactNode {
       title={caseName(chosen.sizes)}
       back={back}
       hasTools={false}
+      backLeaves={isWatched}
       onward={<LinkButton {...back} tone="primary" />}
-      underTask={<Tally topic={room.topic} guess={isWatched ? room.save.get('guess', chosen.id)?.moves : undefined} />}
+      underTask={
+        <Tally topic={notebook.topic} guess={isWatched ? notebook.save.get('guess', chosen.id)?.moves : undefined} />
+      }
     />
   );
 }

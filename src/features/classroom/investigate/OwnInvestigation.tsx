@@ -3,7 +3,6 @@ import { links } from '../../../address/links';
 import { excerpt } from '../../../core/result';
 import { topicOf } from '../../../families/topics';
 import { progress } from '../../../save/progress';
-import { FREE_PLAY } from '../../../session/policy';
 import BrokenLink from '../../../shell/BrokenLink';
 import { SHELL_WORDS } from '../../../shell/words';
 import { useWords } from '../../../ui/preferences';
@@ -21,6 +20,6 @@ export default function OwnInvestigation({
   const back = { href: links.classroom, label: useWords(SHELL_WORDS).classroom };
   const topic = topicOf(id);
   if (!topic) return <BrokenLink id="" fault={['unknownPage', excerpt(`/investigate/${id}`)]} />;
-  const room = { topic, address: classroomLinks.investigate(id), save: progress, policy: FREE_PLAY, back, secrets: [] };
-  return <Investigation room={room} parts={parts} />;
+  const notebook = { topic, address: classroomLinks.investigate(id), save: progress, back, set: null };
+  return <Investigation notebook={notebook} parts={parts} />;
 }

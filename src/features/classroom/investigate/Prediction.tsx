@@ -1,44 +1,61 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { plainText } from '../../../core/text';
 import { useWords } from '../../../ui/preferences';
-import { caseToGuess, type Findings, WINS_BEFORE_GUESSING } from './findings';
-import { caseLink, type Room } from './room';
+import { type Findings, suggestedGuess, WINS_BEFORE_GUESSING, whyNotGuess } from './findings';
+import { caseLink, type Notebook } from './notebook';
+import { SizeSteppers } from './SizeSteppers';
 import { INVESTIGATION_WORDS } from './words';
 
-export function Prediction({ room, findings }: { readonly room: Room; readonly findings: Findings }): ReactNode {
+export function Prediction({
+  notebook,
+  findings,
+}: {
+  readonly notebook: Notebook;
+  readonly findings: Findings;
+}): ReactNode {
   const words = useWords(INVESTIGATION_WORDS);
-  const { caseName } = useWords(room.topic.words);
+  const { topic, save, set } = notebook;
+  const { caseName } = useWords(topic.words);
+  const [chosen, setChosen] = useState(() => suggestedGuess(findings, topic));
   const [typed, setTyped] = useState('');
   const [isRefused, setRefused] = useState(false);
   const missing = WINS_BEFORE_GUESSING - findings.wins.length;
   if (missing > 0) return <p className="soft">{words.solveMore(missing)}</p>;
-  const next = caseToGuess(findings, room.topic, room.secrets);
+  const obstacle = whyNotGuess(save, topic.idOf(chosen), set);
 
   function predict(event: FormEvent): void {
     event.preventDefault();
     const digits = plainText(typed).trim();
     const isCount = /^\d{1,6}$/.test(digits);
     setRefused(!isCount);
-    if (!next || !isCount) return;
-    room.save.set('guess', next.id, { moves: Number(digits), at: Date.now() });
-    location.hash = caseLink(room, next.sizes, 'watch');
+    if (!isCount) return;
+    save.set('guess', topic.idOf(chosen), { moves: Number(digits), at: Date.now() });
+    location.hash = caseLink(notebook, chosen, 'watch');
   }
 
   return (
     <>
       {findings.guesses.map(({ id, sizes, guess }) => {
-        const fewest = room.topic.fewest(sizes);
+        const fewest = topic.fewest(sizes);
         return (
           <p key={id} className={guess === fewest ? 'guess right' : 'guess'}>
-            <a href={caseLink(room, sizes, 'watch')}>{caseName(sizes)}</a>{' '}
+            <a href={caseLink(notebook, sizes, 'watch')}>{caseName(sizes)}</a>{' '}
             <span>{guess === fewest ? words.right(guess) : words.wrong(guess, fewest)}</span>
           </p>
         );
       })}
-      {next && (
+      <p>{words.chooseCase}</p>
+      <div className="row">
+        <SizeSteppers topic={topic} sizes={chosen} onChange={setChosen} />
+      </div>
+      {obstacle ? (
+        <p className="soft" role="status">
+          {words.obstacles[obstacle]}
+        </p>
+      ) : (
         <form className="name-row" onSubmit={predict}>
           <label className="labelled">
-            <span>{words.howMany(caseName(next.sizes))}</span>
+            <span>{words.howMany(caseName(chosen))}</span>
             <input
               className="field"
               inputMode="numeric"

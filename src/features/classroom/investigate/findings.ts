@@ -3,6 +3,7 @@ import { parseMoves } from '../../../core/moves';
 import { puzzleOf } from '../../../families';
 import type { Case, Topic } from '../../../families/topics';
 import type { Save } from '../../../save/save';
+import type { PuzzleSet } from '../model/set';
 import { workIn } from '../pupil/work';
 
 export interface Win extends Case {
@@ -40,13 +41,15 @@ export function findingsIn(save: Save, topic: Topic): Findings {
   };
 }
 
-/**
- * An even case well beyond those seen, or else the largest that is left. Seeing it played must not give away
- * one of the `secrets`.
- */
-export function caseToGuess({ wins, guesses }: Findings, topic: Topic, secrets: readonly string[]): Case | undefined {
-  const seen = [...wins, ...guesses];
-  const largest = Math.max(...seen.flatMap(({ sizes }) => sizes));
-  const fresh = topic.cases.filter(({ id }) => !secrets.includes(id) && !seen.some((one) => one.id === id));
-  return fresh.find(({ sizes: [one, other] }) => one === other && one >= largest + 2) ?? fresh.at(-1);
+/** Why a case is no test of a rule: its answer is known already, or seeing it played would give away a puzzle of the set. */
+export function whyNotGuess(save: Save, id: string, set: PuzzleSet | null): 'known' | 'inSet' | null {
+  const work = workIn(save, id);
+  if (work?.wonIn || work?.guess !== undefined) return 'known';
+  return set?.items.includes(id) ? 'inSet' : null;
+}
+
+/** What the pupil is offered first: an even case well beyond those seen. */
+export function suggestedGuess({ wins, guesses }: Findings, topic: Topic): Sizes {
+  const size = Math.min(topic.most, 2 + Math.max(0, ...[...wins, ...guesses].flatMap(({ sizes }) => sizes)));
+  return [size, size];
 }

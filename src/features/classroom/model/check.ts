@@ -1,10 +1,11 @@
+// Reads hand-ins, and replays every game in them.
 import { parseMoves, positionAfter } from '../../../core/moves';
+import { sum } from '../../../core/numbers';
 import type { Move, Puzzle } from '../../../core/puzzle';
 import { fail, ok, type Result } from '../../../core/result';
 import { puzzleOf } from '../../../families';
-import { topicOf } from '../../../families/topics';
-import { findCodes, nameKey, ownerOf, readHandIn, type Work } from './handIn';
-import { asList, type CodeFault, type PuzzleSet } from './set';
+import { findCodes, type HandIn, ownerOf, readHandIn, type Work } from './handIn';
+import { type CodeFault, puzzleIdsOf } from './set';
 
 export const LONGEST_PASTE = 3_000_000;
 export const MOST_CODES = 2000;
@@ -13,119 +14,77 @@ export const MOST_MOVES = 1_000_000;
 
 /** A pupil's work on one puzzle, replayed. */
 export interface Mark extends Work {
+  readonly puzzle: Puzzle;
   readonly moves: readonly Move[];
   readonly isSolved: boolean;
+  readonly isHelped: boolean;
   /** The route and the tries. */
   readonly games: readonly (readonly Move[])[];
+  /** That of its hand-in, or empty. */
+  readonly source: string;
 }
 
-export interface Pupil {
-  readonly name: string;
-  readonly at: number;
-  readonly marks: ReadonlyMap<string, Mark>;
-  /** How many earlier hand-ins this one replaces. */
-  readonly replaces: number;
+export interface CheckedHandIn extends HandIn {
+  readonly code: string;
+  readonly marks: readonly Mark[];
 }
 
-export interface SetResults {
-  readonly set: PuzzleSet;
-  readonly puzzles: ReadonlyMap<string, Puzzle>;
-  readonly pupils: readonly Pupil[];
-}
+export type HandInFault = CodeFault | 'illegal';
 
 export interface Refused {
   /** Which code of the paste it is, from 1. */
   readonly place: number;
   readonly owner: string | null;
-  readonly fault: CodeFault | 'illegal';
+  readonly fault: HandInFault;
 }
 
-export interface Checked {
-  readonly sets: readonly SetResults[];
+export interface CheckedPaste {
+  readonly accepted: readonly CheckedHandIn[];
   readonly refused: readonly Refused[];
 }
 
 export type PasteFault = 'pasteTooLong' | 'tooManyCodes' | 'tooManyMoves';
 
-/** The set's own puzzles, and every case of its investigations. */
-export function puzzleIdsOf(set: PuzzleSet): string[] {
-  return [...new Set(set.items.flatMap((item) => topicOf(item)?.cases.map(({ id }) => id) ?? item))];
-}
-
 /** Null if a move is illegal. */
-function markOf(puzzle: Puzzle, work: Work): Mark | null {
+function markOf(puzzle: Puzzle, work: Work, source: string): Mark | null {
   const played = [work.route, ...work.tries].map((route) => parseMoves(puzzle, route));
   if (played.some(({ rejected }) => rejected !== null)) return null;
   const { moves } = played[0];
   const isSolved = moves.length > 0 && puzzle.isGoal(positionAfter(puzzle, moves, moves.length));
-  return { ...work, moves, isSolved, games: played.map((game) => game.moves) };
+  const isHelped = work.helps > 0 && !work.isOwn;
+  return { ...work, puzzle, source, moves, isSolved, isHelped, games: played.map((game) => game.moves) };
 }
 
-/** One set's hand-ins, as they come in. */
-class Pile {
-  readonly #set: PuzzleSet;
-  readonly #ids: ReadonlySet<string>;
-  readonly #puzzles = new Map<string, Puzzle>();
-  readonly #pupils = new Map<string, Pupil>();
-
-  constructor(set: PuzzleSet) {
-    this.#set = set;
-    this.#ids = new Set(puzzleIdsOf(set));
-  }
-
-  /** False, and nothing is added, unless every game is a legal one of a puzzle in the set. */
-  add(name: string, at: number, works: Readonly<Record<string, Work>>): boolean {
-    const marks = new Map<string, Mark>();
-    for (const [id, work] of Object.entries(works)) {
-      if (!this.#ids.has(id)) return false;
-      const puzzle = this.#puzzles.get(id) ?? puzzleOf(id);
-      this.#puzzles.set(id, puzzle);
-      const mark = markOf(puzzle, work);
-      if (!mark) return false;
-      marks.set(id, mark);
-    }
-    const rival = this.#pupils.get(nameKey(name));
-    const latest = rival && rival.at > at ? rival : { name, at, marks };
-    this.#pupils.set(nameKey(name), { ...latest, replaces: rival ? rival.replaces + 1 : 0 });
-    return true;
-  }
-
-  get results(): SetResults {
-    const { compare } = new Intl.Collator(undefined, { numeric: true });
-    const pupils = [...this.#pupils.values()].sort((one, other) => compare(one.name, other.name));
-    return { set: this.#set, puzzles: this.#puzzles, pupils };
-  }
+/** A hand-in is refused whole unless every game is a legal one of a puzzle in its set. */
+export function checkHandIn(code: string): Result<CheckedHandIn, HandInFault> {
+  const read = readHandIn(code);
+  if (!read.ok) return read;
+  const { set, works, source = '' } = read.value;
+  const ids = puzzleIdsOf(set);
+  const marks = Object.entries(works).map(([id, work]) =>
+    ids.includes(id) ? markOf(puzzleOf(id), work, source) : null,
+  );
+  return marks.every((mark) => mark !== null) ? ok({ ...read.value, code, marks }) : fail('illegal');
 }
 
-function movesIn({ route, tries }: Work): number {
-  return [route, ...tries].join().split('.').length - 1;
-}
-
-/** Finds the codes in a text and replays every game. A code that a reply quotes again counts once. */
-export function checkHandIns(text: string): Result<Checked, PasteFault> {
+/** Finds the codes in a text, and checks each. A code that a reply quotes again counts once. */
+export function checkPaste(text: string): Result<CheckedPaste, PasteFault> {
   if (text.length > LONGEST_PASTE) return fail('pasteTooLong');
   const codes = [...new Set(findCodes(text))];
   if (codes.length > MOST_CODES) return fail('tooManyCodes');
 
-  const piles = new Map<string, Pile>();
+  const accepted: CheckedHandIn[] = [];
   const refused: Refused[] = [];
   let moves = 0;
   for (const [index, code] of codes.entries()) {
-    const refuse = (fault: Refused['fault']): unknown =>
-      refused.push({ place: index + 1, owner: ownerOf(code), fault });
-    const handIn = readHandIn(code);
-    if (!handIn.ok) {
-      refuse(handIn.fault);
-      continue;
+    const checked = checkHandIn(code);
+    if (checked.ok) {
+      accepted.push(checked.value);
+      moves += sum(checked.value.marks.flatMap(({ games }) => games.map((game) => game.length)));
+    } else {
+      refused.push({ place: index + 1, owner: ownerOf(code), fault: checked.fault });
     }
-    const { set, name, at, works } = handIn.value;
-    for (const work of Object.values(works)) moves += movesIn(work);
     if (moves > MOST_MOVES) return fail('tooManyMoves');
-    const key = JSON.stringify(asList(set));
-    const pile = piles.get(key) ?? new Pile(set);
-    if (pile.add(name, at, works)) piles.set(key, pile);
-    else refuse('illegal');
   }
-  const sets = [...piles.values()].map((pile) => pile.results);
-  return ok({ sets: sets.sort((one, other) => other.pupils.length - one.pupils.length), refused });
+  return ok({ accepted, refused });
 }

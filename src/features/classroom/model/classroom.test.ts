@@ -3,26 +3,41 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { formatMoves } from '../../../core/moves';
+import { sum } from '../../../core/numbers';
 import { puzzleOf } from '../../../families';
-import { TOPICS } from '../../../families/topics';
-import { FAMILY_UI } from '../../../families/ui';
+import { TOPICS, topicOf } from '../../../families/topics';
+import { FAMILY_UI, familiesWith } from '../../../families/ui';
+import { solve } from '../../../library';
 import { setOf, TEN_PUZZLES, workOf } from '../../../testing/classes';
 import { Questions } from '../../../worker/questions';
-import { checkHandIns, LONGEST_PASTE } from './check';
+import { checkPaste, LONGEST_PASTE } from './check';
 import { csvOf } from './csv';
 import { LONGEST_CODE, MOST_UNPACKED, pack } from './envelope';
 import { readHandIn, writeHandIn } from './handIn';
 import { readItems } from './itemList';
 import { stumblesIn } from './mistakes';
+import { resultsOf } from './results';
 import { readSet, writeSet } from './set';
 import { summaryOf } from './summary';
 
 const [ONE, TWO, TEN] = ['leap_AoB_BoA', 'leap_AAoBB_BBoAA', 'pour_10-7-3_10-0-0_5-5-0'];
 const WIN = '1.2-3.1-2.3';
+const TEN_IN_NINE = '1.2-2.3-3.1-2.3-3.1-2.3-1.2-2.3-3.1';
+const TEN_IN_TEN = '1.3-3.2-1.3-3.2-1.3-3.2-2.1-3.2-1.3-3.2';
+const INVESTIGATION = 'leap_investigation';
 const SET = setOf([ONE, TWO, TEN]);
 const codeOf = (name, works = { [ONE]: workOf(WIN) }, at = 1, set = SET) => writeHandIn({ name, at, set, works });
-const check = (...parts) => checkHandIns(parts.join('\n')).value;
-const namesIn = ({ sets }) => sets.flatMap(({ pupils }) => pupils.map(({ name }) => name));
+const check = (...parts) => checkPaste(parts.join('\n')).value;
+const namesIn = ({ accepted }) => accepted.map(({ name }) => name);
+function resultsFrom(...codes) {
+  const { accepted } = check(...codes);
+  return resultsOf(accepted[0].set, accepted);
+}
+function summaryFrom(item, ...codes) {
+  const { set, pupils } = resultsFrom(...codes);
+  expect(pupils).toHaveLength(1);
+  return summaryOf(pupils[0], item, set);
+}
 const wrap = (text, width, before = '', end = '\n') =>
   text.replace(new RegExp(`.{1,${width}}`, 'g'), (line) => before + line + end);
 
@@ -72,7 +87,6 @@ test('codes are found amid other text, however they are wrapped and quoted', () 
       const checked = check(mail);
       expect(namesIn(checked)).toEqual(['Ann', '山田 花子']);
       expect(checked.refused).toEqual([]);
-      expect(checked.sets[0].pupils[0].replaces).toBe(0);
     }),
     { seed: 14, numRuns: 200 },
   );
@@ -97,20 +111,38 @@ test.each([
   { [ONE]: workOf(WIN, { tries: ['2.1'] }) },
   { leap_AAoB_BoAA: workOf('') },
 ])('the illegal work %j does not pass', (works) => {
-  expect(check(codeOf('Eve', works))).toEqual({ sets: [], refused: [{ place: 1, owner: 'Eve', fault: 'illegal' }] });
+  expect(check(codeOf('Eve', works))).toEqual({
+    accepted: [],
+    refused: [{ place: 1, owner: 'Eve', fault: 'illegal' }],
+  });
 });
 
-test('the later hand-in stands, in whichever order they are pasted, and each set has its own results', () => {
-  const [early, late] = [codeOf('Ann Lee', { [ONE]: workOf('1.2') }, 1), codeOf('ａｎｎ　lee', undefined, 2)];
+test('a later, emptier hand-in takes nothing away, in whichever order they are pasted', () => {
+  const early = codeOf('Ann Lee', { [ONE]: workOf(WIN), [TWO]: workOf('2.3'), [TEN]: workOf(TEN_IN_NINE) }, 1);
+  const late = codeOf('ａｎｎ　lee', { [TWO]: workOf('4.3'), [TEN]: workOf(TEN_IN_TEN) }, 2);
   for (const codes of [
     [early, late],
     [late, early],
   ]) {
-    const [pupil, ...others] = check(...codes).sets[0].pupils;
-    expect([pupil.replaces, summaryOf(pupil, ONE).moves, others]).toEqual([1, 3, []]);
+    expect(SET.items.map((item) => summaryFrom(item, ...codes))).toMatchObject([
+      { state: 'solved', moves: 3 },
+      { state: 'tried', moves: null, game: { route: '4.3' } },
+      { state: 'solved', moves: 9 },
+    ]);
   }
-  expect(summaryOf(check(early).sets[0].pupils[0], ONE)).toMatchObject({ isSolved: false, moves: null });
-  expect(check(early, codeOf('Ann Lee', {}, 3, setOf([ONE]))).sets).toHaveLength(2);
+});
+
+test.each([
+  ['run on, on one device', ['a', 'a'], [2, 3], 3],
+  ['add up across devices', ['a', 'b', 'a'], [1, 2, 2], 4],
+  ['run on, in codes that name no device', [], [2, 2], 2],
+  ['add up in such codes, where they fall', [], [2, 1], 3],
+])('help and restarts %s', (_, sources, counts, total) => {
+  const codes = counts.map((count, at) => {
+    const works = { [ONE]: workOf(WIN, { restarts: count, helps: count }) };
+    return writeHandIn({ name: 'Ann', at, set: SET, source: sources[at], works });
+  });
+  expect(summaryFrom(ONE, ...codes)).toMatchObject({ restarts: total, helps: total });
 });
 
 test('what is too large, packed or unpacked, is refused', () => {
@@ -120,20 +152,39 @@ test('what is too large, packed or unpacked, is refused', () => {
     expect(check(`PL1-IE-${body}-END`).refused).toEqual([{ place: 1, owner: 'A', fault: 'tooLarge' }]);
     expect(readSet(`1-${body}`).fault).toBe('tooLarge');
   }
-  expect(checkHandIns('x'.repeat(LONGEST_PASTE + 1)).fault).toBe('pasteTooLong');
+  expect(checkPaste('x'.repeat(LONGEST_PASTE + 1)).fault).toBe('pasteTooLong');
 });
 
-test('the CSV opens as UTF-8, and names and titles stay text', () => {
-  const names = ['=1+1\n2', '@Ann', '＝A1', 'O"Neil, Jo', '山田 花子'];
-  const set = setOf([ONE, TWO], { title: '-2+3' });
+const CSV_WORDS = new Proxy({}, { get: (_, key) => (key === 'states' ? CSV_WORDS : key) });
+const csvFrom = (...codes) => csvOf(resultsFrom(...codes), ['One', 'Two', 'Three'], CSV_WORDS);
+
+test('the CSV opens as UTF-8, and tells solved, tried and not begun apart', () => {
   const works = { [ONE]: workOf(WIN, { restarts: 2, helps: 1 }), [TWO]: workOf('2.3') };
-  const [results] = check(...names.map((name) => codeOf(name, works, new Date(2027, 0, 4, 9, 30).getTime(), set))).sets;
-  const csv = csvOf(results, ['One', 'Two'], new Proxy({}, { get: (_, key) => key }));
-  expect(csv[0]).toBe('\uFEFF');
-  const [headings, ...rows] = Papa.parse(csv.trim()).data;
-  expect(headings.slice(3, 7)).toEqual(['solved', '1. One: moves', '1. One: restarts', '1. One: helps']);
-  expect(rows.map(([name]) => name).sort()).toEqual(["'=1+1\n2", "'@Ann", "'＝A1", 'O"Neil, Jo', '山田 花子']);
-  expect(rows[0].slice(1)).toEqual(["'-2+3", '2027-01-04 09:30', '1', '3', '2', '1', '', '0', '0']);
+  const csv = csvFrom(codeOf('Ann', works, new Date(2027, 0, 4, 9, 30).getTime(), { ...SET, title: '-2+3' }));
+  const [headings, row] = csv.split('\r\n');
+  expect(headings).toMatch(
+    /^\uFEFFname,set,handedIn,solved,1. One: result,1. One: moves,1. One: restarts,1. One: helps,2/,
+  );
+  expect(row).toBe("Ann,'-2+3,2027-01-04 09:30,1,solved,3,2,1,tried,,0,0,notBegun,,0,0");
+});
+
+test('names stay text in a spreadsheet', () => {
+  const cellOf = (name) => Papa.parse(csvFrom(codeOf(name))).data[1][0];
+  for (const name of [
+    '=1+1\n2',
+    '@Ann',
+    '＝A1',
+    '3-12',
+    '３/１２',
+    '007',
+    '1E5',
+    'Mar 3',
+    '3月12日',
+    '9:30 am',
+    'True',
+  ])
+    expect(cellOf(name)).toBe(`'${name}`);
+  for (const name of ['O"Neil, Jo', '山田 花子', 'May', '3-12 Ann', '1年A組']) expect(cellOf(name)).toBe(name);
 });
 
 test('finds where most pupils went wrong, counting games given up, and each pupil once', async () => {
@@ -142,7 +193,7 @@ test('finds where most pupils went wrong, counting games given up, and each pupi
     workOf('2.3-4.2-5.4-3.5-1.3-2.1-4.2-3.4', { tries: ['2.3-1.2'] }),
     workOf('2.3-1.2', { tries: ['2.3-1.2', '4.3-5.4'] }),
   ];
-  const [{ pupils }] = check(...games.map((work, index) => codeOf(`Pupil ${index}`, { [TWO]: work }))).sets;
+  const { pupils } = resultsFrom(...games.map((work, index) => codeOf(`Pupil ${index}`, { [TWO]: work })));
   const solver = new Questions();
   const stumbles = await stumblesIn(puzzleOf(TWO), pupils, (moves) => solver.distancesAlong(TWO, moves));
   expect(stumbles.map(({ opening, pupils: count }) => [formatMoves(opening), count])).toEqual([
@@ -168,10 +219,38 @@ test('an investigation’s formula agrees with the solver, up to its largest cas
 });
 
 test.each([
-  [23, false],
-  [24, true],
-])('a prediction of %i moves for four frogs a side solves the investigation: %s', (guess, isSolved) => {
-  const [item, four] = ['leap_investigation', 'leap_AAAAoBBBB_BBBBoAAAA'];
-  const [pupil] = check(codeOf('Ann', { [four]: workOf('', { guess }) }, 1, setOf([item]))).sets[0].pupils;
-  expect(summaryOf(pupil, item)).toMatchObject({ isSolved, inquiry: { guesses: 1, right: Number(isSolved) } });
+  [[23], 'tried'],
+  [[24], 'solved'],
+  [[23, 24], 'tried'],
+])('the predictions %j for four frogs a side leave the investigation %s', (guesses, state) => {
+  const codes = guesses.map((guess, at) =>
+    codeOf('Ann', { leap_AAAAoBBBB_BBBBoAAAA: workOf('', { guess }) }, at, setOf([INVESTIGATION])),
+  );
+  const findings = { guesses: 1, right: Number(state === 'solved') };
+  expect(summaryFrom(INVESTIGATION, ...codes)).toMatchObject({ state, findings });
 });
+
+test('an investigation counts no helped win, and no help or restart of the set’s other puzzles', () => {
+  const works = {
+    [ONE]: workOf(WIN, { restarts: 5, helps: 5, isOwn: true }),
+    leap_AAoB_BoAA: workOf('2.3-4.2-3.4-1.3-2.1', { restarts: 1, helps: 1 }),
+  };
+  const rules = { [INVESTIGATION]: '=m*n' };
+  const code = writeHandIn({ name: 'Ann', at: 1, set: setOf([ONE, INVESTIGATION]), works, rules });
+  expect(summaryFrom(INVESTIGATION, code)).toMatchObject({ findings: { cases: 1 }, restarts: 1, helps: 1 });
+  expect(csvFrom(code)).toContain(",tried,1,0,0,'=m*n,1,1");
+});
+
+test.each(familiesWith('lessonPlan'))(
+  'the plan for $name takes 40 minutes, and has its puzzles’ fewest moves',
+  async ({ name }) => {
+    const { readySet, lessonPlan } = FAMILY_UI[name];
+    const { minutes, words } = await lessonPlan();
+    const fewest = readySet.filter((id) => !topicOf(id)).map((id) => solve(id).optimal);
+    expect(sum(minutes)).toBe(40);
+    for (const { parts, expect: expected } of Object.values(words)) {
+      expect(parts).toHaveLength(minutes.length);
+      expect(expected[0].match(/\d+/g).join()).toContain(fewest.join());
+    }
+  },
+);

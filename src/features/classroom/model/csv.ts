@@ -1,26 +1,33 @@
 import Papa from 'papaparse';
+import { plainText } from '../../../core/text';
 import { topicOf } from '../../../families/topics';
-import type { SetResults } from './check';
-import { summaryOf } from './summary';
+import type { SetResults } from './results';
+import { type Summary, summaryOf } from './summary';
 
-export interface CsvWords {
-  readonly name: string;
-  readonly set: string;
-  readonly handedIn: string;
-  readonly solved: string;
-  readonly moves: string;
-  readonly restarts: string;
-  readonly helps: string;
-  readonly cases: string;
-  readonly guesses: string;
-  readonly right: string;
-}
+const PUPIL_COLUMNS = ['name', 'set', 'handedIn', 'solved'] as const;
+const PUZZLE_COLUMNS = ['result', 'moves', 'restarts', 'helps'] as const;
+const TOPIC_COLUMNS = ['result', 'cases', 'guesses', 'right', 'rule', 'restarts', 'helps'] as const;
+
+type Column = (typeof PUPIL_COLUMNS | typeof PUZZLE_COLUMNS | typeof TOPIC_COLUMNS)[number];
+
+export type CsvWords = Readonly<Record<Column, string>> & { readonly states: Record<Summary['state'], string> };
 
 /** Without it, Excel reads the file in the system's own encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-/** Papa Parse's own pattern misses a formula of several lines, and the full-width signs that Japanese Excel accepts. */
-const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
+const FORMULA = /^\s*[=+\-@]|^[\t\r]/;
+/** The only letters that a spreadsheet accepts in a number, a date or a time. */
+const LETTERS_IN_VALUES =
+  /\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*|[ap]m\b|(?<=\d)e|[年月日時时分秒]/gi;
+
+/** An apostrophe keeps a spreadsheet from taking a person's text for a formula, a date (`3-12`) or a number (`007`). */
+function asText(text: string): string {
+  const plain = plainText(text);
+  const isValue = /\d/.test(plain)
+    ? !/\p{L}/u.test(plain.replace(LETTERS_IN_VALUES, ''))
+    : /^(true|false)$/i.test(plain);
+  return isValue || FORMULA.test(plain) ? `'${text}` : text;
+}
 
 /** In local time, as a spreadsheet reads it: 2027-01-04 09:30. */
 function timeOf(at: number): string {
@@ -29,19 +36,21 @@ function timeOf(at: number): string {
 
 /** A row for each pupil. `titles` names the set's items. */
 export function csvOf({ set, pupils }: SetResults, titles: readonly string[], words: CsvWords): string {
-  const headings = set.items.flatMap((item, index) => {
-    const outcome = topicOf(item) ? [words.cases, words.guesses, words.right] : [words.moves];
-    return [...outcome, words.restarts, words.helps].map((what) => `${index + 1}. ${titles[index]}: ${what}`);
-  });
+  const columns = set.items.map((item) => (topicOf(item) ? TOPIC_COLUMNS : PUZZLE_COLUMNS));
+  const headings = [
+    ...PUPIL_COLUMNS.map((column) => words[column]),
+    ...columns.flatMap((own, index) => own.map((column) => `${index + 1}. ${titles[index]}: ${words[column]}`)),
+  ];
   const rows = pupils.map((pupil) => {
-    const summaries = set.items.map((item) => summaryOf(pupil, item));
-    const figures = summaries.flatMap(({ inquiry, moves, restarts, helps }) => [
-      ...(inquiry ? [inquiry.cases, inquiry.guesses, inquiry.right] : [moves]),
-      restarts,
-      helps,
-    ]);
-    return [pupil.name, set.title, timeOf(pupil.at), summaries.filter(({ isSolved }) => isSolved).length, ...figures];
+    const summaries = set.items.map((item) => summaryOf(pupil, item, set));
+    const cells = summaries.flatMap(({ state, findings, moves, restarts, helps }, index) => {
+      const rule = asText(pupil.rules[set.items[index]] ?? '');
+      const values = { result: words.states[state], moves, ...findings, rule, restarts, helps };
+      return columns[index].map((column) => values[column]);
+    });
+    const handedIn = timeOf(pupil.handIns[pupil.handIns.length - 1].at);
+    const solved = summaries.filter(({ state }) => state === 'solved').length;
+    return [asText(pupil.name), asText(set.title), handedIn, solved, ...cells];
   });
-  const table = [[words.name, words.set, words.handedIn, words.solved, ...headings], ...rows];
-  return `${BYTE_ORDER_MARK}${Papa.unparse(table, { escapeFormulae: FORMULA })}\r\n`;
+  return `${BYTE_ORDER_MARK}${Papa.unparse([headings, ...rows])}\r\n`;
 }

@@ -5,6 +5,7 @@ import { pack, spell, unpack, unspell } from './envelope';
 import { asList, type CodeFault, type PuzzleSet, setSchema } from './set';
 
 export const LONGEST_NAME = 60;
+export const LONGEST_RULE = 300;
 export const MOST_TRIES = 3;
 
 const MARK = 'PL1';
@@ -20,6 +21,8 @@ const workSchema = v.object({
   tries: v.pipe(v.array(v.string()), v.maxLength(MOST_TRIES)),
   restarts: count,
   helps: count,
+  /** Set where help was taken with the puzzle, but not in the route's own game. */
+  isOwn: v.optional(v.boolean()),
   /** The moves that they predicted, in an investigation. */
   guess: v.optional(count),
 });
@@ -29,6 +32,8 @@ const handInSchema = v.object({
   at: v.pipe(count, v.maxValue(LATEST_DATE)),
   set: setSchema,
   works: v.record(v.string(), workSchema),
+  rules: v.optional(v.record(v.string(), v.pipe(v.string(), v.maxLength(LONGEST_RULE)))),
+  source: v.optional(v.string()),
 });
 
 export type Work = v.InferOutput<typeof workSchema>;
@@ -40,11 +45,10 @@ export interface HandIn {
   readonly set: PuzzleSet;
   /** By puzzle id. One that was not tried is left out. */
   readonly works: Readonly<Record<string, Work>>;
-}
-
-/** Names that differ only in case, width or spacing are one pupil's. */
-export function nameKey(name: string): string {
-  return plainText(name).toLowerCase().replace(/\s/g, '');
+  /** The rule that they wrote down, by the investigation's id. */
+  readonly rules?: Readonly<Record<string, string>>;
+  /** Names the stored work that it was made from. Counts of help and restarts from different sources add up. */
+  readonly source?: string;
 }
 
 /** `PL1-NAME-BODY-END`. The name stands apart too, so that a code whose body is damaged still says whose it is. */

@@ -1,7 +1,7 @@
 import { costsAlong, type Distance } from '../../../core/answer';
 import { formatMoves, positionsAlong } from '../../../core/moves';
 import { type Move, type Position, type Puzzle, positionKey } from '../../../core/puzzle';
-import type { Pupil } from './check';
+import type { Pupil } from './results';
 
 const MOST_IN_A_PUZZLE = 2;
 

@@ -49,6 +49,11 @@ export function asList({ title, note, allowsHelp, showsBest, items }: PuzzleSet)
   return [title, note, allowsHelp, showsBest, items];
 }
 
+/** The set's own puzzles, and every case of its investigations. */
+export function puzzleIdsOf(set: PuzzleSet): string[] {
+  return [...new Set(set.items.flatMap((item) => topicOf(item)?.cases.map(({ id }) => id) ?? item))];
+}
+
 /** Names a set in a save. */
 export function keyOf(set: PuzzleSet): string {
   return fingerprint(asList(set));

@@ -2,37 +2,48 @@ import type { ReactNode } from 'react';
 import { clamp, range } from '../../../core/numbers';
 import type { Position, Puzzle } from '../../../core/puzzle';
 import { useNarrator } from '../../../shell/usePuzzle';
+import type { FamilyWorksheet } from '../../../ui/worksheet';
 import { useWorksheet } from './useWorksheet';
 
-/** In millimetres, to fit both A4 and Letter under a worksheet's task. */
-const ROOM = { width: 180, height: 146 };
+// Lengths are in millimetres, and fit both A4 and Letter.
+const WIDTH = 180;
 const NUMBER_WIDTH = 9;
 const LINE_HEIGHT = 7;
-const MOST_PAGES = 3;
+/** The height that is left for a table under a worksheet's task, and on a page that only carries the table on. */
+export const HEIGHTS = { underTask: 146, fullPage: 220 };
+
+interface Layout {
+  /** The boxes across one position, and the lines that they take. */
+  readonly across: number;
+  readonly lines: number;
+  readonly widthMm: number;
+  readonly columns: number;
+  readonly rowsInColumn: number;
+}
+
+export function layoutOf(paper: FamilyWorksheet, puzzle: Puzzle, height: number): Layout {
+  const { across, widthMm } = paper.boxes(puzzle);
+  const lines = Math.ceil(paper.marks(puzzle, puzzle.start).length / across);
+  const columns = clamp(Math.floor(WIDTH / (across * widthMm + NUMBER_WIDTH)), 1, lines > 1 ? 5 : 3);
+  const rows = lines > 1 ? height / (lines * widthMm + 2) : height / LINE_HEIGHT - 1;
+  return { across, lines, widthMm, columns, rowsInColumn: Math.max(1, Math.floor(rows)) };
+}
 
 interface Props {
   readonly puzzle: Puzzle;
   /** The rows that are filled in, from the start. */
   readonly positions: readonly Position[];
-  /** Blank rows follow, to fill whole pages with room for so many moves. Their number thus gives nothing away. */
-  readonly roomFor?: number;
+  /** Rows are left blank to fill this height, and are numbered from `first`. */
+  readonly page?: { readonly first: number; readonly height: number };
 }
 
 /** A table of positions in columns, to be filled in by hand or as an answer. */
-export function Positions({ puzzle, positions, roomFor }: Props): ReactNode {
+export function Positions({ puzzle, positions, page }: Props): ReactNode {
   const paper = useWorksheet(puzzle);
   const { columns: headings } = useNarrator(puzzle);
-  const { across, widthMm } = paper.boxes(puzzle);
-  const start = paper.marks(puzzle, puzzle.start);
-  const lines = Math.ceil(start.length / across);
-  const columns = clamp(Math.floor(ROOM.width / (across * widthMm + NUMBER_WIDTH)), 1, lines > 1 ? 5 : 3);
-  const fullColumn = Math.max(
-    1,
-    Math.floor(lines > 1 ? ROOM.height / (lines * widthMm + 2) : ROOM.height / LINE_HEIGHT - 1),
-  );
-  const page = columns * fullColumn;
-  const rows = roomFor === undefined ? positions.length : page * Math.min(MOST_PAGES, Math.ceil((roomFor + 1) / page));
-  const perColumn = Math.min(fullColumn, Math.max(Math.ceil(rows / columns), lines > 1 ? 1 : 4));
+  const { across, lines, widthMm, columns, rowsInColumn } = layoutOf(paper, puzzle, page?.height ?? HEIGHTS.underTask);
+  const rows = page ? columns * rowsInColumn : positions.length;
+  const perColumn = Math.min(rowsInColumn, Math.max(Math.ceil(rows / columns), lines > 1 ? 1 : 4));
 
   function row(step: number | null, marks: readonly (string | null)[]): ReactNode {
     return (
@@ -51,7 +62,7 @@ export function Positions({ puzzle, positions, roomFor }: Props): ReactNode {
     );
   }
 
-  const blank = start.map((mark) => mark && '');
+  const blank = paper.marks(puzzle, puzzle.start).map((mark) => mark && '');
   return (
     <div
       className={lines > 1 ? 'written tall' : 'written'}
@@ -62,7 +73,7 @@ export function Positions({ puzzle, positions, roomFor }: Props): ReactNode {
         <div key={column}>
           {lines === 1 && row(null, headings)}
           {range(Math.min(perColumn, rows - column * perColumn))
-            .map((index) => column * perColumn + index)
+            .map((index) => (page?.first ?? 0) + column * perColumn + index)
             .map((step) => row(step, step < positions.length ? paper.marks(puzzle, positions[step]) : blank))}
         </div>
       ))}

@@ -1,36 +1,29 @@
-import '../../share/share.css';
 import './print.css';
 import { type ReactNode, useMemo, useState } from 'react';
 import { links } from '../../../address/links';
-import { clamp } from '../../../core/numbers';
 import { ok } from '../../../core/result';
 import { topicOf } from '../../../families/topics';
 import { absolute } from '../../../shell/absolute';
 import { BackLink } from '../../../shell/BackLink';
+import { LocalOnly } from '../../../shell/LocalOnly';
 import { Title } from '../../../shell/Title';
 import { Waiting } from '../../../shell/Waiting';
 import { Button } from '../../../ui/Button';
 import { usePreferences, useWords } from '../../../ui/preferences';
-import { QrCode } from '../../../ui/QrCode';
 import { Segments } from '../../../ui/Segments';
 import { Switch } from '../../../ui/Switch';
-import { PLAY_WORDS } from '../../play/words';
-import { classroomLinks, LONGEST_SET_QR } from '../links';
+import { BrokenSet } from '../BrokenSet';
+import { titleOf } from '../items';
+import { classroomLinks } from '../links';
 import { type PuzzleSet, readSet } from '../model/set';
-import { BrokenSet } from '../pupil/BrokenSet';
-import { titleOf } from '../pupil/items';
-import { SET_WORDS } from '../pupil/words';
+import { SET_WORDS } from '../words';
 import { hasGrid, PuzzleAnswer, PuzzleTask } from './PuzzleParts';
+import { SheetHeader } from './SheetHeader';
 import { TopicAnswer, TopicTask } from './TopicParts';
 import { useKeys } from './useKeys';
 import { PRINT_WORDS } from './words';
 
 const WAYS = ['table', 'grid'] as const;
-
-/** A longer link has finer squares, so it needs a larger picture. */
-function qrWidthMm(link: string): number {
-  return clamp(1.7 * Math.sqrt(link.length), 26, 48);
-}
 
 /** Worksheets for the set with this code, or else for the puzzle with this id. */
 export default function PrintScreen({ code, id = '' }: { readonly code?: string; readonly id?: string }): ReactNode {
@@ -52,12 +45,11 @@ interface Props {
 
 function Worksheets({ set, link, back }: Props): ReactNode {
   const words = useWords(PRINT_WORDS);
-  const { name } = useWords(SET_WORDS);
+  const printLabel = useWords(SET_WORDS).print;
   const { language } = usePreferences();
   const [way, setWay] = useState<(typeof WAYS)[number]>('table');
   const [hasKey, setHasKey] = useState(true);
   const keys = useKeys(set.items);
-  const qr = useMemo(() => link.length <= LONGEST_SET_QR && <QrCode text={link} label={words.qr} />, [link, words]);
   const items = set.items.map((id, index) => ({
     id,
     topic: topicOf(id),
@@ -75,32 +67,43 @@ function Worksheets({ set, link, back }: Props): ReactNode {
         )}
         <Switch label={words.key} on={hasKey} onChange={setHasKey} />
         <Button
-          label={useWords(PLAY_WORDS).print}
+          label={printLabel}
           icon="print"
           tone="primary"
           disabled={hasKey && !keys.reply}
           onClick={() => print()}
         />
         {!keys.reply && <Waiting {...keys} />}
+        <LocalOnly />
       </div>
       <div className="pages">
-        {items.map(({ id, topic, title, parts }, index) => (
-          <article key={id} className="worksheet">
-            <header>
-              <div>
-                <p className="name-line">{name}</p>
-                <p>{set.title}</p>
-                <h2>{title}</h2>
-                {index === 0 && <p className="sheet-note">{set.note}</p>}
-              </div>
-              {qr && <figure style={{ width: `${qrWidthMm(link)}mm` }}>{qr}</figure>}
-            </header>
-            {topic ? <TopicTask topic={topic} /> : <PuzzleTask {...parts} showsBest={set.showsBest} />}
-          </article>
-        ))}
+        {items.map(({ id, topic, title, parts }, index) => {
+          const note = index === 0 ? set.note : '';
+          const header = (page: number): ReactNode => (
+            <SheetHeader link={page === 0 ? link : undefined}>
+              <p className="name-line">{words.name}</p>
+              <p dir="auto">{set.title}</p>
+              <h2>{page === 0 ? title : words.continued(title, page + 1)}</h2>
+              {page === 0 && (
+                <p className="sheet-note" dir="auto">
+                  {note}
+                </p>
+              )}
+            </SheetHeader>
+          );
+          return topic ? (
+            <TopicTask key={id} topic={topic} header={header(0)} />
+          ) : (
+            <PuzzleTask key={id} {...parts} {...{ header, note }} showsBest={set.showsBest} />
+          );
+        })}
         {hasKey && keys.reply && (
           <article className="worksheet answer-key">
-            <h2>{[words.key, set.title].filter(Boolean).join(' · ')}</h2>
+            <h2>
+              {words.key}
+              {set.title && ' · '}
+              <bdi>{set.title}</bdi>
+            </h2>
             {items.map(({ id, topic, title, parts }) => (
               <section key={id}>
                 <h3>{title}</h3>

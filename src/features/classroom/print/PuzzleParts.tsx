@@ -1,12 +1,13 @@
 import { type ReactNode, use, useMemo } from 'react';
 import { positionsAlong } from '../../../core/moves';
+import { range, sum } from '../../../core/numbers';
 import { puzzleOf } from '../../../families';
 import { FAMILY_UI } from '../../../families/ui';
 import { describeAnswer } from '../../../i18n/verdict';
 import { useNarrator, useView } from '../../../shell/usePuzzle';
 import { usePreferences, useWords } from '../../../ui/preferences';
-import { Positions } from './Positions';
-import type { Key } from './useKeys';
+import { HEIGHTS, layoutOf, Positions } from './Positions';
+import { type Key, LONGEST_KEY } from './useKeys';
 import { useWorksheet } from './useWorksheet';
 import { PRINT_WORDS } from './words';
 
@@ -24,12 +25,23 @@ export function hasGrid(id: string): boolean {
   return worksheet !== undefined && use(worksheet()).grid(puzzle, [], '') !== null;
 }
 
-export function PuzzleTask({
-  id,
-  answerKey,
-  wantsGrid,
-  showsBest,
-}: Props & { readonly showsBest: boolean }): ReactNode {
+interface TaskProps extends Props {
+  readonly showsBest: boolean;
+  /** The teacher's note, if the first page's header holds it. */
+  readonly note: string;
+  /** The top of each page, counted from 0. */
+  readonly header: (page: number) => ReactNode;
+}
+
+/** The millimetres that a note takes from the table: 4.2 for each line past the second, of 90 letters or 45 kanji. */
+function heightOfNote(note: string): number {
+  const lines = note.split('\n').map((line) => Math.ceil(line.replace(/[^ -~]/g, '..').length / 90) || 1);
+  return 4.2 * Math.max(0, sum(lines) - 2);
+}
+
+/** One puzzle's pages. Blank rows fill whole pages, so that their number does not give the fewest moves away. */
+export function PuzzleTask({ id, answerKey, wantsGrid, showsBest, note, header }: TaskProps): ReactNode {
+  const { language } = usePreferences();
   const words = useWords(PRINT_WORDS);
   const puzzle = useMemo(() => puzzleOf(id), [id]);
   const { Thumb } = useView(puzzle);
@@ -42,21 +54,41 @@ export function PuzzleTask({
     { name: words.start, position: puzzle.start },
     ...(goal ? [{ name: words.goal, position: goal }] : []),
   ];
+  const height = HEIGHTS.underTask - heightOfNote(note);
+  const [rowsOnFirst, rowsOnLater] = [height, HEIGHTS.fullPage]
+    .map((room) => layoutOf(paper, puzzle, room))
+    .map(({ columns, rowsInColumn }) => columns * rowsInColumn);
+  const rowsNeeded = grid || best === null || best > LONGEST_KEY ? 0 : best + 1;
+  const laterPages = range(Math.max(0, Math.ceil((rowsNeeded - rowsOnFirst) / rowsOnLater)));
   return (
     <>
-      <div className="sheet-pictures">
-        {pictures.map(({ name, position }) => (
-          <figure key={name}>
-            <Thumb puzzle={puzzle} position={position} />
-            <figcaption>{name}</figcaption>
-          </figure>
-        ))}
-      </div>
-      <p>
-        <b>{narrator.goal}</b> <span>{narrator.rules}</span> <span>{grid ? words.drawPath : words.writeRows}</span>{' '}
-        <span>{showsBest && best !== null ? words.canBeDone(best) : words.howFew}</span>
-      </p>
-      {grid || <Positions puzzle={puzzle} positions={[puzzle.start]} roomFor={best ?? 0} />}
+      <article className="worksheet">
+        {header(0)}
+        <div className="sheet-pictures">
+          {pictures.map(({ name, position }) => (
+            <figure key={name}>
+              <Thumb puzzle={puzzle} position={position} />
+              <figcaption>{name}</figcaption>
+            </figure>
+          ))}
+        </div>
+        <p>
+          <b>{narrator.goal}</b> <span>{narrator.rules}</span> <span>{paper.legend?.(puzzle)?.[language]}</span>{' '}
+          <span>{grid ? words.drawPath : words.writeRows}</span>{' '}
+          <span>{showsBest && best !== null ? words.canBeDone(best) : words.howFew}</span>
+        </p>
+        {grid || <Positions puzzle={puzzle} positions={[puzzle.start]} page={{ first: 0, height }} />}
+      </article>
+      {laterPages.map((index) => (
+        <article key={index} className="worksheet">
+          {header(index + 1)}
+          <Positions
+            puzzle={puzzle}
+            positions={[]}
+            page={{ first: rowsOnFirst + index * rowsOnLater, height: HEIGHTS.fullPage }}
+          />
+        </article>
+      ))}
     </>
   );
 }

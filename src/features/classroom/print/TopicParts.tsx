@@ -6,7 +6,7 @@ import type { Topic } from '../../../families/topics';
 import { useNarrator } from '../../../shell/usePuzzle';
 import { useWords } from '../../../ui/preferences';
 import { INVESTIGATION_WORDS } from '../investigate/words';
-import { ItemPicture } from '../pupil/items';
+import { ItemPicture } from '../items';
 import { PRINT_WORDS } from './words';
 
 /** The cases that a worksheet asks about. The last is too large to play, and must be predicted. */
@@ -53,11 +53,12 @@ function CaseTable({
   );
 }
 
-export function TopicTask({ topic }: { readonly topic: Topic }): ReactNode {
+export function TopicTask({ topic, header }: { readonly topic: Topic; readonly header: ReactNode }): ReactNode {
   const example = topic.idOf([3, 3]);
   const { rules } = useNarrator(puzzleOf(example));
   return (
-    <>
+    <article className="worksheet">
+      {header}
       <div className="sheet-pictures">
         <ItemPicture item={example} />
       </div>
@@ -66,7 +67,7 @@ export function TopicTask({ topic }: { readonly topic: Topic }): ReactNode {
       </p>
       <CaseTable topic={topic} rows={[...ASKED, ...range(SPARE_ROWS).map(() => [])]} />
       <p>{useWords(INVESTIGATION_WORDS).findRule}</p>
-    </>
+    </article>
   );
 }
 

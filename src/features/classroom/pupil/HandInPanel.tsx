@@ -1,64 +1,123 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { Result } from '../../../core/result';
+import { absolute } from '../../../shell/absolute';
+import { LocalOnly } from '../../../shell/LocalOnly';
 import { Button } from '../../../ui/Button';
 import { CopyButton } from '../../../ui/CopyButton';
-import { useWords } from '../../../ui/preferences';
+import { usePreferences, useWords } from '../../../ui/preferences';
+import { QrCode } from '../../../ui/QrCode';
 import { SendButton } from '../../../ui/SendButton';
-import { nameKey, readHandIn, writeHandIn } from '../model/handIn';
-import type { OpenSet } from './openSet';
-import { SET_WORDS } from './words';
-import { worksToHandIn } from './work';
+import { titleOf } from '../items';
+import { classroomLinks, LONGEST_HAND_IN_QR } from '../links';
+import { type CheckedHandIn, checkHandIn, type HandInFault } from '../model/check';
+import { writeHandIn } from '../model/handIn';
+import { resultsOf } from '../model/results';
+import type { PuzzleSet } from '../model/set';
+import { summaryOf } from '../model/summary';
+import { summaryNotes } from '../summaryNotes';
+import { SET_WORDS } from '../words';
+import type { Attendance } from './useAttendance';
+import { PUPIL_WORDS } from './words';
+import { workToHandIn } from './work';
 
-interface Props extends Omit<OpenSet, 'code'> {
-  readonly onNameless: () => void;
+interface Props {
+  readonly set: PuzzleSet;
+  readonly attendance: Attendance;
+  readonly requireName: () => boolean;
 }
 
-export function HandInPanel({ set, tablet, onNameless }: Props): ReactNode {
-  const words = useWords(SET_WORDS);
-  const [{ code, fault }, setOutcome] = useState<{ code?: string; fault?: 'nameless' | 'tooMuchWork' }>({});
-  const panel = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (code) panel.current?.scrollIntoView({ block: 'nearest' });
-  }, [code]);
+export function HandInPanel({ set, attendance: { roster, name, enrol }, requireName }: Props): ReactNode {
+  const words = useWords(PUPIL_WORDS);
+  const [checked, setChecked] = useState<Result<CheckedHandIn, HandInFault> | null>(null);
 
   function handIn(): void {
-    const name = tablet.pupils.name.trim();
-    if (nameKey(name) === '') {
-      setOutcome({ fault: 'nameless' });
-      onNameless();
-      return;
-    }
-    const written = writeHandIn({ name, at: Date.now(), set, works: worksToHandIn(tablet.work, set) });
-    // A pupil must not leave with a code that the teacher's page would refuse.
-    setOutcome(readHandIn(written).ok ? { code: written } : { fault: 'tooMuchWork' });
+    if (!requireName()) return;
+    const number = enrol();
+    const source = `${roster.entry.device}${number}`;
+    const work = workToHandIn(roster.workOf(number), set);
+    // It is read back as the teacher's page will read it, so the pupil is shown just what the teacher will see.
+    setChecked(checkHandIn(writeHandIn({ name: name.trim(), at: Date.now(), set, source, ...work })));
   }
 
   return (
-    <div ref={panel} className="stack hand-in">
-      <Button label={words.handIn} tone={code ? undefined : 'primary'} onClick={handIn} />
-      {fault && (
+    <div className="stack">
+      <Button label={words.handIn} tone={checked ? undefined : 'primary'} onClick={handIn} />
+      {checked?.ok && <HandInCard key={checked.value.code} handIn={checked.value} />}
+      {checked?.ok === false && (
         <p role="alert" className="fault">
-          {words[fault]}
+          {words.tooMuchWork}
         </p>
-      )}
-      {code && (
-        <div className="card stack">
-          <p role="status">{words.sendCode}</p>
-          <textarea
-            className="field codes"
-            readOnly
-            rows={3}
-            aria-label={words.code}
-            value={code}
-            data-hand-in={code}
-            onFocus={(event) => event.target.select()}
-          />
-          <div className="row">
-            <CopyButton label={words.copyCode} text={code} />
-            <SendButton label={words.send} what={{ text: code }} />
-          </div>
-        </div>
       )}
       <p className="soft small">{words.privacy}</p>
     </div>
+  );
+}
+
+function HandInCard({ handIn }: { readonly handIn: CheckedHandIn }): ReactNode {
+  const words = useWords(PUPIL_WORDS);
+  const { name, code, marks } = handIn;
+  const link = absolute(classroomLinks.handIn(code));
+  const fitsQr = link.length <= LONGEST_HAND_IN_QR;
+  const card = useRef<HTMLElement>(null);
+  useEffect(() => {
+    card.current?.scrollIntoView({ block: 'start' });
+  }, []);
+  return (
+    <section ref={card} className="card stack hand-in">
+      <h2 dir="auto" translate="no">
+        {name}
+      </h2>
+      {marks.length === 0 && (
+        <p role="alert" className="fault">
+          {words.noWork}
+        </p>
+      )}
+      <p role="status">{fitsQr ? words.showQr : words.tooLongForQr}</p>
+      {fitsQr && (
+        <div data-hand-in-link={link}>
+          <QrCode text={link} label={words.qr} />
+        </div>
+      )}
+      {fitsQr && <LocalOnly />}
+      <Contents handIn={handIn} />
+      <label className="labelled">
+        <span>{words.code}</span>
+        <textarea
+          className="field codes"
+          readOnly
+          rows={2}
+          value={code}
+          data-hand-in={code}
+          onFocus={(event) => event.target.select()}
+        />
+      </label>
+      <div className="row">
+        <CopyButton label={words.copyCode} text={code} />
+        <SendButton label={words.send} what={{ text: code }} />
+      </div>
+    </section>
+  );
+}
+
+function Contents({ handIn }: { readonly handIn: CheckedHandIn }): ReactNode {
+  const words = useWords(SET_WORDS);
+  const { language } = usePreferences();
+  const { set, pupils } = resultsOf(handIn.set, [handIn]);
+  return (
+    <ol className="hand-in-contents small">
+      {set.items.map((item, index) => {
+        const summary = summaryOf(pupils[0], item, set);
+        const { state, moves, findings } = summary;
+        const begun = findings ? words.cases(findings.cases) : moves === null ? words.begun : words.solvedIn(moves);
+        const outcome = state === 'notBegun' ? words.notBegun : begun;
+        return (
+          <li key={item}>
+            <b>{`${index + 1}. ${titleOf(item, language)}`}</b>{' '}
+            <span>{[outcome, ...summaryNotes(summary, words)].join(' · ')}</span>
+            {handIn.rules?.[item] && <q dir="auto">{handIn.rules[item]}</q>}
+          </li>
+        );
+      })}
+    </ol>
   );
 }

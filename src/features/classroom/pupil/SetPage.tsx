@@ -1,33 +1,36 @@
-import { type ReactNode, useRef } from 'react';
+import './pupil.css';
+import { type ReactNode, useRef, useState } from 'react';
 import { topicOf } from '../../../families/topics';
-import { useSaved } from '../../../save/progress';
 import type { Save } from '../../../save/save';
 import { Languages } from '../../../shell/Languages';
 import { SettingsButton } from '../../../shell/SettingsButton';
 import { Title } from '../../../shell/Title';
-import { Button } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { findingsIn } from '../investigate/findings';
+import { ItemPicture, titleOf } from '../items';
 import { classroomLinks } from '../links';
-import { LONGEST_NAME } from '../model/handIn';
+import { keyOf, type PuzzleSet } from '../model/set';
+import { SET_WORDS } from '../words';
 import { HandInPanel } from './HandInPanel';
-import { ItemPicture, titleOf } from './items';
-import type { OpenSet } from './openSet';
-import { SET_WORDS } from './words';
+import { NamePanel } from './NamePanel';
+import { useAttendance } from './useAttendance';
 import { workIn } from './work';
 
 /** It has no link to the rest of the game, where the best and the solutions are on show. */
-export function SetPage({ code, set, tablet }: OpenSet): ReactNode {
+export function SetPage({ code, set }: { readonly code: string; readonly set: PuzzleSet }): ReactNode {
   const words = useWords(SET_WORDS);
-  const { name, seats } = useSaved(() => tablet.pupils, tablet.register);
-  const { formerName, work } = tablet;
+  const attendance = useAttendance(keyOf(set));
+  const { roster, name, number, isNamed } = attendance;
+  const work = number === null ? null : roster.workOf(number);
   const field = useRef<HTMLInputElement>(null);
-  const isNamed = name.trim() !== '';
+  const [wasAsked, setAsked] = useState(false);
 
-  function passOn(): void {
-    tablet.passOn();
-    field.current?.focus();
+  /** Says whether there is a name, and asks for one if not. */
+  function requireName(): boolean {
+    setAsked(!isNamed);
+    if (!isNamed) field.current?.focus();
+    return isNamed;
   }
 
   return (
@@ -41,39 +44,20 @@ export function SetPage({ code, set, tablet }: OpenSet): ReactNode {
       </header>
       <main className="classroom narrow stack">
         <Title text={set.title || words.untitled} />
-        {set.note && <p className="teacher-note">{set.note}</p>}
-        <div className="name-row">
-          <label className="labelled">
-            <span>{words.name}</span>
-            <input
-              ref={field}
-              className="field"
-              autoComplete="off"
-              maxLength={LONGEST_NAME}
-              value={name}
-              onChange={(event) => tablet.type(event.target.value)}
-              onBlur={() => tablet.claimNameless()}
-            />
-          </label>
-          <Button label={words.nextPupil} disabled={!isNamed} onClick={passOn} />
-        </div>
-        {formerName && <Button label={words.samePupil(formerName)} tone="quiet" onClick={() => tablet.correctName()} />}
-        {!isNamed && seats.some(Boolean) && (
-          <div className="row">
-            <span className="soft">{words.carryOn}</span>
-            {seats.filter(Boolean).map((seat) => (
-              <Button key={seat} label={seat} tone="quiet" onClick={() => tablet.type(seat)} />
-            ))}
-          </div>
+        {set.note && (
+          <p className="teacher-note" dir="auto">
+            {set.note}
+          </p>
         )}
-        <ol className="set-items">
+        <NamePanel attendance={attendance} field={field} isMissing={wasAsked && !isNamed} />
+        <ol className={isNamed ? 'set-items' : 'set-items waiting-for-name'}>
           {set.items.map((item, index) => (
             <li key={item}>
-              <ItemLink {...{ item, index, work }} href={classroomLinks.item(code, index)} />
+              <ItemLink {...{ item, index, work }} href={classroomLinks.item(code, index)} mayOpen={requireName} />
             </li>
           ))}
         </ol>
-        <HandInPanel key={name} set={set} tablet={tablet} onNameless={() => field.current?.focus()} />
+        <HandInPanel key={name} {...{ set, attendance, requireName }} />
       </main>
     </>
   );
@@ -83,18 +67,25 @@ interface ItemProps {
   readonly item: string;
   readonly index: number;
   readonly href: string;
-  readonly work: Save;
+  /** Null for a pupil who has none yet. */
+  readonly work: Save | null;
+  readonly mayOpen: () => boolean;
 }
 
-function ItemLink({ item, index, href, work }: ItemProps): ReactNode {
+function ItemLink({ item, index, href, work, mayOpen }: ItemProps): ReactNode {
   const words = useWords(SET_WORDS);
   const { language } = usePreferences();
   const topic = topicOf(item);
-  const cases = topic ? findingsIn(work, topic).wins.length : 0;
-  const done = topic ? null : workIn(work, item);
+  const cases = work && topic ? findingsIn(work, topic).wins.length : 0;
+  const done = work && !topic ? workIn(work, item) : null;
   const state = done?.wonIn ? words.solvedIn(done.wonIn) : done ? words.begun : words.notBegun;
   return (
-    <a className={`card ${done?.wonIn ? 'done' : ''}`} href={href} data-puzzle={item}>
+    <a
+      className={`card ${done?.wonIn ? 'done' : ''}`}
+      href={href}
+      data-puzzle={item}
+      onClick={(event) => mayOpen() || event.preventDefault()}
+    >
       <ItemPicture item={item} />
       <span className="item-text">
         <b>{`${index + 1}. ${titleOf(item, language)}`}</b>

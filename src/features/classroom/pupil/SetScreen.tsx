@@ -1,63 +1,76 @@
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import { puzzleOf } from '../../../families';
 import { topicOf } from '../../../families/topics';
+import type { Save } from '../../../save/save';
 import { useNewSession } from '../../../session/context';
 import { LinkButton } from '../../../ui/Button';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { PlayTable } from '../../play/PlayTable';
+import { BrokenSet } from '../BrokenSet';
 import { Investigation } from '../investigate/Investigation';
+import { titleOf } from '../items';
 import { classroomLinks } from '../links';
-import { keyOf, readSet } from '../model/set';
-import { BrokenSet } from './BrokenSet';
-import { titleOf } from './items';
-import type { OpenSet } from './openSet';
+import { keyOf, type PuzzleSet, readSet } from '../model/set';
+import { SET_WORDS } from '../words';
 import { SetPage } from './SetPage';
-import { Tablet } from './tablet';
-import { SET_WORDS } from './words';
+import { useAttendance } from './useAttendance';
 import { policyOf } from './work';
 
-/** A set for a pupil: its page, or the item whose number follows the code. */
-export default function SetScreen({
-  code,
-  parts,
-}: {
+interface Props {
   readonly code: string;
   readonly parts: readonly string[];
-}): ReactNode {
+}
+
+/** A set for a pupil: its page, or the item whose number follows the code. */
+export default function SetScreen({ code, parts }: Props): ReactNode {
   const read = useMemo(() => readSet(code), [code]);
   if (!read.ok) return <BrokenSet fault={read.fault} />;
-  const open = { code, set: read.value, tablet: new Tablet(keyOf(read.value)) };
-  const index = Number(parts[0]) - 1;
-  return index in open.set.items ? <Item {...open} index={index} parts={parts.slice(1)} /> : <SetPage {...open} />;
+  const [set, index] = [read.value, Number(parts[0]) - 1];
+  return index in set.items ? (
+    <Item {...{ code, set, index }} parts={parts.slice(1)} />
+  ) : (
+    <SetPage {...{ code, set }} />
+  );
 }
 
-function Item({
-  index,
-  parts,
-  ...open
-}: OpenSet & { readonly index: number; readonly parts: readonly string[] }): ReactNode {
+interface ItemProps extends Props {
+  readonly set: PuzzleSet;
+  readonly index: number;
+}
+
+/** Nothing can be played without a name, so a tab that has none is sent to the set's page. */
+function Item({ code, set, index, parts }: ItemProps): ReactNode {
   const words = useWords(SET_WORDS);
-  const { code, set } = open;
-  const [tablet] = useState(open.tablet);
-  useEffect(() => tablet.sit(), [tablet]);
+  const { roster, name, number, isNamed, isEnrolled, enrol } = useAttendance(keyOf(set));
+  useLayoutEffect(() => {
+    if (!isNamed) location.replace(classroomLinks.set(code));
+    else if (!isEnrolled) enrol();
+  });
+  if (number === null) return null;
+
+  const save = roster.workOf(number);
   const topic = topicOf(set.items[index]);
-  if (!topic) return <SetPuzzle {...open} index={index} />;
-  const room = {
-    topic,
-    address: classroomLinks.item(code, index),
-    save: tablet.work,
-    policy: policyOf(set),
-    back: { href: classroomLinks.set(code), label: words.back },
-    secrets: set.items,
-  };
-  return <Investigation room={room} parts={parts} />;
+  const back = { href: classroomLinks.set(code), label: words.back };
+  const address = classroomLinks.item(code, index);
+  return (
+    <>
+      <header className="name-tag">
+        <bdi translate="no">{name}</bdi>
+      </header>
+      {topic ? (
+        <Investigation notebook={{ topic, address, save, back, set }} parts={parts} />
+      ) : (
+        <SetPuzzle {...{ code, set, index, save }} />
+      )}
+    </>
+  );
 }
 
-function SetPuzzle({ code, set, tablet, index }: OpenSet & { readonly index: number }): ReactNode {
+function SetPuzzle({ code, set, index, save }: Omit<ItemProps, 'parts'> & { readonly save: Save }): ReactNode {
   const words = useWords(SET_WORDS);
   const { language } = usePreferences();
   const id = set.items[index];
-  const session = useNewSession({ puzzle: puzzleOf(id), save: tablet.work, policy: policyOf(set) });
+  const session = useNewSession({ puzzle: puzzleOf(id), save, policy: policyOf(set) });
   const back = { href: classroomLinks.set(code), label: words.back };
   const onward = index + 1 in set.items ? { href: classroomLinks.item(code, index + 1), label: words.next } : back;
   return (

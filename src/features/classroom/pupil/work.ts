@@ -4,9 +4,8 @@ import { savedGamesOf } from '../../../save/merge';
 import type { Save } from '../../../save/save';
 import { wins } from '../../../session/derived';
 import { FREE_PLAY, type Policy } from '../../../session/policy';
-import { puzzleIdsOf } from '../model/check';
-import { MOST_TRIES, type Work } from '../model/handIn';
-import type { PuzzleSet } from '../model/set';
+import { type HandIn, MOST_TRIES, type Work } from '../model/handIn';
+import { type PuzzleSet, puzzleIdsOf } from '../model/set';
 
 /** Mistakes worth showing a class come early, and a code should stay short. */
 const LONGEST_TRY = 40;
@@ -51,13 +50,14 @@ export function workIn(save: Save, id: string): SavedWork | null {
   };
 }
 
-export function worksToHandIn(save: Save, set: PuzzleSet): Record<string, Work> {
+export function workToHandIn(save: Save, set: PuzzleSet): Pick<HandIn, 'works' | 'rules'> {
   const works: Record<string, Work> = {};
   for (const id of puzzleIdsOf(set)) {
     const saved = workIn(save, id);
     if (!saved) continue;
     const { wonIn, isOwn, ...work } = saved;
-    works[id] = work;
+    works[id] = isOwn && work.helps > 0 ? { ...work, isOwn } : work;
   }
-  return works;
+  const rules = set.items.map((item) => [item, save.get('rule', item)?.text.trim()]).filter(([, text]) => text);
+  return { works, rules: rules.length > 0 ? Object.fromEntries(rules) : undefined };
 }

@@ -1,0 +1,55 @@
+import { type ReactNode, useId } from 'react';
+import { links } from '../../../address/links';
+import { useSaved } from '../../../save/progress';
+import { LinkButton } from '../../../ui/Button';
+import { useWords } from '../../../ui/preferences';
+import { LONGEST_RULE } from '../model/handIn';
+import type { Findings } from './findings';
+import type { Notebook } from './notebook';
+import { INVESTIGATION_WORDS } from './words';
+
+/** The pupil's own rule and then, once a prediction of theirs has come true, the formula. */
+export function Explanation({
+  notebook,
+  findings,
+}: {
+  readonly notebook: Notebook;
+  readonly findings: Findings;
+}): ReactNode {
+  const words = useWords(INVESTIGATION_WORDS);
+  const { topic, save, set } = notebook;
+  const { formula } = useWords(topic.words);
+  const id = useId();
+  const rule = useSaved(() => save.get('rule', topic.id)?.text ?? '', save);
+  const rightGuess = findings.guesses.find(({ guess, sizes }) => guess === topic.fewest(sizes));
+  const isTeachersToShow = set && !(set.allowsHelp && set.showsBest);
+  return (
+    <>
+      <p>{words.findRule}</p>
+      <div className="labelled">
+        <label htmlFor={id}>{words.myRule}</label>
+        <textarea
+          id={id}
+          className="field"
+          dir="auto"
+          rows={3}
+          maxLength={LONGEST_RULE}
+          placeholder={set ? words.ruleIsHandedIn : undefined}
+          value={rule}
+          onChange={(event) => save.set('rule', topic.id, { text: event.target.value, at: Date.now() })}
+        />
+      </div>
+      {isTeachersToShow || !rightGuess ? (
+        <p className="soft">{isTeachersToShow ? words.formulaFromTeacher : words.formulaLast}</p>
+      ) : (
+        <details className="formula">
+          <summary>{words.formula}</summary>
+          <p>{formula}</p>
+          {!set && (
+            <LinkButton href={links.explore(rightGuess.id, 'hand')} label={words.why} icon="explore" tone="accent" />
+          )}
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import './maker.css';
+import { type ReactNode, Suspense, useId } from 'react';
+import { excerpt } from '../../../core/result';
+import { wordFault } from '../../../families';
+import { Sheets, useSheet } from '../../../shell/Sheets';
+import { Button } from '../../../ui/Button';
+import { usePreferences, useWords } from '../../../ui/preferences';
+import { Switch } from '../../../ui/Switch';
+import type { ListFault } from '../model/itemList';
+import { LONGEST_NOTE, LONGEST_TITLE } from '../model/set';
+import { ItemOrder } from './ItemOrder';
+import { KeptSets } from './KeptSets';
+import { Picker } from './Picker';
+import { ReadySets } from './ReadySets';
+import { SetLink } from './SetLink';
+import { useDraft } from './useDraft';
+import { MAKER_WORDS } from './words';
+
+export function SetMaker(): ReactNode {
+  const words = useWords(MAKER_WORDS);
+  const { draft, items, set, change, open, seal } = useDraft();
+  const [sheet, setSheet] = useSheet<'picker'>();
+  const [listId, noteId] = [useId(), useId()];
+  const close = (): void => setSheet(null);
+  const setItems = (next: readonly string[]): void => change({ list: next.join('\n') });
+
+  return (
+    <section className="card maker">
+      <div className="stack">
+        <div className="row spread">
+          <h2>{words.make}</h2>
+          {set && <Button label={words.newSet} icon="plus" tone="quiet" onClick={() => open()} />}
+        </div>
+        <label className="labelled">
+          <span>{words.title}</span>
+          <input
+            className="field"
+            dir="auto"
+            maxLength={LONGEST_TITLE}
+            value={draft.title}
+            onChange={(event) => change({ title: event.target.value })}
+          />
+        </label>
+        <Button label={words.pick} icon="plus" tone="primary" disabled={!items.ok} onClick={() => setSheet('picker')} />
+        <div className="labelled">
+          <label htmlFor={listId}>{words.puzzles}</label>
+          <textarea
+            id={listId}
+            className="field item-list"
+            rows={3}
+            spellCheck={false}
+            autoCapitalize="off"
+            placeholder={words.listHelp}
+            aria-invalid={!items.ok}
+            value={draft.list}
+            onChange={(event) => change({ list: event.target.value })}
+          />
+        </div>
+        {items.ok ? (
+          <Suspense>
+            <ItemOrder items={items.value} onChange={setItems} />
+          </Suspense>
+        ) : (
+          <ListMistake fault={items.fault} />
+        )}
+        <div className="labelled">
+          <label htmlFor={noteId}>{words.note}</label>
+          <textarea
+            id={noteId}
+            className="field"
+            dir="auto"
+            rows={2}
+            maxLength={LONGEST_NOTE}
+            value={draft.note}
+            onChange={(event) => change({ note: event.target.value })}
+          />
+        </div>
+        <div className="row switches">
+          <Switch label={words.allowHelp} on={draft.allowsHelp} onChange={(allowsHelp) => change({ allowsHelp })} />
+          <Switch label={words.showBest} on={draft.showsBest} onChange={(showsBest) => change({ showsBest })} />
+        </div>
+      </div>
+      <div className="stack">
+        {set ? <SetLink set={set} onUse={seal} /> : <ReadySets onOpen={open} />}
+        <KeptSets onOpen={open} />
+      </div>
+      <Sheets open={sheet} onClose={close}>
+        {items.ok && <Picker items={items.value} onChange={setItems} onClose={close} />}
+      </Sheets>
+    </section>
+  );
+}
+
+function ListMistake({ fault }: { readonly fault: ListFault }): ReactNode {
+  const words = useWords(MAKER_WORDS);
+  const { language } = usePreferences();
+  const why = fault.kind === 'badPuzzle' ? wordFault(fault.text, fault.fault, language) : words.noPuzzle;
+  return (
+    <p role="alert" className="fault">
+      {'line' in fault ? words.atLine(fault.line, excerpt(fault.text), why) : words[fault.kind](fault.most)}
+    </p>
+  );
+}

@@ -1,0 +1,89 @@
+import './print.css';
+import type { ReactNode } from 'react';
+import { links } from '../../../address/links';
+import type { Family } from '../../../core/family';
+import { excerpt } from '../../../core/result';
+import { topicOf } from '../../../families/topics';
+import { familiesWith } from '../../../families/ui';
+import { absolute } from '../../../shell/absolute';
+import { BackLink } from '../../../shell/BackLink';
+import BrokenLink from '../../../shell/BrokenLink';
+import { LocalOnly } from '../../../shell/LocalOnly';
+import { Title } from '../../../shell/Title';
+import { Button, LinkButton } from '../../../ui/Button';
+import { usePreferences, useWords } from '../../../ui/preferences';
+import { ItemPicture, titleOf } from '../items';
+import { classroomLinks } from '../links';
+import { writeSet } from '../model/set';
+import { useReadyLesson } from '../useReadyLesson';
+import { SET_WORDS } from '../words';
+import { SheetHeader } from './SheetHeader';
+import { PRINT_WORDS } from './words';
+
+/** The teacher's plan for a family's ready set, on one page. */
+export default function PlanScreen({ family: name }: { readonly family: string }): ReactNode {
+  const family = familiesWith('lessonPlan').find((one) => one.name === name);
+  return family ? <Plan family={family} /> : <BrokenLink id="" fault={['unknownPage', excerpt(`/plan/${name}`)]} />;
+}
+
+function Plan({ family }: { readonly family: Family }): ReactNode {
+  const words = useWords(PRINT_WORDS);
+  const { plan: heading, print: printLabel } = useWords(SET_WORDS);
+  const { language } = usePreferences();
+  const { set, plan, facts } = useReadyLesson(family);
+  if (!plan) return null;
+  const { aim, parts, extension, expect } = plan.words[language];
+  const code = writeSet(set);
+  return (
+    <main className="print">
+      <div className="row print-bar">
+        <BackLink href={links.classroom} label={words.back} />
+        <Title text={heading} />
+        <LinkButton href={classroomLinks.printSet(code)} label={words.worksheets} tone="accent" />
+        <Button label={printLabel} icon="print" tone="primary" onClick={() => print()} />
+        <LocalOnly />
+      </div>
+      <article className="worksheet lesson-plan">
+        <SheetHeader link={absolute(classroomLinks.set(code))}>
+          <h2>{set.title}</h2>
+          <p>
+            <b>{facts}</b>
+          </p>
+          <p>{aim}</p>
+          <p>{words.needs}</p>
+        </SheetHeader>
+        <ol className="plan-items">
+          {set.items.map((item, index) => (
+            <li key={item}>
+              <a href={topicOf(item) ? classroomLinks.investigate(item) : links.wall(item, [])}>
+                <ItemPicture item={item} />
+                {`${index + 1}. ${titleOf(item, language)}`}
+              </a>
+            </li>
+          ))}
+        </ol>
+        <ol className="plan-parts">
+          {parts.map(([title, activity, questions], index) => (
+            <li key={title}>
+              <h3>
+                {title} <small>{words.minutes(plan.minutes[index])}</small>
+              </h3>
+              <p>{activity}</p>
+              <p>
+                <b>{words.ask}</b> {questions}
+              </p>
+            </li>
+          ))}
+        </ol>
+        <h3>{words.extension}</h3>
+        <p>{extension}</p>
+        <h3>{words.expect}</h3>
+        <ul>
+          {expect.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      </article>
+    </main>
+  );
+}

@@ -1,0 +1,38 @@
+import { useCallback, useState } from 'react';
+import { type Asked, useSolver } from '../../../shell/useSolver';
+import type { Solver } from '../../../worker/client';
+import { type Stumble, stumblesIn } from '../model/mistakes';
+import type { SetResults } from '../model/results';
+import { puzzleIdsOf } from '../model/set';
+
+export interface Judgement {
+  /** The fewest moves, by puzzle. */
+  readonly bests: ReadonlyMap<string, number>;
+  /** The commonest first. */
+  readonly stumbles: readonly Stumble[];
+}
+
+const NOTHING_YET: Judgement = { bests: new Map(), stumbles: [] };
+
+/** What the solver makes of a class's games. It grows puzzle by puzzle, so that one large puzzle hides nothing before it. */
+export function useJudgement(results: SetResults): Judgement & { readonly asked: Asked<true> } {
+  const [latest, setLatest] = useState({ ...NOTHING_YET, results });
+  const judge = useCallback(
+    async (solver: Solver): Promise<true> => {
+      let { bests, stumbles } = NOTHING_YET;
+      for (const id of puzzleIdsOf(results.set)) {
+        const puzzle = results.pupils.find(({ marks }) => marks.has(id))?.marks.get(id)?.puzzle;
+        if (!puzzle) continue;
+        const answer = await solver.answer(id);
+        if (answer.kind !== 'solvable') continue;
+        const found = await stumblesIn(puzzle, results.pupils, (moves) => solver.distancesAlong(id, moves));
+        bests = new Map(bests).set(id, answer.optimal);
+        stumbles = [...stumbles, ...found].sort((one, other) => other.pupils - one.pupils);
+        setLatest({ bests, stumbles, results });
+      }
+      return true;
+    },
+    [results],
+  );
+  return { ...(latest.results === results ? latest : NOTHING_YET), asked: useSolver(judge) };
+}
