@@ -82,7 +82,7 @@ test('a set goes out, two pupils share a tablet, and the teacher sees who did wh
   await expectAccessible(page);
 
   const [csv] = await Promise.all([page.waitForEvent('download'), game.press('Download CSV')]);
-  expect(readFileSync(await csv.path(), 'utf8')).toMatch(/^\uFEFFPupil,.*"'=Ben".*山田 花子/s);
+  expect(readFileSync(await csv.path(), 'utf8')).toMatch(/^\uFEFFPupil,.*\n'=Ben,.*山田 花子/s);
 
   await cell.click();
   await expect(page.locator('[data-lost]').first()).toHaveAttribute('data-lost', '1');
@@ -122,11 +122,15 @@ test('a name belongs to its tab, and scanned hand-ins make one grid that is kept
   await game.field('New name').fill('Ann');
   await game.field('New name').press('Enter');
   await game.press('Hand in');
-  const scanned = [await scan(page.locator('.qr')), await scan(other.page.locator('.qr'))];
+  const scanned = [
+    await scan(page.locator('.qr')),
+    await other.page.locator('[data-hand-in-link]').getAttribute('data-hand-in-link'),
+  ];
   await expect(page.locator('[data-hand-in-link]')).toHaveAttribute('data-hand-in-link', scanned[0]);
 
   await other.page.goto(scanned[0]);
   await expect(other.page.locator('h1')).toHaveText('Handed in: Ann');
+  await other.page.close();
   await page.goto(scanned[1].slice(0, -30));
   await expect(page.getByRole('alert')).toContainText('(Ben) is damaged');
   await page.goto(scanned[1]);

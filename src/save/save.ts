@@ -91,8 +91,8 @@ export class Save {
       if ((oursShows || theirsShows) && !stillShows && !this.get('unaided', entry.name))
         this.#write({ kind: 'unaided', name: entry.name, value: { at: Date.now() } });
       const isNew = JSON.stringify(value) !== JSON.stringify(ours);
-      // A history is nothing that the player sees as an entry.
-      if (isNew && entry.kind !== 'history') added++;
+      // These two only add to what is known about a puzzle, so the player does not see them as entries.
+      if (isNew && entry.kind !== 'history' && entry.kind !== 'unaided') added++;
       if ((isNew || this.#unwritten.has(keyOf(entry))) && !this.#write({ ...entry, value })) unsaved++;
     }
     this.announce('import');
