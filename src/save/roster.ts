@@ -33,7 +33,7 @@ export class Roster {
   get names(): readonly (string | null)[] {
     const { name = '', seats } = this.entry;
     // Version 2 showed nameless work under a new name as soon as that was typed, and listed the name only later.
-    const isNew = !seats.some((seat) => seat !== null && nameKey(seat) === nameKey(name));
+    const isNew = !seats.some((known) => known !== null && nameKey(known) === nameKey(name));
     return isNew && seats.includes('') ? seats.with(seats.indexOf(''), name.trim()) : seats;
   }
 

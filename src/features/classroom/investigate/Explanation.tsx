@@ -1,8 +1,9 @@
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { links } from '../../../address/links';
 import { useSaved } from '../../../save/progress';
 import { LinkButton } from '../../../ui/Button';
 import { useWords } from '../../../ui/preferences';
+import { TextArea } from '../Field';
 import { LONGEST_RULE } from '../model/handIn';
 import type { Findings } from './findings';
 import type { Notebook } from './notebook';
@@ -19,26 +20,19 @@ export function Explanation({
   const words = useWords(INVESTIGATION_WORDS);
   const { topic, save, set } = notebook;
   const { formula } = useWords(topic.words);
-  const id = useId();
   const rule = useSaved(() => save.get('rule', topic.id)?.text ?? '', save);
   const rightGuess = findings.guesses.find(({ guess, sizes }) => guess === topic.fewest(sizes));
   const isTeachersToShow = set && !(set.allowsHelp && set.showsBest);
   return (
     <>
       <p>{words.findRule}</p>
-      <div className="labelled">
-        <label htmlFor={id}>{words.myRule}</label>
-        <textarea
-          id={id}
-          className="field"
-          dir="auto"
-          rows={3}
-          maxLength={LONGEST_RULE}
-          placeholder={set ? words.ruleIsHandedIn : undefined}
-          value={rule}
-          onChange={(event) => save.set('rule', topic.id, { text: event.target.value, at: Date.now() })}
-        />
-      </div>
+      <TextArea
+        label={words.myRule}
+        maxLength={LONGEST_RULE}
+        placeholder={set ? words.ruleIsHandedIn : undefined}
+        value={rule}
+        onText={(text) => save.set('rule', topic.id, { text, at: Date.now() })}
+      />
       {isTeachersToShow || !rightGuess ? (
         <p className="soft">{isTeachersToShow ? words.formulaFromTeacher : words.formulaLast}</p>
       ) : (

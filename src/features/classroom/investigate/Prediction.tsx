@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
 import { plainText } from '../../../core/text';
 import { useWords } from '../../../ui/preferences';
+import { Field } from '../Field';
 import { type Findings, suggestedGuess, WINS_BEFORE_GUESSING, whyNotGuess } from './findings';
 import { caseLink, type Notebook } from './notebook';
 import { SizeSteppers } from './SizeSteppers';
@@ -54,15 +55,7 @@ export function Prediction({
         </p>
       ) : (
         <form className="name-row" onSubmit={predict}>
-          <label className="labelled">
-            <span>{words.howMany(caseName(chosen))}</span>
-            <input
-              className="field"
-              inputMode="numeric"
-              value={typed}
-              onChange={(event) => setTyped(event.target.value)}
-            />
-          </label>
+          <Field label={words.howMany(caseName(chosen))} inputMode="numeric" value={typed} onText={setTyped} />
           <button type="submit" className="button accent">
             {words.seeIt}
           </button>

@@ -1,11 +1,12 @@
 import './maker.css';
-import { type ReactNode, Suspense, useId } from 'react';
+import { type ReactNode, Suspense } from 'react';
 import { excerpt } from '../../../core/result';
 import { wordFault } from '../../../families';
 import { Sheets, useSheet } from '../../../shell/Sheets';
 import { Button } from '../../../ui/Button';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { Switch } from '../../../ui/Switch';
+import { Field, TextArea } from '../Field';
 import type { ListFault } from '../model/itemList';
 import { LONGEST_NOTE, LONGEST_TITLE } from '../model/set';
 import { ItemOrder } from './ItemOrder';
@@ -20,7 +21,6 @@ export function SetMaker(): ReactNode {
   const words = useWords(MAKER_WORDS);
   const { draft, items, set, change, open, seal } = useDraft();
   const [sheet, setSheet] = useSheet<'picker'>();
-  const [listId, noteId] = [useId(), useId()];
   const close = (): void => setSheet(null);
   const setItems = (next: readonly string[]): void => change({ list: next.join('\n') });
 
@@ -31,31 +31,23 @@ export function SetMaker(): ReactNode {
           <h2>{words.make}</h2>
           {set && <Button label={words.newSet} icon="plus" tone="quiet" onClick={() => open()} />}
         </div>
-        <label className="labelled">
-          <span>{words.title}</span>
-          <input
-            className="field"
-            dir="auto"
-            maxLength={LONGEST_TITLE}
-            value={draft.title}
-            onChange={(event) => change({ title: event.target.value })}
-          />
-        </label>
+        <Field
+          label={words.title}
+          maxLength={LONGEST_TITLE}
+          value={draft.title}
+          onText={(title) => change({ title })}
+        />
         <Button label={words.pick} icon="plus" tone="primary" disabled={!items.ok} onClick={() => setSheet('picker')} />
-        <div className="labelled">
-          <label htmlFor={listId}>{words.puzzles}</label>
-          <textarea
-            id={listId}
-            className="field item-list"
-            rows={3}
-            spellCheck={false}
-            autoCapitalize="off"
-            placeholder={words.listHelp}
-            aria-invalid={!items.ok}
-            value={draft.list}
-            onChange={(event) => change({ list: event.target.value })}
-          />
-        </div>
+        <TextArea
+          label={words.puzzles}
+          className="field item-list"
+          spellCheck={false}
+          autoCapitalize="off"
+          placeholder={words.listHelp}
+          aria-invalid={!items.ok}
+          value={draft.list}
+          onText={(list) => change({ list })}
+        />
         {items.ok ? (
           <Suspense>
             <ItemOrder items={items.value} onChange={setItems} />
@@ -63,18 +55,13 @@ export function SetMaker(): ReactNode {
         ) : (
           <ListMistake fault={items.fault} />
         )}
-        <div className="labelled">
-          <label htmlFor={noteId}>{words.note}</label>
-          <textarea
-            id={noteId}
-            className="field"
-            dir="auto"
-            rows={2}
-            maxLength={LONGEST_NOTE}
-            value={draft.note}
-            onChange={(event) => change({ note: event.target.value })}
-          />
-        </div>
+        <TextArea
+          label={words.note}
+          rows={2}
+          maxLength={LONGEST_NOTE}
+          value={draft.note}
+          onText={(note) => change({ note })}
+        />
         <div className="row switches">
           <Switch label={words.allowHelp} on={draft.allowsHelp} onChange={(allowsHelp) => change({ allowsHelp })} />
           <Switch label={words.showBest} on={draft.showsBest} onChange={(showsBest) => change({ showsBest })} />

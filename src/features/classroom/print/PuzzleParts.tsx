@@ -56,7 +56,7 @@ export function PuzzleTask({ id, answerKey, wantsGrid, showsBest, note, header }
   ];
   const height = HEIGHTS.underTask - heightOfNote(note);
   const [rowsOnFirst, rowsOnLater] = [height, HEIGHTS.fullPage]
-    .map((room) => layoutOf(paper, puzzle, room))
+    .map((available) => layoutOf(paper, puzzle, available))
     .map(({ columns, rowsInColumn }) => columns * rowsInColumn);
   const rowsNeeded = grid || best === null || best > LONGEST_KEY ? 0 : best + 1;
   const laterPages = range(Math.max(0, Math.ceil((rowsNeeded - rowsOnFirst) / rowsOnLater)));

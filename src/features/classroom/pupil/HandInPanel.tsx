@@ -7,6 +7,7 @@ import { CopyButton } from '../../../ui/CopyButton';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { QrCode } from '../../../ui/QrCode';
 import { SendButton } from '../../../ui/SendButton';
+import { TextArea } from '../Field';
 import { titleOf } from '../items';
 import { classroomLinks, LONGEST_HAND_IN_QR } from '../links';
 import { type CheckedHandIn, checkHandIn, type HandInFault } from '../model/check';
@@ -80,17 +81,15 @@ function HandInCard({ handIn }: { readonly handIn: CheckedHandIn }): ReactNode {
       )}
       {fitsQr && <LocalOnly />}
       <Contents handIn={handIn} />
-      <label className="labelled">
-        <span>{words.code}</span>
-        <textarea
-          className="field codes"
-          readOnly
-          rows={2}
-          value={code}
-          data-hand-in={code}
-          onFocus={(event) => event.target.select()}
-        />
-      </label>
+      <TextArea
+        label={words.code}
+        className="field codes"
+        readOnly
+        rows={2}
+        value={code}
+        data-hand-in={code}
+        onFocus={(event) => event.target.select()}
+      />
       <div className="row">
         <CopyButton label={words.copyCode} text={code} />
         <SendButton label={words.send} what={{ text: code }} />

@@ -5,6 +5,7 @@ import { Sheets, useSheet } from '../../../shell/Sheets';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { useWords } from '../../../ui/preferences';
+import { Field } from '../Field';
 import { LONGEST_NAME } from '../model/handIn';
 import { type Undoable, useUndo } from '../useUndo';
 import type { Attendance } from './useAttendance';
@@ -56,22 +57,17 @@ export function NamePanel({ attendance, field, isMissing }: Props): ReactNode {
   return (
     <div className="stack name-panel">
       <div className="name-row">
-        <label className="labelled">
-          <span>{words.name}</span>
-          <input
-            ref={field}
-            className="field"
-            dir="auto"
-            autoComplete="off"
-            enterKeyHint="done"
-            placeholder={words.nameFirst}
-            aria-invalid={isMissing}
-            maxLength={LONGEST_NAME}
-            value={name}
-            onChange={(event) => type(event.target.value)}
-            onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && isNamed && enrol()}
-          />
-        </label>
+        <Field
+          label={words.name}
+          ref={field}
+          enterKeyHint="done"
+          placeholder={words.nameFirst}
+          aria-invalid={isMissing}
+          maxLength={LONGEST_NAME}
+          value={name}
+          onText={type}
+          onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && isNamed && enrol()}
+        />
         {isNamed && (
           <div className="row">
             <Button label={words.rename} opens="rename" onClick={() => setRenamed(`${enrol()}`)} />
@@ -130,17 +126,7 @@ function RenameDialog({ roster, pupil, onRename, onClose }: RenameProps): ReactN
     <Dialog title={words.rename} onClose={onClose}>
       <p>{words.renameHelp}</p>
       <form className="name-row" onSubmit={submit}>
-        <label className="labelled">
-          <span>{words.newName}</span>
-          <input
-            className="field"
-            dir="auto"
-            autoComplete="off"
-            maxLength={LONGEST_NAME}
-            value={typed}
-            onChange={(event) => setTyped(event.target.value)}
-          />
-        </label>
+        <Field label={words.newName} maxLength={LONGEST_NAME} value={typed} onText={setTyped} />
         <button type="submit" className="button primary">
           {words.save}
         </button>

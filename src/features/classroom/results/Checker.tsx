@@ -1,9 +1,10 @@
 import './results.css';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { excerpt, type Result } from '../../../core/result';
 import { Button } from '../../../ui/Button';
 import { useWords } from '../../../ui/preferences';
 import { useVisitState } from '../../../ui/visit';
+import { TextArea } from '../Field';
 import {
   type CheckedHandIn,
   type CheckedPaste,
@@ -32,7 +33,6 @@ interface Paste {
 export function Checker(): ReactNode {
   const words = useWords(RESULTS_WORDS);
   const { older } = useWords(SET_WORDS);
-  const id = useId();
   const [paste, setPaste] = useState<Paste | null>(null);
   const [shown, setShown] = useVisitState('reports', SETS_AT_FIRST);
   const [undoNote, offerUndo] = useUndo();
@@ -55,18 +55,14 @@ export function Checker(): ReactNode {
     <section className="card stack">
       <h2>{words.check}</h2>
       <p>{words.scan}</p>
-      <div className="labelled">
-        <label htmlFor={id}>{words.handIns}</label>
-        <textarea
-          id={id}
-          className="field item-list"
-          rows={3}
-          spellCheck={false}
-          placeholder={words.pasteHere}
-          value={paste?.text ?? ''}
-          onChange={(event) => takeIn(event.target.value)}
-        />
-      </div>
+      <TextArea
+        label={words.handIns}
+        className="field item-list"
+        spellCheck={false}
+        placeholder={words.pasteHere}
+        value={paste?.text ?? ''}
+        onText={takeIn}
+      />
       <p className="soft small">{words.honesty}</p>
       {paste?.text.trim() && <Refusals checked={paste.checked} />}
       {setKeys.slice(0, shown).map((setKey) => (
