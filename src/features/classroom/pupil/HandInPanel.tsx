@@ -62,6 +62,8 @@ function HandInCard({ handIn }: { readonly handIn: CheckedHandIn }): ReactNode {
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
     card.current?.scrollIntoView({ block: 'start' });
+    // On a phone held sideways the whole QR code matters more than the name above it.
+    card.current?.querySelector('.qr')?.scrollIntoView({ block: 'nearest' });
   }, []);
   return (
     <section ref={card} className="card stack hand-in">
