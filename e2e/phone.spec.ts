@@ -83,7 +83,7 @@ test('a double tap does one job, except where the job is a step', async ({ page,
   await expect(game.said).toContainText('Find a better move');
 });
 
-test('the result takes no tap until it can be seen', async ({ page, game }) => {
+test('the result takes no tap until it can be seen, and a tap skips the celebration', async ({ page, game }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.open(TEN);
   await game.type(TEN_IN_NINE.slice(0, -4));
@@ -94,6 +94,9 @@ test('the result takes no tap until it can be seen', async ({ page, game }) => {
     return document.elementFromPoint(x + 20, y + 20).closest('.result') !== null;
   });
   expect(takesTap).toBe(false);
+  await page.locator('.goal').tap();
+  const stillRunning = () => document.getAnimations().filter((animation) => animation instanceof CSSAnimation).length;
+  expect(await page.evaluate(stillRunning)).toBe(0);
   await page.getByRole('link', { name: 'Next level' }).click();
   await page.goBack();
   await game.expectAt('10-0-0', 0);

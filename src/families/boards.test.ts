@@ -132,7 +132,7 @@ test('a picture shrinks where a board that is played on scrolls', () => {
 test.each([2, 9, 31])('a ring of %i a side is laid out even in a sliver of a frame', (side) => {
   const ring = puzzleOf(row(side, '_ring'));
   const { layout } = fitted(ring, frameOf([40, 60]));
-  expect(anyOverlap(layout.seats.map((seat) => seat.box))).toBe(false);
+  expect(anyOverlap(layout.places.map((place) => place.box))).toBe(false);
 });
 
 test('amounts grow with the board', () => {
@@ -143,8 +143,8 @@ test('amounts grow with the board', () => {
 test('nine pads on a phone wind once, each beside the last', () => {
   const { layout } = fitted(puzzleOf(row(4)), PLAY_FRAMES[0]);
   expect(layout).toMatchObject({ kind: 'winding' });
-  expect(layout.seats.map((seat) => seat.flow)).toEqual([1, 1, 1, 1, 1, -1, -1, -1, -1]);
-  expect(layout.seats[5].pad.x).toBeCloseTo(layout.seats[4].pad.x);
+  expect(layout.places.map((place) => place.flow)).toEqual([1, 1, 1, 1, 1, -1, -1, -1, -1]);
+  expect(layout.places[5].pad.x).toBeCloseTo(layout.places[4].pad.x);
 });
 
 test('every level of frogs has a map of its goal on a phone', () => {
@@ -153,8 +153,8 @@ test('every level of frogs has a map of its goal on a phone', () => {
 });
 
 test.each(PLAY_FRAMES.slice(0, 2))('three frogs a side bend to fill a phone of $width×$height', (frame) => {
-  const { seats, padSize } = fitted(puzzleOf(row(3)), frame).layout;
-  const across = seats.map(({ pad }) => pad.x);
+  const { places, padSize } = fitted(puzzleOf(row(3)), frame).layout;
+  const across = places.map(({ pad }) => pad.x);
   expect(padSize).toBeGreaterThan((1.25 * frame.width) / 7);
   expect(across).toEqual(across.toSorted((one, other) => one - other));
 });

@@ -1,5 +1,6 @@
 import './daily.css';
 import type { ReactNode } from 'react';
+import { LocalOnly } from '../../shell/LocalOnly';
 import type { Asked } from '../../shell/useSolver';
 import { Waiting } from '../../shell/Waiting';
 import { CopyButton } from '../../ui/CopyButton';
@@ -50,6 +51,7 @@ function Shared({ heading, losses, isCutShort, facts, text }: SharedResult): Rea
         <SendButton label={words.send} what={{ text }} />
         <CopyButton label={words.copyResult} text={text} />
       </div>
+      <LocalOnly />
     </div>
   );
 }

@@ -39,7 +39,7 @@ export function Status(props: ResultProps): ReactNode {
               {written}
             </span>
           </p>
-          {showsRules && <p className="soft">{narrator.rules}</p>}
+          {showsRules && <p className="soft">{` ${narrator.rules}`}</p>}
         </div>
         {!hasResult && <FollowUp />}
       </div>

@@ -15,7 +15,7 @@ export const PLAY_WORDS = dictionary({
     unaided: 'Unaided',
     classicSolved: 'A classic, cracked!',
     chapterDone: (chapter: number) => `Chapter ${chapter} complete!`,
-    learnt: (idea: string) => `What you learnt · ${idea}`,
+    learnt: (idea: string) => `You learnt: ${idea}`,
     nextChapter: (title: string) => `Next: ${title}`,
     soundOn: 'Add sound',
     soundOff: 'Mute',

@@ -53,7 +53,7 @@ export function Board(props: Props): ReactNode {
   const size = useSize(ref);
   const isPicture = !controls;
   const fitted = useMemo(
-    () => size && fit((room) => view.layout(puzzle, room), size, isPicture, boldness),
+    () => size && fit((area) => view.layout(puzzle, area), size, isPicture, boldness),
     [view, puzzle, size, isPicture, boldness],
   );
   const { layout, zoom = 1, scrolls = false } = fitted ?? {};

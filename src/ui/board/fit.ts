@@ -21,9 +21,9 @@ export function fit<OwnLayout extends Layout>(
   const least = isPicture ? 0 : 1;
   let zoom = Math.max(1, boldness * Math.min(frame.width / DESKTOP.width, frame.height / DESKTOP.height));
   for (; ; zoom = Math.max(least, zoom * 0.9)) {
-    const room = { width: frame.width / zoom, height: frame.height / zoom };
-    const layout = layOut(room);
-    const scrolls = layout.size.width > room.width || layout.size.height > room.height;
+    const area = { width: frame.width / zoom, height: frame.height / zoom };
+    const layout = layOut(area);
+    const scrolls = layout.size.width > area.width || layout.size.height > area.height;
     if (!scrolls || zoom === least) return { layout, zoom, scrolls };
   }
 }

@@ -4,21 +4,21 @@ import type { Handling } from '../../../ui/board/useHandling';
 import { BLACK } from '../rules/setup';
 import { Frog, type Mood } from './Frog';
 import { type Flight, postureIn } from './flights';
-import type { Seat } from './layout';
+import type { PadPlace } from './layout';
 
 const SQUASH: Spring = { stiffness: 1100, damping: 26 };
 
 interface Props {
   readonly frog: number;
   readonly mood: Mood;
-  readonly seat: Seat;
+  readonly place: PadPlace;
   readonly padSize: number;
   readonly flight: Flight;
   readonly handling: Handling;
 }
 
 /** A frog that follows its flight and the player's hand. It renders only as it takes off and lands. */
-export const MovingFrog = memo(function MovingFrog({ frog, mood, seat, padSize, flight, handling }: Props): ReactNode {
+export const MovingFrog = memo(function MovingFrog({ frog, mood, place, padSize, flight, handling }: Props): ReactNode {
   const squash = useSpring(SQUASH);
   const [leaping, setLeaping] = useState(false);
   useWatch([flight.time], () => {
@@ -30,14 +30,14 @@ export const MovingFrog = memo(function MovingFrog({ frog, mood, seat, padSize, 
   // In the air a frog looks where it is going, except that an undo is the same hop run backward.
   const { start, backward } = flight.hop;
   const heading = leaping && !backward && Math.abs(start.x) > padSize / 2 ? -Math.sign(start.x) : 0;
-  const facing = heading || (frog === BLACK ? -seat.flow : seat.flow);
+  const facing = heading || (frog === BLACK ? -place.flow : place.flow);
   const scale = padSize / 100;
 
   const ref = useAttributes([flight.time, squash, ...handling.values], () => {
     const { x, y, lift, pitch } = postureIn(flight.hop, flight.time.get());
     const [hand, flat] = [handling.offset(), squash.get()];
     return {
-      '&': { transform: `translate(${seat.pad.x + x + hand.x} ${seat.pad.y + y + hand.y}) scale(${scale})` },
+      '&': { transform: `translate(${place.pad.x + x + hand.x} ${place.pad.y + y + hand.y}) scale(${scale})` },
       '.posture': {
         transform: `translate(0 ${2 - lift * 100}) scale(${1 + flat / 2} ${1 - flat}) rotate(${pitch * facing} 0 -30)`,
       },

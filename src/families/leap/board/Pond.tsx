@@ -5,18 +5,18 @@ import { Channel, courseThrough } from './Channel';
 import type { LeapLayout } from './layout';
 
 /** The water's way past the pads. A winding row flows in from one side of the picture and out at another. */
-function courseOf({ seats, size, padSize, kind }: LeapLayout): string {
-  const points = seats.map(({ pad }) => ({ x: pad.x, y: pad.y - padSize * (kind === 'ring' ? 0.2 : 0.06) }));
+function courseOf({ places, size, padSize, kind }: LeapLayout): string {
+  const points = places.map(({ pad }) => ({ x: pad.x, y: pad.y - padSize * (kind === 'ring' ? 0.2 : 0.06) }));
   if (kind !== 'winding') return courseThrough(points, kind === 'ring');
   // At a turn the water swings wide, so that the last pad of a line stays afloat.
   const swung = points.flatMap((point, cell) => {
-    const { flow, box } = seats[cell];
+    const { flow, box } = places[cell];
     const wide = (side: number): Point => ({ x: point.x + side * box.width * 0.16, y: point.y });
-    if (seats[cell + 1]?.flow === -flow) return [point, wide(flow)];
-    return seats[cell - 1]?.flow === -flow ? [wide(-flow), point] : [point];
+    if (places[cell + 1]?.flow === -flow) return [point, wide(flow)];
+    return places[cell - 1]?.flow === -flow ? [wide(-flow), point] : [point];
   });
   const last = points.length - 1;
-  const mouth = { x: size.width * (0.5 + seats[last].flow), y: points[last].y };
+  const mouth = { x: size.width * (0.5 + places[last].flow), y: points[last].y };
   return courseThrough([{ x: -size.width / 2, y: points[0].y }, ...swung, mouth], false);
 }
 
@@ -36,7 +36,7 @@ function Reeds({ x, y, scale }: { readonly x: number; readonly y: number; readon
 /** Sky, mountain and hills; then open water, or a meadow with a stream through it. */
 export const Pond = memo(function Pond({ layout }: { readonly layout: LeapLayout }): ReactNode {
   const id = useId();
-  const { size, horizon, padSize, kind, seats } = layout;
+  const { size, horizon, padSize, kind, places } = layout;
   const { width, height } = size;
   const scale = Math.min(horizon / 230, width / 560);
   const hill = Math.min(horizon * 0.24, 56);
@@ -83,7 +83,7 @@ export const Pond = memo(function Pond({ layout }: { readonly layout: LeapLayout
             <rect {...ground} fill={`url(#${id}grass)`} />
             <Channel
               course={courseOf(layout)}
-              width={seats[0].box.height * (kind === 'ring' ? 1 : 0.72)}
+              width={places[0].box.height * (kind === 'ring' ? 1 : 0.72)}
               waves={`url(#${id}waves)`}
             />
           </>

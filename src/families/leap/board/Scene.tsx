@@ -7,7 +7,7 @@ import type { LeapPuzzle } from '../rules/puzzle';
 import { isFrog } from '../rules/setup';
 import { Lotus, type Mood, Pad } from './Frog';
 import { type Flight, LANDS, RIPPLE_ENDS, useFlights } from './flights';
-import type { LeapLayout, Seat } from './layout';
+import type { LeapLayout, PadPlace } from './layout';
 import { MovingFrog } from './MovingFrog';
 import { PadLabels } from './PadLabels';
 import { Pond } from './Pond';
@@ -18,7 +18,7 @@ export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
   const handlingOf = useHandling(props, padSize * 0.07);
   const flights = useFlights(props, handlingOf);
   const partsOf = (cell: number) =>
-    ({ seat: layout.placeOf(cell), padSize, flight: flights[cell], handling: handlingOf(cell) }) as const;
+    ({ place: layout.placeOf(cell), padSize, flight: flights[cell], handling: handlingOf(cell) }) as const;
 
   const jammed = puzzle.jammed(position);
   const moodOf = (cell: number): Mood => (puzzle.isGoal(position) ? 'happy' : jammed.includes(cell) ? 'stuck' : 'calm');
@@ -54,7 +54,7 @@ export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
 }
 
 interface PadProps {
-  readonly seat: Seat;
+  readonly place: PadPlace;
   readonly padSize: number;
   readonly flight: Flight;
   readonly handling: Handling;
@@ -67,7 +67,7 @@ interface PadProps {
 
 /** A pad, which sends out ripples when a frog lands on it, and shakes when it refuses one. */
 const FloatingPad = memo(function FloatingPad(props: PadProps): ReactNode {
-  const { seat, padSize, flight, handling, isTarget, isHeld, isJammed, blooms } = props;
+  const { place, padSize, flight, handling, isTarget, isHeld, isJammed, blooms } = props;
   const ref = useAttributes([flight.time, handling.shake], () => {
     const spread = phase(flight.time.get(), LANDS, RIPPLE_ENDS);
     const ripple = (share: number): Record<string, number> => ({
@@ -76,7 +76,7 @@ const FloatingPad = memo(function FloatingPad(props: PadProps): ReactNode {
       opacity: spread > 0 ? 1 - spread : 0,
     });
     return {
-      '&': { transform: `translate(${seat.pad.x + handling.shake.get()} ${seat.pad.y}) scale(${padSize / 100})` },
+      '&': { transform: `translate(${place.pad.x + handling.shake.get()} ${place.pad.y}) scale(${padSize / 100})` },
       '.ripple.outer': ripple(1),
       '.ripple.inner': ripple(0.55),
     };

@@ -13,7 +13,7 @@ export interface Arrangement {
 
 const LARGEST_CELL = 154;
 const CRAMPED_CELL = 70;
-/** The share of its room's height that a bent row may take. The rest is sky. */
+/** The share of its area's height that a bent row may take. The rest is sky. */
 const BEND_HEIGHT = 0.9;
 /** Any narrower, and the pads could not get round a ring's ends however tall it grew. */
 const NARROWEST_RING = 3 * LEAST_TARGET;
@@ -44,34 +44,34 @@ export function inLines(kind: Arrangement['kind'], cells: number, columns: numbe
   return { kind, cell, centres, flows };
 }
 
-/** The largest cell that the room allows, but never one too small to hit. `tallness` is its most height for its width. */
-function cellIn(room: Size, columns: number, lines: number, tallness: number): Size {
-  const height = Math.max(LEAST_TARGET, room.height / lines);
-  const width = Math.max(LEAST_TARGET, Math.min(LARGEST_CELL, room.width / columns, height * 1.45));
+/** The largest cell that the area allows, but never one too small to hit. `tallness` is its most height for its width. */
+function cellIn(area: Size, columns: number, lines: number, tallness: number): Size {
+  const height = Math.max(LEAST_TARGET, area.height / lines);
+  const width = Math.max(LEAST_TARGET, Math.min(LARGEST_CELL, area.width / columns, height * 1.45));
   return { width, height: Math.min(height, width * tallness + 16) };
 }
 
-export function asGrid(cells: number, columns: number, room: Size): Arrangement {
-  return inLines('grid', cells, columns, cellIn(room, columns, cells / columns, 0.85));
+export function asGrid(cells: number, columns: number, area: Size): Arrangement {
+  return inLines('grid', cells, columns, cellIn(area, columns, cells / columns, 0.85));
 }
 
 /** Null if the pads would be too small. */
-export function asLine(cells: number, room: Size): Arrangement | null {
-  if (room.width / cells < LEAST_TARGET) return null;
-  const [straight, bent] = [inLines('line', cells, cells, cellIn(room, cells, 1, 1)), asBend(cells, room)];
+export function asLine(cells: number, area: Size): Arrangement | null {
+  if (area.width / cells < LEAST_TARGET) return null;
+  const [straight, bent] = [inLines('line', cells, cells, cellIn(area, cells, 1, 1)), asBend(cells, area)];
   return straight.cell.width < CRAMPED_CELL && sideOf(bent) > straight.cell.width * 1.25 ? bent : straight;
 }
 
-/** A row that sags into a U. It still runs from left to right, and a tall room then holds much larger frogs. */
-function asBend(cells: number, room: Size): Arrangement {
+/** A row that sags into a U. It still runs from left to right, and a tall area then holds much larger frogs. */
+function asBend(cells: number, area: Size): Arrangement {
   const half = (cells - 1) / 2;
   // A middle pad has its neighbours beside it, and so need not be a whole cell lower than they are.
   const riseOf = (fromMiddle: number): number => (cells % 2 ? Math.max(0, fromMiddle - 0.6) : fromMiddle - 0.5);
-  const height = Math.min((room.height * BEND_HEIGHT) / (riseOf(half) + 1), room.width / 3.6);
-  const width = Math.min(height * 1.05, room.width / 3.6);
+  const height = Math.min((area.height * BEND_HEIGHT) / (riseOf(half) + 1), area.width / 3.6);
+  const width = Math.min(height * 1.05, area.width / 3.6);
   const centres = range(cells).map((index) => {
     const fromMiddle = Math.abs(index - half);
-    const reach = (Math.sin(((Math.PI / 2) * fromMiddle) / half) * (room.width - width)) / 2;
+    const reach = (Math.sin(((Math.PI / 2) * fromMiddle) / half) * (area.width - width)) / 2;
     return {
       x: Math.sign(index - half) * Math.max(reach, Math.min(fromMiddle, 1) * width),
       y: (riseOf(half) / 2 - riseOf(fromMiddle)) * height,
@@ -80,19 +80,19 @@ function asBend(cells: number, room: Size): Arrangement {
   return { kind: 'line', cell: { width, height }, centres, flows: centres.map(() => 1) };
 }
 
-/** A row that turns back at the end of each line. If no way of winding fits the room, the shortest is taken. */
-export function asWinding(cells: number, room: Size): Arrangement {
-  const most = Math.max(1, Math.floor(room.width / LEAST_TARGET));
+/** A row that turns back at the end of each line. If no way of winding fits the area, the shortest is taken. */
+export function asWinding(cells: number, area: Size): Arrangement {
+  const most = Math.max(1, Math.floor(area.width / LEAST_TARGET));
   const meritOf = (columns: number): number => {
     const lines = Math.ceil(cells / columns);
-    const side = Math.min(room.width / columns, room.height / lines);
+    const side = Math.min(area.width / columns, area.height / lines);
     return side < LEAST_TARGET ? -lines : side * LINE_COST ** lines;
   };
   const columns = range(most).reduce(
     (best, less) => (meritOf(most - less) >= meritOf(best) ? most - less : best),
     most,
   );
-  return inLines('winding', cells, columns, cellIn(room, columns, Math.ceil(cells / columns), 1.1));
+  return inLines('winding', cells, columns, cellIn(area, columns, Math.ceil(cells / columns), 1.1));
 }
 
 /** A closed curve, clockwise from its lowest point: an ellipse at a `fullness` of 1, and squarer below that. */
@@ -119,20 +119,20 @@ function spacedAlong(curve: readonly Point[], cells: number): Point[] {
   });
 }
 
-/** Clockwise, with the first and last pads at the bottom. A crowded ring grows squarer, and then taller than its room. */
-export function asRing(cells: number, room: Size, fullness = 1): Arrangement {
+/** Clockwise, with the first and last pads at the bottom. A crowded ring grows squarer, and then taller than its area. */
+export function asRing(cells: number, area: Size, fullness = 1): Arrangement {
   const centresAt = (side: number): Point[] => {
-    const down = Math.max(side, room.height - side) / 2;
-    const across = Math.max(NARROWEST_RING, room.width - side) / 2;
+    const down = Math.max(side, area.height - side) / 2;
+    const across = Math.max(NARROWEST_RING, area.width - side) / 2;
     return spacedAlong(oval(Math.min(across, down * (1.2 + cells / 12)), down, fullness), cells);
   };
   const fits = (side: number): boolean =>
     centresAt(side).every((centre, cell, all) => all.slice(0, cell).every((other) => apart(centre, other) >= side));
   if (!fits(LEAST_TARGET)) {
-    if (fullness > 0.5) return asRing(cells, room, fullness - 0.25);
-    return asRing(cells, { ...room, height: room.height + LEAST_TARGET / 2 }, fullness);
+    if (fullness > 0.5) return asRing(cells, area, fullness - 0.25);
+    return asRing(cells, { ...area, height: area.height + LEAST_TARGET / 2 }, fullness);
   }
-  const side = greatest(LEAST_TARGET, Math.max(LEAST_TARGET, Math.min(room.width, room.height) / 3.4), fits);
+  const side = greatest(LEAST_TARGET, Math.max(LEAST_TARGET, Math.min(area.width, area.height) / 3.4), fits);
   const centres = centresAt(side);
   return {
     kind: 'ring',

@@ -7,7 +7,7 @@ import type { LeapSetup } from '../rules/setup';
 import { type Arrangement, asGrid, asLine, asRing, asWinding, extentOf, sideOf } from './arrangement';
 import { FACE, type GoalMap, mapInLines, mapInRing } from './goalMap';
 
-export interface Seat extends Place {
+export interface PadPlace extends Place {
   /** The middle of the pad. */
   readonly pad: Point;
   /** 1 where "forward" for a white frog is to the right, -1 where the stream has turned back. */
@@ -18,13 +18,13 @@ export interface Seat extends Place {
 
 export interface LeapLayout extends Layout {
   readonly kind: Arrangement['kind'];
-  readonly seats: readonly Seat[];
+  readonly places: readonly PadPlace[];
   /** The width of a pad. */
   readonly padSize: number;
   readonly horizon: number;
   /** Null where there is no room for one. */
   readonly goalMap: GoalMap | null;
-  placeOf(spot: Spot): Seat;
+  placeOf(spot: Spot): PadPlace;
 }
 
 const MARGIN = 6;
@@ -89,7 +89,7 @@ export function layOutPond({ setup, spots }: LeapPuzzle, frame: Size): LeapLayou
   const tallest = cell.height * (kind === 'grid' ? 1 : 0.96) - text - 2;
   const padSize = Math.min(cell.width * 0.97, tallest / (FROG.above + FROG.below));
 
-  const seats = centres.map((centre, index): Seat => {
+  const places = centres.map((centre, index): PadPlace => {
     const middle = { x: origin.x + centre.x, y: origin.y + centre.y };
     const { x } = middle;
     const y = middle.y + ((FROG.above - FROG.below) * padSize - text) / 2;
@@ -104,12 +104,12 @@ export function layOutPond({ setup, spots }: LeapPuzzle, frame: Size): LeapLayou
       entry: { x, y: y - Math.max(9, padSize * 0.2) },
     };
   });
-  const labels = [...spots.map((spot) => seats[spot].label), ...(goalMap ? [goalMap.plaque] : [])];
+  const labels = [...spots.map((spot) => places[spot].label), ...(goalMap ? [goalMap.plaque] : [])];
   const shore = { line: 0.3, grid: 0.3, winding: -0.1, ring: -0.1 }[kind];
   const horizon = clamp(top + shore * padSize, 0, size.height * 0.5);
   return {
-    ...{ size, labels, kind, seats, padSize, horizon, goalMap },
+    ...{ size, labels, kind, places, padSize, horizon, goalMap },
     isLoop: kind === 'ring',
-    placeOf: (spot) => seats[Number(spot)],
+    placeOf: (spot) => places[Number(spot)],
   };
 }

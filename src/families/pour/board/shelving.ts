@@ -26,7 +26,7 @@ export interface Shelving {
   /** The height of a shelf's front, and the size of the amounts written on it. */
   readonly front: number;
   readonly font: number;
-  /** What the room has left over; below 0 if even the smallest vessels do not fit. */
+  /** What the area has left over; below 0 if even the smallest vessels do not fit. */
   readonly spareHeight: number;
   labelOf(spot: Spot): number;
   slotOf(spot: Spot): number;
@@ -57,7 +57,7 @@ function splits(spots: Row, shelves: number, holds: (row: Row) => boolean): Row[
   });
 }
 
-export function shelve({ setup, spots }: PourPuzzle, room: Size): Shelving {
+export function shelve({ setup, spots }: PourPuzzle, area: Size): Shelving {
   const writings = writingsOf(setup);
   const labelAt = (spot: Spot, font: number): number =>
     typeof spot === 'number'
@@ -69,20 +69,20 @@ export function shelve({ setup, spots }: PourPuzzle, room: Size): Shelving {
   const slotAt = (spot: Spot, font: number, shapes: readonly Shape[]): number =>
     Math.max(LEAST_TARGET, labelAt(spot, font) + GAP, sizeOf(spot, shapes).width + GAP);
   const holds = (row: Row, font: number, shapes: readonly Shape[]): boolean =>
-    sum(row.map((spot) => slotAt(spot, font, shapes))) <= room.width - GAP;
+    sum(row.map((spot) => slotAt(spot, font, shapes))) <= area.width - GAP;
   const shapesAt = (side: number): Shape[] => shapesOf(setup, side, SMALLEST_SIDE);
   const smallest = shapesAt(SMALLEST_SIDE);
 
   function shelvingOf(rows: readonly Row[]): Shelving & { merit: number } {
-    const front = clamp((room.height / rows.length) * (rows.length > 1 ? 0.33 : 0.26), LEAST_FRONT, 88);
+    const front = clamp((area.height / rows.length) * (rows.length > 1 ? 0.33 : 0.26), LEAST_FRONT, 88);
     const fontFor = (most: number, shapes: readonly Shape[]): number =>
       greatest(FONT.least, Math.min(most, front * 0.4), (font) => rows.every((row) => holds(row, font, shapes)));
     const spareWith = (shapes: readonly Shape[]): number =>
-      room.height - sum(rows.map((row) => tallestOf(row, shapes) + front + LEAST_HEADROOM));
+      area.height - sum(rows.map((row) => tallestOf(row, shapes) + front + LEAST_HEADROOM));
 
     // The amounts are made readable first, then the vessels large, and then the amounts take what is left.
     const readable = fontFor(FONT.comfortable, smallest);
-    const side = greatest(SMALLEST_SIDE, clamp(room.height * 0.47, SMALLEST_SIDE, 240), (tried) => {
+    const side = greatest(SMALLEST_SIDE, clamp(area.height * 0.47, SMALLEST_SIDE, 240), (tried) => {
       const shapes = shapesAt(tried);
       return rows.every((row) => holds(row, readable, shapes)) && spareWith(shapes) >= (tried - SMALLEST_SIDE) * 0.2;
     });
@@ -99,7 +99,7 @@ export function shelve({ setup, spots }: PourPuzzle, room: Size): Shelving {
     };
   }
 
-  for (let shelves = room.height > 380 ? 3 : 2; ; shelves++) {
+  for (let shelves = area.height > 380 ? 3 : 2; ; shelves++) {
     const tried = splits(spots, shelves, (row) => holds(row, FONT.least, smallest)).map(shelvingOf);
     if (tried.length > 0) return tried.reduce((best, other) => (other.merit > best.merit ? other : best));
   }
