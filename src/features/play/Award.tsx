@@ -1,9 +1,9 @@
 import './award.css';
-import { type CSSProperties, type ReactNode, useEffect } from 'react';
-import { range } from '../../core/numbers';
+import type { ReactNode } from 'react';
 import { MOST_STARS } from '../../core/score';
 import { usePlay, useSession } from '../../session/context';
 import { showsResult, starsOf } from '../../session/derived';
+import { Confetti } from '../../ui/Confetti';
 import { ignoreSecondTap } from '../../ui/doubleTap';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { Stars, UnaidedSeal } from '../../ui/Stars';
@@ -35,40 +35,12 @@ export function Award({ occasion }: { readonly occasion?: Occasion }): ReactNode
           {standing === 'own' && <small aria-hidden="true">{words.unaided}</small>}
         </h2>
       </div>
-      {isCelebrated && <Confetti petals={PETALS[grade]} fireworks={occasion ? FIREWORKS : 0} />}
+      {isCelebrated && (
+        <Confetti petals={PETALS[grade]} fireworks={occasion ? FIREWORKS : 0} onSkip={skipCelebration} />
+      )}
     </>
   );
 }
-
-/** Steps of two irrational numbers scatter the pieces evenly, with no pattern to see. */
-function scattered(piece: number): CSSProperties {
-  return { '--across': (0.2 + piece * 0.618) % 1, '--late': (piece * 0.414) % 1 } as CSSProperties;
-}
-
-function Confetti({ petals, fireworks }: { readonly petals: number; readonly fireworks: number }): ReactNode {
-  useEffect(() => {
-    for (const type of SKIPPING_EVENTS) addEventListener(type, skipCelebration, true);
-    return () => {
-      for (const type of SKIPPING_EVENTS) removeEventListener(type, skipCelebration, true);
-    };
-  }, []);
-  return (
-    <div className="confetti">
-      {range(petals).map((petal) => (
-        <i key={petal} style={scattered(petal)} />
-      ))}
-      {range(fireworks).map((firework) => (
-        <svg key={firework} viewBox="-50 -50 100 100" style={scattered(firework)} aria-hidden="true">
-          {range(16).map((ray) => (
-            <path key={ray} d="M0-14v-5m0-7v-9m0-7v-4" transform={`rotate(${ray * 22.5})`} />
-          ))}
-        </svg>
-      ))}
-    </div>
-  );
-}
-
-const SKIPPING_EVENTS = ['pointerup', 'keydown'] as const;
 
 /** A tap or a key ends every animation of the win. The tap must not also press a button that it has just revealed. */
 function skipCelebration(): void {

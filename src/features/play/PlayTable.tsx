@@ -2,11 +2,12 @@ import './play.css';
 import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
 import { useSetting } from '../../save/progress';
 import { SessionContext, usePlay, useSession } from '../../session/context';
+import { borrow } from '../../session/games';
 import type { Session } from '../../session/session';
 import { backToGame } from '../../session/stepping';
 import { BackLink, type WayBack } from '../../shell/BackLink';
 import { SettingsButton } from '../../shell/SettingsButton';
-import { useSheet } from '../../shell/Sheets';
+import { Sheets, useSheet } from '../../shell/Sheets';
 import { Title } from '../../shell/Title';
 import { useNarrator } from '../../shell/usePuzzle';
 import { useCloseOnBack } from '../../ui/closeOnBack';
@@ -15,7 +16,6 @@ import { useMediaQuery } from '../../ui/useMediaQuery';
 import { Award } from './Award';
 import { Controls } from './Controls';
 import { GameBoard } from './GameBoard';
-import { PlaySheets } from './PlaySheets';
 import { ReplayBar } from './ReplayBar';
 import type { ResultProps } from './Result';
 import { Score } from './Score';
@@ -25,6 +25,10 @@ import { useFocusKeeper } from './useFocusKeeper';
 import { useShortcuts } from './useShortcuts';
 
 const SketchPanel = lazy(() => import('./teaching/SketchPanel'));
+const MoreDialog = lazy(() => import('./MoreDialog'));
+const PasteDialog = lazy(() => import('../paste/PasteDialog'));
+const ShareDialog = lazy(() => import('../share/ShareDialog'));
+const KeysDialog = lazy(() => import('./KeysDialog'));
 const ReviewBar = lazy(() => import('./review/ReviewBar'));
 const ReviewPanel = lazy(() => import('./review/ReviewPanel'));
 
@@ -55,6 +59,7 @@ function Table({ title, back, hasTools, backLeaves, underTask, ...result }: Prop
   const showsSketch = useSetting('sketch') && narrator.sketch !== null;
   const hasSidePanel = useMediaQuery('(width >= 900px) and (height >= 520px)');
   const [sheet, setSheet] = useSheet<Sheet>();
+  const close = (): void => setSheet(null);
   const [speed, setSpeed] = useState(1);
   const screen = useRef<HTMLElement>(null);
   const dock = useRef<HTMLDivElement>(null);
@@ -92,7 +97,21 @@ function Table({ title, back, hasTools, backLeaves, underTask, ...result }: Prop
       </div>
       {hasSidePanel && !isReview && <SidePanel hasTools={hasTools} onOpen={setSheet} />}
       <Suspense>{hasSidePanel && isReview && <ReviewPanel />}</Suspense>
-      <PlaySheets open={sheet} {...{ hasTools, hasSidePanel }} onOpen={setSheet} />
+      <Sheets open={sheet} onClose={close}>
+        {sheet === 'more' && <MoreDialog {...{ hasTools, hasSidePanel }} onOpen={setSheet} />}
+        {sheet === 'share' && <ShareDialog onClose={close} />}
+        {sheet === 'keys' && <KeysDialog onClose={close} />}
+        {sheet === 'chart' && <ReviewPanel onClose={close} />}
+        {sheet === 'paste' && (
+          <PasteDialog
+            puzzle={session.state.puzzle}
+            onRoute={({ moves, filled, ending }) =>
+              borrow(session, { moves, cursor: moves.length, filled }, { hadMore: ending === 'pastGoal' })
+            }
+            onClose={close}
+          />
+        )}
+      </Sheets>
     </main>
   );
 }

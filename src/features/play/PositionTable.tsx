@@ -1,9 +1,7 @@
 import { type ReactNode, useDeferredValue } from 'react';
 import { positionsAlong } from '../../core/moves';
-import type { Move, Puzzle } from '../../core/puzzle';
 import { usePlay, useSession } from '../../session/context';
 import { lineOf } from '../../session/derived';
-import type { SessionState } from '../../session/state';
 import { goToStep } from '../../session/stepping';
 import { useView } from '../../shell/usePuzzle';
 import { Paged } from '../../ui/Paged';
@@ -15,26 +13,15 @@ interface Props {
   readonly onPick?: () => void;
 }
 
-interface Shown {
-  readonly puzzle: Puzzle;
-  readonly moves: readonly Move[];
-  readonly current: number;
-  readonly count: number;
-  readonly filled: readonly number[] | null;
-}
-
-function shownIn(state: SessionState): Shown {
-  const { moves, step } = lineOf(state);
-  const isGame = state.mode.kind === 'game';
-  // A replay gives nothing away: its rows appear as they are played.
-  const count = 1 + (isGame ? moves.length : step);
-  return { puzzle: state.puzzle, moves, current: step, count, filled: (isGame && state.timeline.game.filled) || null };
-}
-
 /** The table is drawn after the board, so that it never holds up a move. */
 export function PositionTable({ story, onPick }: Props): ReactNode {
   const words = useWords(PLAY_WORDS);
-  const { puzzle, moves, current, count, filled } = useDeferredValue(usePlay(shownIn));
+  const state = useDeferredValue(usePlay((all) => all));
+  const { puzzle } = state;
+  const { moves, step: current } = lineOf(state);
+  const isGame = state.mode.kind === 'game';
+  // A replay gives nothing away: its rows appear as they are played.
+  const count = 1 + (isGame ? moves.length : current);
   const view = useView(puzzle);
   const session = useSession();
 
@@ -65,7 +52,7 @@ export function PositionTable({ story, onPick }: Props): ReactNode {
           {positions.map((position, row) => {
             const step = first + row;
             const when = step === current ? 'now' : step < current ? 'past' : 'ahead';
-            const isFilled = filled?.includes(step);
+            const isFilled = isGame && state.timeline.game.filled?.includes(step);
             // The whole row takes a click; its button is there for the keyboard.
             return (
               <tr key={step} className={when} aria-current={when === 'now'} onClick={() => pick(step)}>

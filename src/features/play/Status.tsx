@@ -9,6 +9,9 @@ import { FollowUp } from './FollowUp';
 import { Result, type ResultProps } from './Result';
 import { isJammed } from './stuck';
 
+/** An opening message of this many characters leaves a phone no room for the rules. They follow the first tap. */
+const LONG_OPENING = 130;
+
 function toneOf(state: SessionState): string | undefined {
   const { message, hint } = state;
   if (message.kind === 'hint' && hint?.kind === 'move') return 'advice';
@@ -23,7 +26,7 @@ export function Status(props: ResultProps): ReactNode {
   const narrator = useNarrator(puzzle);
   const { spoken, written } = commentaryParts(session, narrator, usePreferences().language);
   const hasResult = showsResult(state);
-  const showsRules = mode.kind === 'game' && (!written || message.kind === 'opened');
+  const showsRules = mode.kind === 'game' && (!written || (message.kind === 'opened' && written.length < LONG_OPENING));
 
   // A fresh element for each message, so that the same sentence twice is spoken twice.
   const told = useRef({ message, count: 0 });

@@ -1,6 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import type { Move } from '../../core/puzzle';
+import { toneOf } from '../CostMark';
 import { grown, pointsOf, type Rect } from '../geometry';
+import { BADGE, type CoachMark } from './coachMarks';
 import { courseOf } from './course';
 import type { Layout, Place } from './view';
 
@@ -24,7 +26,7 @@ function Mark({ body, kind }: { readonly body: Rect; readonly kind: 'piece' | 'd
 interface Props extends Move, Pick<Arrow, 'tone'> {
   readonly layout: Layout;
   /** Whether to draw a ring round the piece and another round its destination. */
-  readonly marks?: boolean;
+  readonly marks: boolean;
 }
 
 export const MoveArrow = memo(function MoveArrow({ from, to, tone, layout, marks }: Props): ReactNode {
@@ -40,6 +42,18 @@ export const MoveArrow = memo(function MoveArrow({ from, to, tone, layout, marks
     </g>
   );
 });
+
+/** What the coach says that a move costs, as a badge on its arrow. */
+export function CostBadge({ cost, badge: { x, y } }: CoachMark): ReactNode {
+  const { width, height } = BADGE;
+  const sign = { best: '✓', costly: cost === 'worse' ? '+?' : `+${cost}`, dead: '✕' }[toneOf(cost)];
+  return (
+    <g className={`arrow cost ${toneOf(cost)}`} transform={`translate(${x} ${y})`}>
+      <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={height / 2} />
+      <text y="5">{sign}</text>
+    </g>
+  );
+}
 
 /** A fat arrow that bobs over the spot that a beginner should choose. */
 export function Beckon({ place: { body } }: { readonly place: Place }): ReactNode {

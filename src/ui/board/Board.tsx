@@ -5,12 +5,12 @@ import { formatMove, formatSpot } from '../../core/moves';
 import type { Narrator } from '../../core/narrator';
 import { legalMoves, type Spot } from '../../core/puzzle';
 import { sentences } from '../../i18n/phrases';
+import { toneOf } from '../CostMark';
 import { contains, type Point } from '../geometry';
 import { usePreferences, useWords } from '../preferences';
 import { useSize } from '../useSize';
 import { UI_WORDS } from '../words';
-import { type Arrow, Beckon, MoveArrow } from './Arrows';
-import { Coaching } from './Coaching';
+import { type Arrow, Beckon, CostBadge, MoveArrow } from './Arrows';
 import { coachMarks } from './coachMarks';
 import { fit } from './fit';
 import { neighbourOf } from './neighbours';
@@ -82,6 +82,8 @@ export function Board(props: Props): ReactNode {
 
   const held = drag?.spot ?? selected;
   const targets = moves.flatMap((move) => (move.from === held ? move.to : []));
+  const priced = layout ? coachMarks(layout, costs, held) : [];
+  const drawn = [...arrows, ...priced.map(({ move, cost }) => ({ move, tone: toneOf(cost) })).reverse()];
   const keyOf = controls?.narrator.spotKey ?? formatSpot;
   const touch = scrolls ? 'scrolls' : controls?.onDrag ? 'drags' : '';
 
@@ -97,14 +99,16 @@ export function Board(props: Props): ReactNode {
             moveMs={(view.moveMs * tempo) / speed}
           />
           <svg className="layer" aria-hidden="true">
-            {arrows.map(({ move: { from, to }, tone }) => (
+            {drawn.map(({ move: { from, to }, tone }) => (
               <MoveArrow
                 key={tone + formatMove({ from, to })}
                 {...{ from, to, tone, layout }}
                 marks={arrows.length === 1}
               />
             ))}
-            <Coaching marks={coachMarks(layout, costs, held)} layout={layout} />
+            {priced.map((mark) => (
+              <CostBadge key={formatMove(mark.move)} {...mark} />
+            ))}
             {beckoning !== null && <Beckon key={beckoning} place={layout.placeOf(beckoning)} />}
           </svg>
           {controls?.spots.map((spot) => (

@@ -1,15 +1,15 @@
-import { attachSpring, type MotionValue, motionValue } from 'framer-motion';
+import type { MotionValue } from 'framer-motion';
 import { useLayoutEffect, useMemo } from 'react';
 import type { Puzzle, Spot } from '../../core/puzzle';
 import type { Point } from '../geometry';
 import { usePreferences } from '../preferences';
-import { pluck, type Spring, springAt, useArrival } from './motion';
+import { pluck, type Spring, springAt } from './motion';
 import type { Layout, SceneProps } from './view';
 
 const FOLLOW: Spring = { stiffness: 900, damping: 48 };
 const SHAKE: Spring = { stiffness: 1500, damping: 18 };
 
-/** What the player's hand does to a piece, apart from moving it: lifting, dragging, a refusal, and the cheer of a win. */
+/** What the player's hand does to a piece, apart from moving it: lifting, dragging and a refusal. */
 export interface Handling {
   readonly values: readonly MotionValue<number>[];
   /** The refusal alone, which is all that moves a pad, the tap or the drain. */
@@ -23,19 +23,16 @@ export interface Handling {
 }
 
 interface Hand extends Handling {
-  readonly bounce: MotionValue<number>;
   reach(to: Point): void;
 }
 
 function handOf(tempo: number): Hand {
   const [x, y, shake] = [FOLLOW, FOLLOW, SHAKE].map((spring) => springAt(tempo, spring));
   let aim = 0;
-  const bounce = motionValue(0);
   return {
     shake,
-    bounce,
-    values: [x, y, shake, bounce],
-    offset: () => ({ x: x.get() + shake.get(), y: y.get() - Math.abs(bounce.get()) }),
+    values: [x, y, shake],
+    offset: () => ({ x: x.get() + shake.get(), y: y.get() }),
     lag: () => aim - x.get() - shake.get(),
     reach(to) {
       aim = to.x;
@@ -52,16 +49,9 @@ function handOf(tempo: number): Hand {
   };
 }
 
-/** Sets a spring ringing from rest. It must be aimed a hair away, or it would not start. */
-function toss(bounce: MotionValue<number>, tempo: number, delay: number): void {
-  const ringing = { stiffness: 70 / tempo ** 2, damping: 4.5 / tempo, velocity: 210 / tempo, delay };
-  attachSpring(bounce, 0, { ...ringing, restDelta: 0.5, restSpeed: 5 });
-  bounce.set(0.01);
-}
-
 /** The springs of each spot's piece. A piece in the hand rises by `lift`. */
 export function useHandling(props: SceneProps<Puzzle, Layout>, lift: number): (spot: Spot) => Handling {
-  const { puzzle, position, lastStep, moveMs, held, pull, shaken } = props;
+  const { held, pull, shaken } = props;
   const { tempo } = usePreferences();
   const handAt = useMemo(() => {
     const hands = new Map<Spot, Hand>();
@@ -88,14 +78,5 @@ export function useHandling(props: SceneProps<Puzzle, Layout>, lift: number): (s
     if (shaken) pluck(handAt(shaken.spot).shake, -8);
   }, [handAt, shaken]);
 
-  useArrival(position, () => {
-    const isWon = lastStep !== null && tempo > 0 && puzzle.isGoal(position);
-    for (const [turn, spot] of puzzle.spots.entries()) {
-      const { bounce } = handAt(spot);
-      bounce.jump(0);
-      // The cheer waits for the winning move to end, and then runs along the row.
-      if (isWon) toss(bounce, tempo, moveMs + (turn % 8) * 70 * tempo);
-    }
-  });
   return handAt;
 }

@@ -44,7 +44,7 @@ export const MovingFrog = memo(function MovingFrog({ frog, mood, place, padSize,
     };
   });
   return (
-    <g ref={ref}>
+    <g ref={ref} className="piece">
       {leaping && <ellipse className="pad-shadow" rx="30" ry="8" />}
       <g className="posture">
         <Frog frog={frog} facing={facing} leaping={leaping} mood={leaping ? 'calm' : mood} />

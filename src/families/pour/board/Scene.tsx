@@ -87,7 +87,7 @@ interface PaneProps {
 /** Each piece has an SVG to itself, so that a z-index can bring it to the front. */
 function Pane({ setup, height, children }: PaneProps): ReactNode {
   return (
-    <svg className="layer" style={{ zIndex: height }} aria-hidden="true">
+    <svg className={height > 0 ? 'layer piece' : 'layer'} style={{ zIndex: height }} aria-hidden="true">
       <Paint setup={setup}>{children}</Paint>
     </svg>
   );

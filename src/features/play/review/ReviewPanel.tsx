@@ -1,5 +1,6 @@
 import './review.css';
 import type { ReactNode } from 'react';
+import { Dialog } from '../../../ui/Dialog';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { summary } from './commentary';
 import { MoveList } from './MoveList';
@@ -7,16 +8,28 @@ import { ReviewChart } from './ReviewChart';
 import { useReview } from './useReview';
 import { REVIEW_WORDS } from './words';
 
-export default function ReviewPanel(): ReactNode {
+/** The summary and the chart: beside the board with the list of moves, or, given `onClose`, in a sheet. */
+export default function ReviewPanel({ onClose }: { readonly onClose?: () => void }): ReactNode {
   const words = useWords(REVIEW_WORDS);
   const { language } = usePreferences();
   const review = useReview();
   if (!review) return null;
+  const overview = (
+    <>
+      <p>{summary(review, language)}</p>
+      <ReviewChart review={review} onPicked={onClose} />
+    </>
+  );
+  if (onClose)
+    return (
+      <Dialog title={words.title} onClose={onClose}>
+        {overview}
+      </Dialog>
+    );
   return (
     <section className="side review-panel">
       <h2>{words.title}</h2>
-      <p>{summary(review, language)}</p>
-      <ReviewChart review={review} />
+      {overview}
       <MoveList review={review} />
     </section>
   );
