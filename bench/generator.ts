@@ -7,14 +7,15 @@ import { check, median } from './report';
 const WANTED = { pour: 100, leap: 25 };
 
 /** As a player would ask for them, each one passing over all those before it. */
-export function benchGenerator(): void {
-  for (const { name: family } of FAMILIES) {
+export async function benchGenerator(): Promise<void> {
+  for (const { name: family, methods } of FAMILIES) {
+    const byHand = (await methods?.())?.default;
     for (const difficulty of DIFFICULTIES) {
       const known: string[] = [];
       const times: number[] = [];
       while (known.length < WANTED[family]) {
         const start = performance.now();
-        known.push(finish(generate({ wish: { family, difficulty }, seed: String(known.length), known })).id);
+        known.push(finish(generate({ wish: { family, difficulty }, seed: String(known.length), known }, byHand)).id);
         times.push(performance.now() - start);
       }
       const different = new Set(known).size;

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { puzzleOf } from '../families';
 import { finish } from '../solver/search';
-import { EDO, solved } from '../testing/puzzles';
+import { solved } from '../testing/puzzles';
 import { NEW_GAME, withHelp } from './game';
-import { milestonesOf } from './milestones';
 import { positionAfter, positionsAlong } from './moves';
 import { isBetter, starsFor } from './score';
 import { begin, canRedo, gamesOf, play, redo, timelineOf, undo } from './timeline';
@@ -65,16 +64,4 @@ test('checkpoints give the same positions as playing through, in any order', () 
   const positions = positionsAlong(puzzle, moves);
   for (const step of [1500, 511, 512, 513, 5553, 1024, 0])
     expect(positionAfter(puzzle, moves, step)).toEqual(positions[step]);
-});
-
-test('from its milestone on, a vessel holds its goal, and just before it does not', () => {
-  const puzzle = puzzleOf(EDO);
-  const moves = finish(solved(puzzle).guide.route(puzzle.start));
-  const positions = positionsAlong(puzzle, moves);
-  const milestones = milestonesOf(puzzle, puzzle.start, moves);
-  expect(milestones.length).toBeGreaterThan(1);
-  for (const { step, spots } of milestones) {
-    const met = positions.slice(step - 1).map((position) => puzzleOf(EDO).goalsMet(position)[spots[0]]);
-    expect(met).toEqual([false, ...Array(27 - step).fill(true)]);
-  }
 });

@@ -1,7 +1,7 @@
 import type { Graph } from './graph';
 import type { Investigation } from './investigation';
 import type { Dictionary, Language } from './language';
-import type { Methods } from './method';
+import type { Methods, Rule } from './method';
 import type { Narrator } from './narrator';
 import type { Position, Puzzle } from './puzzle';
 import type { Recipes } from './recipe';
@@ -28,8 +28,10 @@ export interface Family<Own extends Puzzle = Puzzle> {
   graph?(puzzle: Own): Graph;
   /** The same puzzle with this position for its goal, which lets the editor offer the hardest goal. */
   withGoal?(puzzle: Own, goal: Position): Own;
-  /** Ways in which a person can solve its puzzles. */
-  readonly methods?: Methods<Own>;
+  /** The simplest rules that a person can follow. Of several best moves, a hint shows the one that a rule makes. */
+  rules?(puzzle: Own): Rule[];
+  /** All the ways in which a person can solve its puzzles. A first hint needs none of them, so they load on first use. */
+  methods?(): Promise<{ default: Methods<Own> }>;
   /** How to make endless puzzles. */
   readonly recipes?: Recipes;
   /** Series of puzzles in which a class looks for a pattern. */

@@ -1,47 +1,43 @@
-import type { Milestone } from './milestones';
+import { formatMoves } from './moves';
 import { type Move, type Position, type Puzzle, positionKey, type Spot } from './puzzle';
 
-/** A few lines that a person can follow move by move, with no looking ahead. */
-export interface Rule {
-  /** The spots that its lines speak of, in the order that they do. With the puzzle, they name the rule. */
+/** A move that a method makes, with what it takes to say why. */
+export interface Turn {
+  readonly move: Move;
+  /** Names the line of the method that asks for the move, such as 'fill' or 'jump'. */
+  readonly line: string;
+  /** The spots that the method is working with, in the order in which its lines speak of them. */
   readonly spots: readonly Spot[];
-  /** The line that applies and the move that it asks for; null where the rule has nothing legal to say. */
-  next(position: Position): { readonly line: number; readonly move: Move } | null;
 }
 
-/** What a person can do about a whole puzzle: follow a rule, or set shares aside one by one. */
-export type Method = 'rule' | 'stages';
+/** A method, set up for one puzzle, that reads its next move off the board. */
+export interface Rule {
+  readonly method: string;
+  /** The spots that it plays on. */
+  readonly spots: readonly Spot[];
+  /** Null where the rule has no legal move to give. `last` is the move that it made before, if any. */
+  next(position: Position, last?: Move): Turn | null;
+}
 
-/** What a family knows of solving by hand. */
+/** A game that a method wins. */
+export interface Way {
+  readonly method: string;
+  readonly turns: readonly Turn[];
+}
+
+/** What a family knows of solving by hand. None of it may ask the solver. */
 export interface Methods<Own extends Puzzle = Puzzle> {
-  /** Every way to apply a rule, to the whole puzzle or to a part of it. */
-  rules(puzzle: Own): Rule[];
-  /** Null where only a search is known. */
-  methodOf(puzzle: Own): Method | null;
-}
-
-/** A part of a solution: from `first` moves made to `last`. */
-export interface Stage {
-  readonly first: number;
-  readonly last: number;
-  readonly atWork: readonly Spot[];
-  /** The spots of the rule that makes all of its moves, if one does. */
-  readonly rule: readonly Spot[] | null;
-  /** What it leaves in place for good; null for the last stage, and for one that only prepares. */
-  readonly settles: Milestone | null;
-}
-
-/** A shortest solution, chosen to be easy to tell. */
-export interface Plan {
-  readonly moves: readonly Move[];
-  readonly stages: readonly Stage[];
+  /** The wins of the method that suits the puzzle best, shortest first. Empty if no method wins. */
+  waysOf(puzzle: Own): Way[];
 }
 
 /** The thought behind a best move. */
-export type Insight =
-  | { readonly kind: 'rule'; readonly rule: readonly Spot[]; readonly line: number }
-  | { readonly kind: 'stage'; readonly settles: Milestone }
-  | { readonly kind: 'none' };
+export interface Insight {
+  /** The move itself and the best moves after it, as far as a person can see ahead. */
+  readonly ahead: readonly Move[];
+  /** Set where a method's rule makes this move, and goes on making best moves. */
+  readonly method?: string;
+}
 
 export interface FirstSeen {
   /** For each value that some spot can hold, the fewest moves after which one does. */
@@ -50,19 +46,37 @@ export interface FirstSeen {
   readonly complete: boolean;
 }
 
-/** Nobody follows a rule by hand for longer. */
-export const LONGEST_BY_HAND = 10_000;
+/** The most moves that a person is ever asked to see ahead. */
+export const FORESIGHT = 3;
 
-/** The moves by which a rule wins; null if it gets stuck, comes round again, or goes on too long. */
-export function follow(puzzle: Puzzle, rule: Rule, from: Position = puzzle.start): Move[] | null {
-  const moves: Move[] = [];
+/** Nobody follows a rule by hand for longer. The longest row of frogs takes 1,055 moves. */
+export const LONGEST_BY_HAND = 2000;
+
+export function movesOf(turns: readonly Turn[]): Move[] {
+  return turns.map(({ move }) => move);
+}
+
+/** The turns by which a rule wins; null if it gets stuck, comes round again, or goes on too long. */
+export function follow(puzzle: Puzzle, rule: Rule, from: Position = puzzle.start): Turn[] | null {
+  const turns: Turn[] = [];
   const seen = new Set<string>();
   for (let position = from; !puzzle.isGoal(position); ) {
-    const step = rule.next(position);
-    if (!step || seen.has(positionKey(position)) || moves.length === LONGEST_BY_HAND) return null;
-    seen.add(positionKey(position));
-    moves.push(step.move);
-    position = puzzle.apply(position, step.move);
+    const turn = rule.next(position, turns.at(-1)?.move);
+    const state = `${positionKey(position)} ${turn?.move.from}`;
+    if (!turn || seen.has(state) || turns.length === LONGEST_BY_HAND) return null;
+    seen.add(state);
+    turns.push(turn);
+    position = puzzle.apply(position, turn.move);
   }
-  return moves;
+  return turns;
+}
+
+/** The different games that these rules win, shortest first. */
+export function waysBy(puzzle: Puzzle, rules: readonly Rule[], from: Position = puzzle.start): Way[] {
+  const ways = new Map<string, Way>();
+  for (const rule of rules) {
+    const turns = follow(puzzle, rule, from);
+    if (turns) ways.set(formatMoves(movesOf(turns)), { method: rule.method, turns });
+  }
+  return [...ways.values()].sort((one, other) => one.turns.length - other.turns.length);
 }

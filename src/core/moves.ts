@@ -31,6 +31,13 @@ export function parseMoves(puzzle: Puzzle, text: string): ParsedMoves {
   return { moves, rejected: null };
 }
 
+/** A position, and the one after each of these moves from it. */
+export function positionsFrom(puzzle: Puzzle, from: Position, moves: readonly Move[]): Position[] {
+  const positions = [from];
+  for (const [step, move] of moves.entries()) positions.push(puzzle.apply(positions[step], move));
+  return positions;
+}
+
 const CHECKPOINT_GAP = 512;
 const checkpointsOf = new WeakMap<readonly Move[], { readonly id: string; readonly positions: Position[] }>();
 
@@ -55,9 +62,5 @@ export function positionsAlong(
   first = 0,
   last: number = moves.length,
 ): Position[] {
-  const positions = [positionAfter(puzzle, moves, first)];
-  for (let step = first; step < last; step++) {
-    positions.push(puzzle.apply(positions[step - first], moves[step]));
-  }
-  return positions;
+  return positionsFrom(puzzle, positionAfter(puzzle, moves, first), moves.slice(first, last));
 }

@@ -1,5 +1,4 @@
 import type { Refusal } from './choice';
-import type { Milestone } from './milestones';
 import type { Move, Position, Spot } from './puzzle';
 
 /** Puts one puzzle into the words of one language. Texts are whole sentences unless noted. */
@@ -27,18 +26,12 @@ export interface Narrator {
   proposal(before: Position, move: Move): string;
   /** Reports that the move was made. */
   report(before: Position, move: Move): string;
-  /** A clause, such as "the first 10 holds its 8". */
-  milestone(milestone: Milestone): string;
   /** What players call each of the family's methods. */
   readonly methodNames?: Readonly<Record<string, string>>;
-  /** One of the puzzle's rules in a sentence, which names no move. */
-  idea(rule: readonly Spot[]): string;
-  /** Why that line of the rule applies. `isForced` if there are other moves, and all lead to dead ends. */
-  because(position: Position, rule: readonly Spot[], line: number, isForced: boolean): string;
+  /** What the first of these moves achieves, in a short sentence; null if there is nothing to tell. */
+  purpose?(before: Position, moves: readonly Move[]): string | null;
+  /** Why a hint avoids this move, if a jam is in sight after it. */
+  jam?(before: Position, move: Move): string | null;
   /** The name of a picture of the player's path that can stand beside the board, if there is one. */
-  readonly sketch: string | null;
-  /** The name of the lesson to which an impossible puzzle leads, if there is one. */
-  readonly possibilities: string | null;
-  /** What a move would jam; null if no jam is in sight. */
-  jam(before: Position, move: Move): string | null;
+  readonly sketch?: string | null;
 }

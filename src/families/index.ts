@@ -1,7 +1,7 @@
 // The list of every family's pure manifest, and the ways to look one up.
 import type { Family } from '../core/family';
 import type { Language } from '../core/language';
-import type { Method, Rule } from '../core/method';
+import type { Rule } from '../core/method';
 import type { Narrator } from '../core/narrator';
 import type { Puzzle } from '../core/puzzle';
 import { excerpt, type Fault, fail, type Result } from '../core/result';
@@ -51,10 +51,5 @@ export function wordFault(id: string, fault: Fault, language: Language): string 
 }
 
 export function rulesOf(puzzle: Puzzle): Rule[] {
-  return familyOf(puzzle).methods?.rules(puzzle) ?? [];
-}
-
-/** Null where the family knows no method for the puzzle. */
-export function methodOf(puzzle: Puzzle): Method | null {
-  return familyOf(puzzle).methods?.methodOf(puzzle) ?? null;
+  return familyOf(puzzle).rules?.(puzzle) ?? [];
 }

@@ -1,19 +1,27 @@
+// Each method is played here as its lesson words it, by code that shares nothing with it but the rules of the game.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bestMoves } from '../core/answer';
-import { follow } from '../core/method';
-import { formatMoves, parseMoves, positionAfter, positionsAlong } from '../core/moves';
-import { range } from '../core/numbers';
+import { follow, movesOf } from '../core/method';
+import { formatMoves, parseMoves, positionsAlong } from '../core/moves';
+import { range, sum } from '../core/numbers';
 import { legalMoves, positionKey } from '../core/puzzle';
-import { EDO, FROGS, leapIds, plainSearch, pourIds, seeded, TEN } from '../testing/puzzles';
+import { LEVELS } from '../levels';
+import DAILIES from '../levels/dailies.json';
+import { EDO, leapIds, plainSearch, pourIds, seeded, TEN } from '../testing/puzzles';
 import { Questions } from '../worker/questions';
-import { methodOf, puzzleOf, rulesOf } from '.';
-import { blacksPassed, countsOf, runsOf } from './leap/methods/counting';
-import { isJump, rowId } from './leap/methods/row';
+import { puzzleOf } from '.';
+import leapMethods from './leap/methods';
+import { rowId } from './leap/methods/row';
+import pourMethods from './pour/methods';
 import { directionsOf } from './pour/methods/cycle';
-import { cyclePractice, inThirds, THIRDS } from './pour/methods/practice';
-import { runningSum } from './pour/methods/runningSum';
 import { pointOf, tableOf } from './pour/methods/table';
+
+const waysOf = (id) => ({ pour: pourMethods, leap: leapMethods })[id.slice(0, 4)].waysOf(puzzleOf(id));
+const routesOf = (id) => waysOf(id).map(({ turns }) => formatMoves(movesOf(turns)));
+const LISTED = [...LEVELS.map(({ id }) => id), ...DAILIES];
+const METHOD_OF = new Map(LISTED.map((id) => [id, waysOf(id)[0]?.method]));
+const wonBy = (method) => LISTED.filter((id) => METHOD_OF.get(id) === method);
 
 const questions = new Questions();
 const fewest = (puzzle) => plainSearch(puzzle, puzzle.start).distance;
@@ -45,23 +53,6 @@ describe('the cycle', () => {
   test('is not always the shortest', () => {
     const puzzle = puzzleOf('pour_6-2-1_6-0-0_any-3');
     expect([fewest(puzzle), Math.min(...lengthsOf(puzzle))]).toEqual([2, 5]);
-  });
-
-  test('has a running sum, until a fill runs short', () => {
-    const puzzle = puzzleOf(TEN);
-    const [cycle] = directionsOf(puzzle);
-    expect(runningSum(puzzle, cycle, follow(puzzle, cycle))).toEqual({ fills: 2, returns: 3, held: 5000 });
-    expect(runningSum(puzzle, cycle, parseMoves(puzzle, '1.2-2.3-1.2').moves)).toBeNull();
-  });
-
-  test('is practised on other numbers, where it is a shortest solution', () => {
-    for (const id of [TEN, 'pour_3-5_0-0_any-4_tap_drain', 'pour_11-7-3_11-0-0_any-5']) {
-      for (const seed of range(25)) {
-        const practice = cyclePractice(puzzleOf(id), String(seed));
-        expect(practice.id.split('_')[1]).not.toBe(id.split('_')[1]);
-        expect(Math.min(...lengthsOf(practice))).toBe(fewest(practice));
-      }
-    }
   });
 });
 
@@ -105,110 +96,209 @@ test('each amount’s fewest moves are those of the puzzle that asks for it', as
   }
 });
 
-describe('stages', () => {
-  test('the Edo problem sets two shares aside, and ends with the cycle on the 32, a 10 and the 7', async () => {
-    const { stages } = await questions.plan(EDO);
-    expect(stages.map(({ last, rule }) => [last, rule])).toEqual([
-      [12, null],
-      [14, null],
-      [26, [0, 3, 4]],
-    ]);
-  });
+function expectWins(id) {
+  const puzzle = puzzleOf(id);
+  for (const route of routesOf(id)) {
+    const { moves, rejected } = parseMoves(puzzle, route);
+    expect([rejected, puzzle.isGoal(positionsAlong(puzzle, moves).at(-1))], id).toEqual([null, true]);
+  }
+}
 
-  test.each(THIRDS)('the thirds of %i with %i, %i and %i are a share and then the cycle', async (...capacities) => {
-    const { stages } = await questions.plan(inThirds(capacities).id);
-    expect([stages.length, stages[0].settles !== null, stages[1].rule !== null]).toEqual([2, true, true]);
-  });
-
-  test('a plan is a shortest solution, what it sets aside stays, and the hint is its first move', async () => {
-    let plans = 0;
-    const property = fc.asyncProperty(fc.oneof(pourIds, leapIds), async (id) => {
-      const puzzle = puzzleOf(id);
-      const plan = await questions.plan(id);
-      expect(plan?.moves.length ?? null).toBe(fewest(puzzle));
-      if (!plan?.moves.length) return;
-      const { moves, stages } = plan;
-      plans++;
-      expect(parseMoves(puzzle, formatMoves(moves)).rejected).toBeNull();
-      expect(puzzle.isGoal(positionAfter(puzzle, moves, moves.length))).toBe(true);
-      expect([0, ...stages.map(({ last }) => last)]).toEqual([...stages.map(({ first }) => first), moves.length]);
-      for (const [index, { settles }] of stages.entries())
-        for (const later of stages.slice(index + 1))
-          expect(later.atWork.filter((spot) => settles?.spots.includes(spot))).toEqual([]);
-      expect(formatMoves(bestMoves(await questions.advice(id, puzzle.start)).slice(0, 1))).toBe(
-        formatMoves(moves.slice(0, 1)),
-      );
-    });
-    await fc.assert(property, seeded(500));
-    expect(plans).toBeGreaterThan(40);
-  });
-
-  test('following hints on the Edo problem, the thought is a stage and then the cycle', async () => {
-    const puzzle = puzzleOf(EDO);
-    const kinds = [];
-    for (let position = puzzle.start; !puzzle.isGoal(position); ) {
-      kinds.push((await questions.insight(EDO, position)).kind);
-      position = puzzle.apply(position, bestMoves(await questions.advice(EDO, position))[0]);
-    }
-    expect(kinds).toEqual([...Array(14).fill('stage'), ...Array(12).fill('rule')]);
-  });
+test('a method wins at least 50 levels and 85% of the dailies, by the rules', () => {
+  const won = (ids) => ids.filter((id) => METHOD_OF.get(id)).length;
+  expect(won(LEVELS.map(({ id }) => id))).toBeGreaterThanOrEqual(50);
+  expect(won(DAILIES)).toBeGreaterThanOrEqual(0.85 * DAILIES.length);
+  LISTED.forEach(expectWins);
 });
 
-describe('a row of frogs', () => {
-  /** The rule as its three lines are worded, by a player who remembers only the colour that has just jumped. */
-  function playAsWorded(puzzle, opener) {
-    const [moves, lines] = [[], []];
-    let justJumped = opener;
-    for (let position = puzzle.start; !puzzle.isGoal(position); position = puzzle.apply(position, moves.at(-1))) {
-      const colourOf = ({ from }) => puzzle.format(position)[from];
-      const open = puzzle.moves(position);
-      const jumps = open.filter(isJump);
-      expect(jumps.length).toBeLessThan(2);
-      lines.push(jumps.length > 0 ? 0 : open.length === 2 ? 1 : 2);
-      moves.push([jumps[0], open.find((move) => colourOf(move) === justJumped), open[0]][lines.at(-1)]);
-      justJumped = jumps.length > 0 ? colourOf(jumps[0]) : null;
-    }
-    return { moves, lines };
-  }
+test('on any puzzle at all, a way is legal and wins', () => {
+  fc.assert(fc.property(fc.oneof(pourIds, leapIds), expectWins), seeded(3000));
+});
 
-  test.each(range(12).map((index) => index + 1))(
-    'the rule wins with %i white and any number of black up to 12',
-    (whites) => {
-      for (const blacks of range(13).slice(1)) {
-        const puzzle = puzzleOf(rowId({ whites, blacks }));
-        for (const [way, opener] of ['A', 'B'].entries()) {
-          const { moves, lines } = playAsWorded(puzzle, opener);
-          const rule = rulesOf(puzzle)[way];
-          const jumps = moves.filter(isJump).length;
-          expect([jumps, moves.length - jumps]).toEqual([whites * blacks, whites + blacks]);
-          expect(countsOf({ whites, blacks })).toMatchObject({ jumps, slides: moves.length - jumps });
-          expect(formatMoves(follow(puzzle, rule))).toBe(formatMoves(moves));
-          expect(
-            positionsAlong(puzzle, moves)
-              .slice(0, -1)
-              .map((position) => rule.next(position).line),
-          ).toEqual(lines);
-        }
-      }
-    },
-  );
-
-  test('the colours move in runs, and each jump is one crossing', () => {
-    const puzzle = puzzleOf(FROGS);
-    const route = follow(puzzle, rulesOf(puzzle)[0]);
-    expect(runsOf(puzzle, route).map(({ length }) => length)).toEqual([1, 2, 3, 3, 3, 2, 1]);
-    expect(blacksPassed(positionAfter(puzzle, route, 5))).toEqual([0, 1, 2]);
-  });
+test('a level offers the method that its lesson teaches, and every method is offered', () => {
+  const offering = LEVELS.filter(({ method }) => method);
+  for (const { id, method } of offering) expect(waysOf(id)[0].method, id).toBe(method);
+  expect(new Set(offering.map(({ method }) => method)).size).toBe(6);
 });
 
 test.each([
-  [TEN, 'rule'],
-  [FROGS, 'rule'],
-  [EDO, 'stages'],
-  ['pour_10-6-4_10-0-0_any-5', null],
-  ['pour_21-127-3_0-0-0_any-100_tap_drain', null],
-  ['leap_AAAooBBB_BBBooAAA', null],
-  ['leap_AAAoBBB_BBBoAAA_back_own_far', null],
-])('the method for %s is %s', (id, method) => {
-  expect(methodOf(puzzleOf(id))).toBe(method);
+  [EDO, 'shares', 36],
+  ['pour_21-127-3_0-0-0_any-100_tap_drain', 'shares', 5],
+  ['leap_o123456_o654321', 'sweep', 21],
+  ['leap_AAAooBBB_BBBooAAA', 'no-jam', 21],
+  ['leap_AAB-AoB-ABB_BBA-BoA-BAA', 'column', 12],
+  [LEVELS.at(-1).id, 'column', 48],
+])('%s is won by %s in %i', (id, method, length) => {
+  expect(waysOf(id)[0]).toMatchObject({ method, turns: { length } });
+});
+
+test('one share at a time: each sum makes its share, takes as many fills as it says, and no share is touched again', () => {
+  for (const id of wonBy('shares')) {
+    const puzzle = puzzleOf(id);
+    const { turns } = waysOf(id)[0];
+    const positions = positionsAlong(puzzle, movesOf(turns));
+    const size = (vessel) => puzzle.setup.vessels[vessel].capacity;
+    const kept = [];
+    for (const stage of new Set(turns.map((turn) => turn.stage))) {
+      const own = [...turns.entries()].filter(([, turn]) => turn.stage === stage);
+      for (const [step, { move, spots }] of own) {
+        expect(
+          kept.filter((vessel) => vessel === move.from || vessel === move.to),
+          id,
+        ).toEqual([]);
+        if (spots.length === 0) continue;
+        const [[store, first, second], at] = [spots, positions[step]];
+        const back = store === 'tap' ? 'drain' : store;
+        const asWorded =
+          at[first] === 0 ? [store, first] : at[second] === size(second) ? [second, back] : [first, second];
+        expect([move.from, move.to], id).toEqual(asWorded);
+      }
+      if (!stage.sum) continue;
+      expect(stage.sum.fills * stage.sum.size - sum(stage.sum.takenAway), id).toBe(stage.share);
+      const [last] = own.at(-1);
+      if (last === turns.length - 1) continue;
+      expect(
+        own.filter(([, { line }]) => line === 'fill'),
+        id,
+      ).toHaveLength(stage.sum.fills);
+      kept.push(
+        positions[last + 1].findIndex(
+          (amount, vessel) => amount === stage.share && vessel > 0 && !kept.includes(vessel),
+        ),
+      );
+      expect(kept, id).not.toContain(-1);
+    }
+  }
+});
+
+/** A pond as text, whose frogs are moved with no check of the rules. */
+function textPond(id) {
+  const [start, goal] = id.split('_').slice(1, 3);
+  const pond = { cells: [...start.replaceAll('-', '')], goal: [...goal.replaceAll('-', '')], moves: [] };
+  pond.width = start.split('-')[0].length;
+  pond.gap = () => pond.cells.indexOf('o');
+  pond.isWon = () => pond.cells.join() === pond.goal.join();
+  pond.hop = (from) => {
+    const to = pond.gap();
+    pond.moves.push(`${from + 1}.${to + 1}`);
+    [pond.cells[to], pond.cells[from]] = [pond.cells[from], 'o'];
+    if (pond.moves.length > 200) throw new Error(`No end to ${id}`);
+  };
+  return pond;
+}
+
+/** "If a frog can jump, jump. If not, slide. Given a choice, slide the colour that has just jumped." */
+function rowPlayer(pond, stride, opener) {
+  let jumper = opener;
+  return () => {
+    const gap = pond.gap();
+    const isInLine = (pad) => stride > 1 || Math.floor(pad / pond.width) === Math.floor(gap / pond.width);
+    const at = (offset) => (isInLine(gap + offset * stride) ? pond.cells[gap + offset * stride] : 'x');
+    const jump = [-2, 2].find((offset) => (offset < 0 ? at(-2) + at(-1) : at(1) + at(2)) === 'AB');
+    const slides = [at(-1) === 'A' && -1, at(1) === 'B' && 1].filter(Boolean);
+    if (jump) jumper = at(jump);
+    pond.hop(gap + stride * (jump ?? slides.find((offset) => at(offset) === jumper) ?? slides[0]));
+  };
+}
+
+test.each(range(12).map((index) => index + 1))('the frogs’ rule wins with %i white and up to 12 black', (whites) => {
+  for (const blacks of range(13).slice(1)) {
+    const id = rowId({ whites, blacks });
+    const asWorded = ['A', 'B'].map((opener) => {
+      const pond = textPond(id);
+      for (const move = rowPlayer(pond, 1, opener); !pond.isWon(); ) move();
+      expect(pond.moves).toHaveLength(whites * blacks + whites + blacks);
+      return pond.moves.join('-');
+    });
+    expect(routesOf(id)).toEqual(asWorded);
+  }
+});
+
+test('rows within a column: swap the gap’s row unless it is swapped, else move once in the column', () => {
+  for (const id of wonBy('column')) {
+    const pond = textPond(id);
+    const column = pond.gap() % pond.width;
+    const inColumn = rowPlayer(pond, pond.width, 'A');
+    while (!pond.isWon()) {
+      const row = range(pond.width).map((across) => pond.gap() - column + across);
+      const isSwapped = () => row.every((pad) => pad % pond.width === column || pond.cells[pad] === pond.goal[pad]);
+      for (const inRow = rowPlayer(pond, 1, 'A'); !isSwapped(); ) inRow();
+      if (!pond.isWon()) inColumn();
+    }
+    expect(routesOf(id), id).toContain(pond.moves.join('-'));
+  }
+});
+
+test('the sweep: jump the farther of a wrong pair, else slide the nearer; turn round; slide the gap home', () => {
+  function sweep(id, firstHeading) {
+    const pond = textPond(id);
+    const place = (pad) => {
+      const nth = pond.cells.slice(0, pad).filter((cell) => cell === pond.cells[pad]).length;
+      return range(pond.width).filter((other) => pond.goal[other] === pond.cells[pad])[nth];
+    };
+    const isWrong = (one, other) => other in pond.cells && one < other !== place(one) < place(other);
+    for (let heading = firstHeading; !pond.isWon(); ) {
+      const gap = pond.gap();
+      const frogs = range(pond.width).filter((pad) => pad !== gap);
+      const wrong = frogs.filter((pad, at) => isWrong(pad, frogs[at + 1]) || isWrong(pad, frogs[at - 1]));
+      if (wrong.length === 0) pond.hop(gap + Math.sign(pond.goal.indexOf('o') - gap));
+      else if (!wrong.some((pad) => Math.sign(pad - gap) === heading)) heading = -heading;
+      else pond.hop(gap + heading * (isWrong(gap + heading, gap + 2 * heading) ? 2 : 1));
+    }
+    return pond.moves.join('-');
+  }
+  for (const id of wonBy('sweep')) expect(new Set(routesOf(id)), id).toEqual(new Set([sweep(id, 1), sweep(id, -1)]));
+});
+
+test('make no jam: rule out what soon jams or goes too far, prefer a jump over the other colour, favour a colour', () => {
+  function play(id, favourite) {
+    const row = puzzleOf(id.replace(/_back|_ring/g, ''));
+    const padsOf = (colour, text) => [...text].flatMap((cell, pad) => (cell === colour ? pad : []));
+    const [whiteEnds, blackEnds] = [...'AB'].map((colour) => padsOf(colour, id.split('_')[2]));
+    const isTooFar = (text) =>
+      padsOf('A', text).some((pad, nth) => pad > whiteEnds[nth]) ||
+      padsOf('B', text).some((pad, nth) => pad < blackEnds[nth]);
+    const isSpoilt = (at, within) =>
+      !row.isGoal(at) &&
+      (isTooFar(row.format(at)) ||
+        row.jammed(at).length > 0 ||
+        (within > 0 && row.moves(at).every((move) => isSpoilt(row.apply(at, move), within - 1))));
+    const moves = [];
+    for (let at = row.start; !row.isGoal(at); at = row.apply(at, moves.at(-1))) {
+      const safe = row.moves(at).filter((move) => !isSpoilt(row.apply(at, move), 2));
+      const jumps = safe.filter(({ from, over }) => over.some((pad) => at[pad] !== at[from]));
+      const choice = jumps.length > 0 ? jumps : safe;
+      if (choice.length === 0) return [];
+      moves.push(choice.find(({ from }) => row.format(at)[from] === favourite) ?? choice[0]);
+    }
+    return [formatMoves(moves)];
+  }
+  for (const id of wonBy('no-jam'))
+    expect(new Set(routesOf(id)), id).toEqual(new Set([...play(id, 'A'), ...play(id, 'B')]));
+});
+
+test('a hint is the first move of the replay, and what it looks ahead to are best moves', async () => {
+  let hints = 0;
+  const property = fc.asyncProperty(fc.oneof(pourIds, leapIds), async (id) => {
+    const puzzle = puzzleOf(id);
+    if (!fewest(puzzle)) return;
+    hints++;
+    const [advice, { moves }] = [await questions.advice(id, puzzle.start), await questions.solution(id, [])];
+    expect(moves).toHaveLength(fewest(puzzle));
+    expect(formatMoves(advice.insight.ahead)).toBe(formatMoves(moves.slice(0, 3)));
+    expect(formatMoves(bestMoves(advice).slice(0, 1))).toBe(formatMoves(moves.slice(0, 1)));
+  });
+  await fc.assert(property, seeded(500));
+  expect(hints).toBeGreaterThan(40);
+});
+
+test('following hints on the Edo problem, the last twelve moves are the cycle', async () => {
+  const puzzle = puzzleOf(EDO);
+  const methods = [];
+  for (let position = puzzle.start; !puzzle.isGoal(position); ) {
+    const { insight } = await questions.advice(EDO, position);
+    methods.push(insight.method);
+    position = puzzle.apply(position, insight.ahead[0]);
+  }
+  expect(methods).toEqual([...Array(14).fill(undefined), ...Array(12).fill('cycle')]);
 });

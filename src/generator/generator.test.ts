@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../core/numbers';
 import { DIFFICULTIES } from '../core/recipe';
 import { FAMILIES, narratorFor } from '../families';
+import leapMethods from '../families/leap/methods';
+import pourMethods from '../families/pour/methods';
 import { finish } from '../solver/search';
 import { EDO } from '../testing/puzzles';
-import { BANDS, generate, isInBand } from './generator';
+import { BANDS, familyIn, generate, isInBand } from './generator';
 import { rate } from './rating';
 
 const GOALS = {
@@ -14,7 +16,9 @@ const GOALS = {
 const BASIC = { pour: /^pour_[\d-]+_[\d-]+_(any)?[\d-]+$/, leap: /^leap_[ABo]+_[ABo]+$/ };
 const ENOUGH = { pour: 100, leap: 40 };
 
-const made = (wish, seed, known = []) => finish(generate({ wish, seed: String(seed), known }));
+const METHODS = { pour: pourMethods, leap: leapMethods };
+
+const made = (wish, seed, known = []) => finish(generate({ wish, seed: String(seed), known }, METHODS[familyIn(wish)]));
 
 describe.each(FAMILIES.map(({ name }) => name))('%s', (family) => {
   test.each(DIFFICULTIES)(
@@ -29,6 +33,7 @@ describe.each(FAMILIES.map(({ name }) => name))('%s', (family) => {
         expect(isInBand(finish(rate(puzzle)), BANDS[difficulty]), puzzle.id).toBe(true);
         expect(goal, puzzle.id).toMatch(GOALS[family]);
         if (difficulty === 'easy') expect(puzzle.id).toMatch(BASIC[family]);
+        if (difficulty !== 'hard') expect(METHODS[family].waysOf(puzzle), puzzle.id).not.toEqual([]);
         known.push(puzzle.id);
         kinds.add(goal.replace(/^(Divide) \d+ into (\d).*|^(\w+).*/, '$1$2$3'));
       }

@@ -1,3 +1,4 @@
+import type { Methods } from '../core/method';
 import type { Puzzle } from '../core/puzzle';
 import { Random } from '../core/random';
 import { DIFFICULTIES, type Difficulty } from '../core/recipe';
@@ -34,15 +35,22 @@ export function isInBand({ moves, effort }: Rating, band: Band): boolean {
   return moves >= band.moves[0] && moves < band.moves[1] && effort >= band.effort[0] && effort < band.effort[1];
 }
 
-function* kindOf(id: string): Search<{ family: string; difficulty: Difficulty }> {
-  const puzzle = puzzleOf(id);
-  const effort = (yield* within(LARGEST_RATED, rate(puzzle)))?.effort ?? Infinity;
-  return { family: puzzle.family, difficulty: DIFFICULTIES.find((one) => effort < BANDS[one].effort[1]) ?? 'hard' };
+export function familyIn(wish: Wish): string {
+  return 'like' in wish ? puzzleOf(wish.like).family : wish.family;
 }
 
-/** Sifts what the family's recipes give until a puzzle lies in the band. It never settles for less. */
-export function* generate({ wish, seed, known }: Order): Search<Puzzle> {
-  const { family, difficulty } = 'like' in wish ? yield* kindOf(wish.like) : wish;
+export function* difficultyOf(id: string): Search<Difficulty> {
+  const effort = (yield* within(LARGEST_RATED, rate(puzzleOf(id))))?.effort ?? Infinity;
+  return DIFFICULTIES.find((one) => effort < BANDS[one].effort[1]) ?? 'hard';
+}
+
+/**
+ * Sifts what the family's recipes give until a puzzle lies in the band. It never settles for less. Unless the puzzle
+ * is to be hard, one of the family's methods must win it, so that its lesson has a way to teach.
+ */
+export function* generate({ wish, seed, known }: Order, methods?: Methods): Search<Puzzle> {
+  const family = familyIn(wish);
+  const difficulty = 'like' in wish ? yield* difficultyOf(wish.like) : wish.difficulty;
   const recipes = familyOf({ family }).recipes?.[difficulty];
   if (!recipes) throw new Error(`The family ${family} has no recipes`);
   const random = new Random(`${family} ${difficulty} ${seed}`);
@@ -54,6 +62,7 @@ export function* generate({ wish, seed, known }: Order): Search<Puzzle> {
       const puzzle = recipe(random);
       if ('like' in wish && puzzle.id === wish.like) continue;
       if (tries < TRIES_FOR_A_NEW_ONE && unwanted.has(puzzle.id)) continue;
+      if (difficulty !== 'hard' && methods?.waysOf(puzzle).length === 0) continue;
       const rating = yield* rate(puzzle);
       if (rating && isInBand(rating, BANDS[difficulty])) return puzzle;
     }

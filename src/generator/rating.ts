@@ -1,5 +1,6 @@
+import { follow } from '../core/method';
 import { type Puzzle, positionKey } from '../core/puzzle';
-import { methodOf } from '../families';
+import { rulesOf } from '../families';
 import { strategyFor } from '../library/strategyFor';
 import type { Search } from '../solver/search';
 import { solve } from '../solver/solve';
@@ -16,6 +17,12 @@ const EFFORT_OF_A_TRAP = 0.5;
 const SHARE_LEFT_BY_A_RULE = 0.7;
 /** Once a rule is found, further choices cost nothing. */
 const EFFORT_OF_FINDING_A_RULE = 14;
+
+/** A rule that leaves some vessels out does not count, because the player would first have to pick the right ones. */
+function isWonByOneRule(puzzle: Puzzle): boolean {
+  const inPlay = puzzle.spots.filter((spot) => spot !== 'drain');
+  return rulesOf(puzzle).some((rule) => rule.spots.length === inPlay.length && follow(puzzle, rule));
+}
 
 /** Walks a shortest solution, and weighs the choice at each step. Null if there is no solution. */
 export function* rate(puzzle: Puzzle): Search<Rating | null> {
@@ -38,6 +45,6 @@ export function* rate(puzzle: Puzzle): Search<Rating | null> {
   }
   const moves = answer.optimal;
   const labour = moves * EFFORT_OF_A_MOVE;
-  if (methodOf(puzzle) !== 'rule') return { moves, effort: labour + choices };
+  if (!isWonByOneRule(puzzle)) return { moves, effort: labour + choices };
   return { moves, effort: (labour + Math.min(choices, EFFORT_OF_FINDING_A_RULE)) * SHARE_LEFT_BY_A_RULE };
 }

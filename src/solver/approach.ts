@@ -1,7 +1,8 @@
-import type { Rule } from '../core/method';
+// Of the shortest solutions, hints and replays follow one that a person's rule would make.
+import { FORESIGHT, type Insight, type Rule } from '../core/method';
 import { type Move, type Position, positionKey, sameMove } from '../core/puzzle';
 import type { Guide } from './guide';
-import type { Search } from './search';
+import { isPauseDue, type Search } from './search';
 
 /** A rule that makes this many best moves running is taken to be right, however far off the goal. */
 const HORIZON = 64;
@@ -9,7 +10,7 @@ const HORIZON = 64;
 const MOST_VISITED = 400;
 
 /** Best moves that lead to a position from which a rule does the rest. */
-export interface Approach {
+interface Approach {
   readonly lead: readonly Move[];
   readonly rule: Rule;
 }
@@ -26,7 +27,7 @@ function keepsToBest(guide: Guide, rule: Rule, from: Position, distance: number)
 }
 
 /** The shortest way on that hands over to a rule soonest; null if none is in sight. */
-export function* approachFrom(guide: Guide, rules: readonly Rule[], from: Position): Search<Approach | null> {
+function* approachFrom(guide: Guide, rules: readonly Rule[], from: Position): Search<Approach | null> {
   const queue = [{ position: from, lead: [] as Move[] }];
   const seen = new Set<string>();
   for (const [visited, { position, lead }] of queue.entries()) {
@@ -49,8 +50,28 @@ export function* approachFrom(guide: Guide, rules: readonly Rule[], from: Positi
   return null;
 }
 
-/** Of the best moves here, the one that a method would make. */
-export function* preferredMove(guide: Guide, rules: readonly Rule[], position: Position): Search<Move | undefined> {
+/** Up to `most` moves of a shortest route that takes the approach, if there is one, and then keeps to its rule. */
+function* movesBy(guide: Guide, approach: Approach | null, from: Position, most: number): Search<Move[]> {
+  const moves: Move[] = [];
+  let position = from;
+  for (let best = guide.bestMoves(from); best.length > 0 && moves.length < most; best = guide.bestMoves(position)) {
+    const wanted = approach?.lead[moves.length] ?? approach?.rule.next(position)?.move;
+    const move = best.find((one) => wanted && sameMove(one, wanted)) ?? best[0];
+    moves.push(move);
+    position = guide.puzzle.apply(position, move);
+    if (isPauseDue(moves.length)) yield moves.length;
+  }
+  return moves;
+}
+
+/** The guide must have found the position's distance. */
+export function* routeByRule(guide: Guide, rules: readonly Rule[], from: Position): Search<Move[]> {
+  return yield* movesBy(guide, yield* approachFrom(guide, rules, from), from, Infinity);
+}
+
+/** The move that a hint should give here, and what it leads to. The guide must have found the position's distance. */
+export function* insightAt(guide: Guide, rules: readonly Rule[], position: Position): Search<Insight> {
   const approach = yield* approachFrom(guide, rules, position);
-  return approach?.lead.at(0) ?? approach?.rule.next(position)?.move;
+  const ahead = yield* movesBy(guide, approach, position, FORESIGHT);
+  return approach?.lead.length === 0 ? { ahead, method: approach.rule.method } : { ahead };
 }

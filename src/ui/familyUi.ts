@@ -2,7 +2,7 @@ import type { LessonPlan } from '../core/lessonPlan';
 import type { Chapter } from '../core/level';
 import type { FamilyEditor, FamilyView } from './board/view';
 import type { Lazy } from './lazily';
-import type { FamilyHand } from './lesson/view';
+import type { FamilyLessons } from './lesson/familyLessons';
 import type { FamilyWorksheet } from './worksheet';
 
 /**
@@ -12,7 +12,7 @@ import type { FamilyWorksheet } from './worksheet';
 export interface FamilyUi {
   readonly board: Lazy<FamilyView>;
   readonly editor?: Lazy<FamilyEditor>;
-  readonly lessons?: Lazy<FamilyHand>;
+  readonly lessons?: Lazy<FamilyLessons>;
   /** Without it, a worksheet writes a position as the narrator's row of cells. */
   readonly worksheet?: Lazy<FamilyWorksheet>;
   /** Its levels. `levels/journey.json` says where each chapter stands among those of other families. */

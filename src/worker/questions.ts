@@ -1,22 +1,21 @@
-import { type Advice, type Answer, bestMoves, type Distance, type RatedMove } from '../core/answer';
-import type { FirstSeen, Insight, Plan } from '../core/method';
-import { type Milestone, milestonesOf } from '../core/milestones';
+import type { Advice, Answer, Distance, RatedMove } from '../core/answer';
+import type { FirstSeen } from '../core/method';
 import { positionAfter } from '../core/moves';
 import { type Move, type Position, positionKey, sameMove } from '../core/puzzle';
+import type { Difficulty } from '../core/recipe';
 import { fail, ok, type Result } from '../core/result';
 import { familyOf, puzzleOf, rulesOf } from '../families';
 import type { Order } from '../generator/generator';
-import { generate } from '../generator/generator';
+import { difficultyOf, familyIn, generate } from '../generator/generator';
 import { strategyFor } from '../library/strategyFor';
 import type { Route } from '../reader/join';
 import { readRoute } from '../reader/readRoute';
-import { preferredMove } from '../solver/approach';
+import { insightAt, routeByRule } from '../solver/approach';
 import type { Backtracking, Dive } from '../solver/depthFirst';
 import { backtrack, dive } from '../solver/depthFirst';
 import { firstSeen } from '../solver/firstSeen';
 import { searchForward } from '../solver/forward';
 import type { Guide } from '../solver/guide';
-import { insightAt, planFrom, routeByRule } from '../solver/plan';
 import { type Search, within } from '../solver/search';
 import { type Solved, solve } from '../solver/solve';
 import { isOutOfReach } from '../solver/strategy';
@@ -30,16 +29,15 @@ const HARDEST_GOAL_CAP = 500_000;
 
 export interface Solution {
   readonly moves: Move[];
-  readonly milestones: Milestone[];
 }
 
 /** Of several best moves, the method's comes first, and so is the one that a hint shows. */
 function* adviceByMethod(guide: Guide, position: Position): Search<Advice | 'beyond'> {
   const advice = yield* guide.findAdvice(position);
-  if (advice === 'beyond' || bestMoves(advice).length < 2) return advice;
-  const preferred = yield* preferredMove(guide, rulesOf(guide.puzzle), position);
-  const rank = ({ move }: RatedMove): number => (preferred && sameMove(move, preferred) ? 0 : 1);
-  return { ...advice, moves: advice.moves.toSorted((one, other) => rank(one) - rank(other)) };
+  if (advice === 'beyond' || !advice.distance) return advice;
+  const insight = yield* insightAt(guide, rulesOf(guide.puzzle), position);
+  const rank = ({ move }: RatedMove): number => (sameMove(move, insight.ahead[0]) ? 0 : 1);
+  return { ...advice, insight, moves: advice.moves.toSorted((one, other) => rank(one) - rank(other)) };
 }
 
 /** Everything that the page may ask. Each question stands alone, so a fresh worker can take over at any time. */
@@ -95,19 +93,8 @@ export class Questions {
       const distance = yield* guide.find(from);
       if (distance === null) return 'dead';
       if (isOutOfReach(distance)) return 'beyond';
-      const moves = opening.concat((yield* routeByRule(guide, rulesOf(puzzle), from)).moves);
-      return { moves, milestones: milestonesOf(puzzle, puzzle.start, moves) };
+      return { moves: opening.concat(yield* routeByRule(guide, rulesOf(puzzle), from)) };
     });
-  }
-
-  async insight(id: string, position: Position): Promise<Insight> {
-    return this.#ask(id, (guide) => insightAt(guide, rulesOf(guide.puzzle), position));
-  }
-
-  /** Null where there is no solution to tell. */
-  async plan(id: string): Promise<Plan | null> {
-    if ((await this.answer(id)).kind !== 'solvable') return null;
-    return this.#ask(id, (guide) => planFrom(guide, rulesOf(guide.puzzle), guide.puzzle.start));
   }
 
   async firstSeen(id: string): Promise<FirstSeen> {
@@ -146,8 +133,14 @@ export class Questions {
     return ok(familyOf(puzzle).withGoal?.(puzzle, positions[positions.length - 1]).id ?? id);
   }
 
+  /** The band of effort that a puzzle lies in. */
+  async difficulty(id: string): Promise<Difficulty> {
+    return this.#runner.run(difficultyOf(id));
+  }
+
   async generate(order: Order): Promise<string> {
-    return (await this.#runner.run(generate(order))).id;
+    const methods = await familyOf({ family: familyIn(order.wish) }).methods?.();
+    return (await this.#runner.run(generate(order, methods?.default))).id;
   }
 
   #solved(id: string): Promise<Solved> {

@@ -2,7 +2,7 @@ import type { Family } from '../../core/family';
 import { ok } from '../../core/result';
 import { frogsInARow } from './levels/investigation';
 import { LEAP_RECIPES } from './levels/recipes';
-import { methodOf, rulesOf } from './methods/row';
+import { rowRules } from './methods/row';
 import { parseLeapFields } from './rules/notation';
 import { LeapPuzzle } from './rules/puzzle';
 import { leapGraph } from './search/graph';
@@ -20,7 +20,8 @@ export const leap: Family<LeapPuzzle> = {
   space: leapSpace,
   graph: leapGraph,
   withGoal: ({ setup }, goal) => new LeapPuzzle({ ...setup, goal }),
-  methods: { rules: rulesOf, methodOf },
+  rules: rowRules,
+  methods: () => import('./methods'),
   investigations: [frogsInARow],
   recipes: LEAP_RECIPES,
   reader: () => import('./input/route'),

@@ -1,7 +1,7 @@
 import type { Family } from '../../core/family';
 import { ok } from '../../core/result';
 import { POUR_RECIPES } from './levels/recipes';
-import { cyclesOf, methodOf } from './methods/cycle';
+import { cyclesOf } from './methods/cycle';
 import { parsePourFields } from './rules/notation';
 import { PourPuzzle } from './rules/puzzle';
 import { PourGraph } from './search/graph';
@@ -19,7 +19,8 @@ export const pour: Family<PourPuzzle> = {
   space: pourSpace,
   graph: ({ setup }) => new PourGraph(setup),
   withGoal: ({ setup }, amounts) => new PourPuzzle({ ...setup, goal: { kind: 'each', amounts } }),
-  methods: { rules: cyclesOf, methodOf },
+  rules: cyclesOf,
+  methods: () => import('./methods'),
   recipes: POUR_RECIPES,
   reader: () => import('./input/route'),
 };

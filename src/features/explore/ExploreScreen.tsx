@@ -13,7 +13,7 @@ import { useWords } from '../../ui/preferences';
 import { cameFrom, previousAddress } from '../../ui/visit';
 import { FRAME_WORDS } from './words';
 
-const learnView = lazily(() => import('../learn/ByHand'));
+const learnView = lazily(() => import('../learn/LearnView'));
 const searchView = lazily(() => import('../search/SearchView'));
 
 interface Props {
@@ -36,12 +36,12 @@ export default function ExploreScreen({ puzzle: given, tab }: Props): ReactNode 
   const isLoaded = useLoaded(part === 'hand' && lessons ? [learnView, lessons] : [searchView]);
 
   function view(): ReactNode {
-    if (part === 'hand') {
-      const LearnView = use(learnView());
-      return <LearnView puzzle={puzzle} />;
+    if (part !== 'hand') {
+      const SearchView = use(searchView());
+      return <SearchView puzzle={puzzle} part={part} />;
     }
-    const SearchView = use(searchView());
-    return <SearchView puzzle={puzzle} part={part} />;
+    const LearnView = use(learnView());
+    return lessons && <LearnView puzzle={puzzle} lessons={use(lessons())} />;
   }
 
   return (

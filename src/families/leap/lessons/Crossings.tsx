@@ -1,62 +1,53 @@
 import type { ReactNode } from 'react';
-import { range } from '../../../core/numbers';
-import type { Position } from '../../../core/puzzle';
-import { blacksPassed } from '../methods/counting';
-import type { Row } from '../methods/row';
+import type { Move, Position } from '../../../core/puzzle';
+import { homesOf } from '../methods/homes';
+import { BLACK, EMPTY, isNumbered } from '../rules/setup';
 
-const [WIDTH, HEIGHT, MARGIN] = [340, 170, 18];
-const INK = '#26221f';
+const [PITCH, DROP, RADIUS] = [34, 44, 10];
 
 interface Props {
-  readonly row: Row;
   readonly position: Position;
+  readonly goal: Position;
   readonly label: string;
+  /** Pads to pick out. */
+  readonly lit?: readonly number[];
+  /** A move of the sweep, for an arrow that shows which way the gap is going. */
+  readonly sweeping?: Move;
 }
 
-/** A line for each frog, from its pad at the start (above) to its pad at the goal. Crossings light up as they are made. */
-export function Crossings({ row: { whites, blacks }, position, label }: Props): ReactNode {
-  const pitch = (WIDTH - 2 * MARGIN) / (whites + blacks);
-  const radius = Math.min(9, pitch * 0.4);
-  const x = (pad: number): number => MARGIN + pad * pitch;
-  const y = (share: number): number => MARGIN + share * (HEIGHT - 2 * MARGIN);
-  const frogs = [
-    ...range(whites).map((white) => ({ from: white, to: white + blacks + 1, fill: '#fff', line: '#b39a63' })),
-    ...range(blacks).map((black) => ({ from: whites + 1 + black, to: black, fill: INK, line: INK })),
-  ];
-  const passed = blacksPassed(position);
-
-  function crossing(white: number, black: number): ReactNode {
-    // The two close the distance between their pads at their joint speed.
-    const share = (whites + 1 + black - white) / (whites + blacks + 2);
-    const isMade = black < passed[white];
-    return (
-      <circle
-        key={`${white} ${black}`}
-        cx={x(white + share * (blacks + 1))}
-        cy={y(share)}
-        r={radius * (isMade ? 0.7 : 0.45)}
-        fill={isMade ? '#c2402a' : '#fffaf0'}
-        stroke="#c2402a"
-      />
-    );
-  }
-
+/** A line for each frog, from its pad now (above) to its pad in the goal. Two frogs whose lines cross must pass. */
+export function Crossings({ position, goal, label, lit = [], sweeping }: Props): ReactNode {
+  const x = (pad: number): number => (pad + 0.5) * PITCH;
+  const frog = (cell: number, pad: number, y: number): ReactNode => (
+    <g transform={`translate(${x(pad)} ${y})`}>
+      <circle r={RADIUS} className={cell === BLACK ? 'black' : 'white'} />
+      {isNumbered(cell) && <text y="5">{cell}</text>}
+    </g>
+  );
+  const heading = sweeping && Math.sign(Number(sweeping.from) - Number(sweeping.to));
+  const margin = RADIUS + 3;
   return (
     <svg
-      className="paper-picture"
-      viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
+      className="crossings"
+      viewBox={`0 ${-margin} ${position.length * PITCH} ${DROP + 2 * margin}`}
       role="img"
       aria-label={label}
-      strokeWidth={Math.min(1.5, pitch / 8)}
     >
-      {frogs.map(({ from, to, fill, line }) => (
-        <g key={from}>
-          <path d={`M${x(from)} ${y(0)}L${x(to)} ${y(1)}`} stroke={line} />
-          <circle cx={x(from)} cy={y(0)} r={radius} fill={fill} stroke={INK} />
-          <circle cx={x(to)} cy={y(1)} r={radius} fill={fill} stroke={INK} />
+      {[...homesOf(position, goal).entries()].map(
+        ([pad, home]) =>
+          home >= 0 && (
+            <g key={pad} className={lit.includes(pad) ? 'lit' : undefined}>
+              <path d={`M${x(pad)} 0L${x(home)} ${DROP}`} />
+              {frog(position[pad], pad, 0)}
+              {frog(position[pad], home, DROP)}
+            </g>
+          ),
+      )}
+      {heading && (
+        <g className="lit" transform={`translate(${x(position.indexOf(EMPTY))}) scale(${heading} 1)`}>
+          <path d="M-10 0H10m-7-7 7 7-7 7" />
         </g>
-      ))}
-      {range(whites).flatMap((white) => range(blacks).map((black) => crossing(white, black)))}
+      )}
     </svg>
   );
 }

@@ -1,78 +1,283 @@
 import { dictionary } from '../../../i18n/dictionary';
-import { counted } from '../../../i18n/phrases';
 
-export const LEAP_HAND_WORDS = dictionary({
+/** A cue and an action for each line of each method. */
+type Lines = Record<string, readonly [cue: string, action: string]>;
+
+function totalOf(whites: number, blacks: number): string {
+  return `${whites}×${blacks} + ${whites} + ${blacks} = ${whites * blacks + whites + blacks}`.replaceAll(' ', '\u00a0');
+}
+
+export const LEAP_LESSON_WORDS = dictionary({
   en: {
-    rule: 'One rule for every row',
-    lead: 'Keep the colours taking turns along the row. Use the first line that is true.',
-    lines: [
-      'If a frog can jump, jump.',
-      'If both colours can slide, slide the one that has just jumped (at the start, either).',
-      'If only one frog can slide, slide it.',
+    lines: {
+      open: ['The secret is to keep the colours taking turns along the row.', 'Slide either colour into the gap.'],
+      jump: ['A frog can jump.', 'Always take a jump.'],
+      same: ['No frog can jump, and both colours can slide.', 'Slide the colour that has just jumped.'],
+      only: ['No frog can jump, and only one can slide.', 'Slide it.'],
+      swap: ['The lines of the two frogs ahead of the gap cross.', 'Jump the farther frog into the gap.'],
+      pass: ['No pair crosses just ahead of the gap.', 'Slide the nearer frog, so the gap moves on.'],
+      turn: ['No neighbours cross any further on, so the gap turns round.', 'Sweep back by the same rule.'],
+      home: ['The frogs are all in order.', 'Slide the gap to its place in the goal.'],
+      cross: ['Whenever a frog can safely jump the other colour, it should.', ''],
+      avoid: ['No safe jump here, and some moves would spoil the game.', ''],
+      free: ['No safe jump here, and no move does any harm yet.', ''],
+      row: [
+        'The gap is in a row that is not swapped yet.',
+        'Stay in this row: jump if you can, else slide the colour that has just jumped.',
+      ],
+      column: [
+        'The gap’s row needs nothing more.',
+        'Move once in the column: jump if you can, else slide the colour that last jumped there.',
+      ],
+    } as Lines,
+    crossings: 'A line joins each frog to its pad in the goal. Frogs whose lines cross have yet to pass each other.',
+    jams: (pads: string) => `A jam! Stuck for good: ${pads}.`,
+    jamsSoon: 'Now every way on ends in a jam, with two of a colour side by side.',
+    overshoots: 'Now a frog is past its place in the goal, and cannot go back.',
+
+    whichSlide: {
+      riddle: 'No frog can jump, and both colours can slide. Which slide keeps the colours taking turns? Try it.',
+      insight: 'Yes: slide the colour that has just jumped.',
+    },
+    rowSummary: ['If a frog can jump, jump.', 'If not, slide. Given a choice, slide the colour that has just jumped.'],
+    howManyJumps: 'Each line is one frog’s journey. Where two cross, one frog jumped. How many jumps did you make?',
+    countThem: 'Every white line crosses every black one.',
+    jumpsFound: (whites: number, blacks: number) => `Yes: ${whites} white × ${blacks} black.`,
+    whichFormula: (slides: number) =>
+      `Your other ${slides} moves were slides. How many moves will w white and b black frogs take?`,
+    formulaGives: (count: number, moves: number) => `Here that gives ${count}, but you needed ${moves}.`,
+    formulaFound: 'Yes: a jump for each pair, and as many slides as frogs.',
+    whySoMany: 'Why so many moves?',
+    countOfMoves: (whites: number, blacks: number) =>
+      `Each white frog must pass each black one, by one jump of two pads. The rest of the way is slides, as many as there are frogs. So w white and b black take w×b + w + b moves: here ${totalOf(whites, blacks)}.`,
+
+    whatUncrosses:
+      'Each line joins a frog to its place in the goal. Two whose lines cross are the wrong way round. What can uncross them?',
+    aSlide: 'A slide',
+    aJump: 'A jump',
+    slideKeepsOrder: 'A slide passes nobody.',
+    sweepLead: 'Yes. So sweep the gap along, uncrossing as you go.',
+    sweepSummary: [
+      'Two frogs ahead of the gap in the wrong order? Jump the farther. If not, slide the nearer.',
+      'No wrong neighbours ahead or beside the gap? Turn round.',
+      'All in order? Slide the gap home.',
     ],
-    runs: 'The runs of colour',
-    runsLead: 'Each colour moves a few times running, and then hands over. Choose a run to see where it ends.',
-    run: (isWhite: boolean, moves: number) => `${isWhite ? 'White' : 'Black'}: ${counted(moves, 'move')}`,
-    count: 'Why so many moves?',
-    crossings: (whites: number, blacks: number, jumps: number) =>
-      `Each white frog must pass each black one, and that takes one jump. Every crossing is a jump: ${whites} × ${blacks} = ${jumps}. Play, and watch them light up.`,
-    picture: 'Each frog’s way from its start to its goal. White and black cross once for each pair.',
-    distance: (whites: number, blacks: number, pads: number) =>
-      `Each white frog goes ${blacks + 1} pads and each black one ${whites + 1}: ${pads} pads in all.`,
-    rest: (jumps: number, slides: number) =>
-      `A jump covers 2, so the jumps cover ${2 * jumps}. That leaves ${slides} for slides: one for each frog.`,
-    jumps: (count: number) => counted(count, 'jump'),
-    slides: (count: number) => counted(count, 'slide'),
-    formula: (whites: number, blacks: number, moves: number) =>
-      `With n white and m black it takes n × m + n + m moves. Here, ${whites} × ${blacks} + ${whites} + ${blacks} = ${moves}.`,
-    task: (whites: number, blacks: number) => `${whites} white frogs and ${blacks} black. How many moves will it take?`,
-    runsPattern: (most: number) =>
-      `With equal sides the runs grow by one up to ${most}, which comes three times, and then shrink again.`,
+    ringShortCut: 'The sweep never goes round the back of the ring.',
+    farShortCut: 'The sweep never uses the long jump.',
+
+    whichIsJammed:
+      'White goes right and black goes left, never back. In one of these rows nobody will ever get past. Which?',
+    jamPictures: ['White, black, white, black', 'White, white, black, black'],
+    canStillJump: 'There a frog can still jump out.',
+    jamFound: 'Yes. Two facing two is a jam: never make one.',
+    findSafe: {
+      riddle:
+        'Some moves here jam, at once or within two more. Others may take a frog past its place. Find a safe one.',
+      insight: 'Safe. Check like that before every slide.',
+    },
+    safeForNow: 'That is safe for now, but works out worse. When a choice goes badly, come back and try another.',
+    noJamSummary: [
+      'Rule out moves that soon jam, or take a frog past its place.',
+      'Of the rest, prefer a jump over the other colour.',
+      'Still a choice? Favour one colour; if that fails, the other.',
+    ],
+
+    howToReachRows:
+      'Each row is a little puzzle of its own, but there is only one gap. Which line can carry the gap to every row?',
+    middleRow: 'The gap’s row',
+    middleColumn: 'The gap’s column',
+    staysInRow: 'Along its row, the gap meets no other row.',
+    columnLead: 'Yes. Swap the column, and each row on the way.',
+    columnSummary: [
+      'Gap in an unswapped row? Swap that row.',
+      'Otherwise make one move in the column.',
+      'In both: jump if you can, else slide the colour that last jumped there.',
+    ],
+
+    backwardsTip: 'Undo a hop: the last frog came from an empty pad.',
+    canAllGoForward:
+      'Each line joins a frog to its place in the goal. White only goes right, and black left. Can they all get there?',
+    yes: 'Yes',
+    no: 'No',
+    lookAtLines: 'Follow each line: which way does it lead, and past whom?',
+    mustGoBack: 'It is impossible. One frog’s place in the goal lies behind it, and these frogs never go back.',
+    mustPassBack:
+      'It is impossible. A black and a white frog stand back to back, and the goal has them face to face. Neither can go back.',
+    alwaysJams: 'These frogs never go back, and every game gets stuck short of the goal.',
   },
   ja: {
-    rule: 'どの列にも効く規則',
-    lead: '白と黒が交互に並ぶように進めます。上から見て、最初に当てはまる行を使います。',
-    lines: [
-      '跳び越せるカエルがいれば、跳び越す。',
-      '白も黒も隣へ進めるなら、いま跳んだ色を進める（最初はどちらでも）。',
-      '進めるのが1匹だけなら、それを進める。',
+    lines: {
+      open: ['こつは、白と黒を交互に並べ続けることです。', 'どちらかの色を空きへ進めましょう。'],
+      jump: ['跳び越せるカエルがいます。', '跳べるときは必ず跳びます。'],
+      same: ['跳び越せず、白も黒も進めます。', 'いま跳んだ色を進めます。'],
+      only: ['跳び越せず、進めるのは1匹だけです。', 'それを進めます。'],
+      swap: ['空きの先の2匹は、線が交わっています。', '遠いほうを空きへ跳ばせます。'],
+      pass: ['空きのすぐ先に、交わる2匹はいません。', '近いほうを進めて、空きを先へ送ります。'],
+      turn: ['この先に交わる隣どうしはいないので、折り返します。', '同じ規則で戻りましょう。'],
+      home: ['順番はそろいました。', '空きを目標の場所まで送ります。'],
+      cross: ['違う色を安全に跳び越せるなら、跳びます。', ''],
+      avoid: ['安全に跳べるカエルはなく、詰まる手もあります。', ''],
+      free: ['安全に跳べるカエルはなく、まだどの手も詰まりません。', ''],
+      row: [
+        '空きのある横の列は、まだ入れ替わっていません。',
+        'この列の中で、跳べるなら跳び、だめなら直前に跳んだ色を進めます。',
+      ],
+      column: [
+        '空きのある横の列は済んでいます。',
+        '縦の列で一手。跳べるなら跳び、だめなら縦で最後に跳んだ色を進めます。',
+      ],
+    },
+    crossings: 'それぞれのカエルと目標の葉を結んだ線。線が交わる2匹は、これからすれ違います。',
+    jams: (pads) => `詰まりました！${pads}番のカエルは二度と動けません。`,
+    jamsSoon: 'こうなると、どう進めても同じ色が並んで詰まります。',
+    overshoots: '目標の場所を通り過ぎたカエルがいます。後戻りはできません。',
+
+    whichSlide: {
+      riddle: '跳び越せず、白も黒も進めます。色が交互のままになるのはどちら？動かしてみましょう。',
+      insight: 'そう、いま跳んだ色を進めます。',
+    },
+    rowSummary: ['跳び越せるなら、跳ぶ。', '跳べなければ進む。選べるときは、いま跳んだ色。'],
+    howManyJumps: '線はカエルの道筋で、交わる所で1回跳んでいます。全部で何回跳びましたか？',
+    countThem: '白の線はどれも、黒の線すべてと交わります。',
+    jumpsFound: (whites, blacks) => `そう、白${whites} × 黒${blacks}です。`,
+    whichFormula: (slides) => `残りの${slides}手は隣へ進む手でした。白w匹と黒b匹なら、何手かかるでしょう？`,
+    formulaGives: (count, moves) => `その式では${count}ですが、実際は${moves}手でした。`,
+    formulaFound: 'そう。組の数だけ跳び、カエルの数だけ進みます。',
+    whySoMany: 'なぜこの手数？',
+    countOfMoves: (whites, blacks) =>
+      `どの白も、どの黒とも一度すれ違い、そのたびに葉2枚分を跳びます。残りの道のりは隣へ進む手で、カエルの数と同じです。白w匹と黒b匹なら w×b + w + b 手、ここでは ${totalOf(whites, blacks)} です。`,
+
+    whatUncrosses: '線はカエルと目標の場所を結びます。線が交わる2匹は順番が逆です。直せるのはどの手？',
+    aSlide: '隣へ進む',
+    aJump: '跳び越す',
+    slideKeepsOrder: '隣へ進んでも、順番は変わりません。',
+    sweepLead: 'そう。空きを往復させながら直します。',
+    sweepSummary: [
+      '空きの先の2匹が逆順なら遠いほうが跳び、違えば近いほうが進む。',
+      '先にも両隣にも逆順の組がなければ折り返す。',
+      'そろったら、空きを目標の場所へ。',
     ],
-    runs: '色の続き方',
-    runsLead: '同じ色が何手か続いてから、交代します。選ぶと、その終わりの局面が見えます。',
-    run: (isWhite, moves) => `${isWhite ? '白' : '黒'}：${moves}手`,
-    count: 'なぜこの手数？',
-    crossings: (whites, blacks, jumps) =>
-      `どの白も、どの黒とも一度すれ違い、そのたびに1回跳び越します。交点の数が跳ぶ回数で、${whites} × ${blacks} = ${jumps}。動かすと交点が光ります。`,
-    picture: 'それぞれのカエルの、最初から目標までの道筋。白と黒の組ごとに一度交わります。',
-    distance: (whites, blacks, pads) =>
-      `白は1匹あたり葉${blacks + 1}枚分、黒は${whites + 1}枚分進むので、全部で${pads}枚分です。`,
-    rest: (jumps, slides) =>
-      `跳び越しは2枚分なので、合わせて${2 * jumps}枚分。残る${slides}枚分が隣へ進む手で、カエルの数と同じです。`,
-    jumps: (count) => `跳び越し${count}回`,
-    slides: (count) => `隣へ${count}回`,
-    formula: (whites, blacks, moves) =>
-      `白n匹と黒m匹なら n × m + n + m 手です。ここでは ${whites} × ${blacks} + ${whites} + ${blacks} = ${moves}。`,
-    task: (whites, blacks) => `白${whites}匹と黒${blacks}匹。何手かかるでしょう？`,
-    runsPattern: (most) => `左右が同じ数なら、続く手数は1ずつ増えて${most}が3回並び、また減っていきます。`,
+    ringShortCut: '往復法は、輪のつなぎ目を通りません。',
+    farShortCut: '往復法は、2匹跳びを使いません。',
+
+    whichIsJammed: '白は右へ、黒は左へ進み、後戻りしません。だれも通り抜けられないのは、どちらの並びでしょう？',
+    jamPictures: ['白、黒、白、黒', '白、白、黒、黒'],
+    canStillJump: 'その並びなら、まだ跳んで抜けられます。',
+    jamFound: 'そう。2匹と2匹が向き合うと詰まります。',
+    findSafe: {
+      riddle: 'すぐに、または2手以内に詰まる手や、目標を通り過ぎる手を避けて、安全な手を探しましょう。',
+      insight: '安全です。進める前に、毎回こう確かめます。',
+    },
+    safeForNow: 'いまは安全ですが、あとで損をします。うまくいかなければ、戻って別の手を試します。',
+    noJamSummary: [
+      'じきに詰まる手と、目標を通り過ぎる手を除く。',
+      '残りのうち、違う色を跳び越す手を選ぶ。',
+      '迷ったら一方の色を優先し、だめならもう一方。',
+    ],
+
+    howToReachRows: '横の列は一つ一つが小さな問題ですが、空きは一つだけです。空きをすべての列へ運べるのは？',
+    middleRow: '空きのある横の列',
+    middleColumn: '空きのある縦の列',
+    staysInRow: '横に動いても、ほかの列には行けません。',
+    columnLead: 'そう。縦を入れ替えながら、横も片づけます。',
+    columnSummary: [
+      '空きのある横の列がまだなら、その列を入れ替える。',
+      '済んでいれば、縦の列で一手。',
+      'どちらも、跳べるなら跳び、だめなら最後に跳んだ色を進める。',
+    ],
+
+    backwardsTip: '一手戻すには、空いた葉から来たカエルを探します。',
+    canAllGoForward: '線はカエルと目標の場所を結びます。白は右、黒は左にしか進めません。全員たどり着けますか？',
+    yes: '着ける',
+    no: '着けない',
+    lookAtLines: '線の向きと、すれ違う相手を見てみましょう。',
+    mustGoBack: 'この問題は解けません。目標の場所が後ろにあるカエルがいて、後戻りはできないからです。',
+    mustPassBack:
+      'この問題は解けません。背中合わせの白と黒が、目標では向かい合っています。どちらも後戻りはできません。',
+    alwaysJams: '後戻りができないので、どう進めても目標の手前で詰まります。',
   },
   zh: {
-    rule: '一条规则，每排都管用',
-    lead: '让两种颜色一直间隔着排。从上往下看，用第一条成立的。',
-    lines: ['有青蛙能跳，就跳。', '两种颜色都能平移时，移刚跳过的那种（开局时任选）。', '只有一只能平移时，就移它。'],
-    runs: '颜色的节奏',
-    runsLead: '一种颜色连走几步，再换另一种。点一段，就能看到它结束时的局面。',
-    run: (isWhite, moves) => `${isWhite ? '白' : '黑'}：${moves}步`,
-    count: '为什么是这么多步？',
-    crossings: (whites, blacks, jumps) =>
-      `每只白蛙都要和每只黑蛙交错一次，每次交错要跳一下。交点数就是跳的次数：${whites} × ${blacks} = ${jumps}。走一走，看交点亮起来。`,
-    picture: '每只青蛙从起点到终点的路线。每一对白蛙和黑蛙相交一次。',
-    distance: (whites, blacks, pads) => `每只白蛙要走${blacks + 1}格，每只黑蛙要走${whites + 1}格，一共${pads}格。`,
-    rest: (jumps, slides) => `跳一次走2格，共${2 * jumps}格。剩下的${slides}格靠平移，正好等于青蛙的只数。`,
-    jumps: (count) => `跳${count}次`,
-    slides: (count) => `平移${count}次`,
-    formula: (whites, blacks, moves) =>
-      `n只白蛙和m只黑蛙要走 n × m + n + m 步。这里是 ${whites} × ${blacks} + ${whites} + ${blacks} = ${moves}。`,
-    task: (whites, blacks) => `${whites}只白蛙和${blacks}只黑蛙，要走多少步？`,
-    runsPattern: (most) => `两边一样多时，连走的步数逐次加一，${most}出现三次，然后再逐次减少。`,
+    lines: {
+      open: ['诀窍是让两种颜色一直间隔着排。', '任选一种颜色，移到空位。'],
+      jump: ['有青蛙能跳。', '能跳就跳。'],
+      same: ['没有青蛙能跳，两种颜色都能平移。', '移刚跳过的那种颜色。'],
+      only: ['没有青蛙能跳，能平移的只有一只。', '就移它。'],
+      swap: ['空位前方两只青蛙的线交叉了。', '让远的那只跳进空位。'],
+      pass: ['空位正前方没有交叉的一对。', '平移近的那只，让空位继续往前。'],
+      turn: ['前面再没有交叉的邻居了，空位掉头。', '照同样的规则往回扫。'],
+      home: ['顺序都排好了。', '把空位移到目标里的位置。'],
+      cross: ['能安全地跳过异色蛙，就跳。', ''],
+      avoid: ['没有安全的跳法，而且有的走法会坏事。', ''],
+      free: ['没有安全的跳法，眼下哪一步都不坏事。', ''],
+      row: ['空位所在的这一行还没换好。', '留在这一行：能跳就跳，否则移刚跳过的颜色。'],
+      column: ['空位所在的这一行不用再动。', '在竖列里走一步：能跳就跳，否则移这一列上次跳过的颜色。'],
+    },
+    crossings: '每条线连着一只青蛙和它的目标位置。线交叉的两只还要交错一次。',
+    jams: (pads) => `堵住了！第${pads}片上的青蛙再也动不了。`,
+    jamsSoon: '这下怎么走都会有两只同色的挨在一起，把路堵死。',
+    overshoots: '有青蛙走过了目标位置，而它不能后退。',
+
+    whichSlide: {
+      riddle: '没有青蛙能跳，两种颜色都能平移。移哪一只，颜色才能继续间隔着排？试试看。',
+      insight: '对：移刚跳过的那种颜色。',
+    },
+    rowSummary: ['能跳就跳。', '不能跳就平移；有得选时，移刚跳过的颜色。'],
+    howManyJumps: '每条线是一只青蛙的路线，每个交点跳了一次。你一共跳了几次？',
+    countThem: '每条白蛙的线都和每条黑蛙的线相交。',
+    jumpsFound: (whites, blacks) => `对：${whites}只白 × ${blacks}只黑。`,
+    whichFormula: (slides) => `其余${slides}步是平移。w只白蛙和b只黑蛙要走几步？`,
+    formulaGives: (count, moves) => `这个式子得${count}，可你用了${moves}步。`,
+    formulaFound: '对：每一对跳一次，平移次数等于青蛙只数。',
+    whySoMany: '为什么是这么多步？',
+    countOfMoves: (whites, blacks) =>
+      `每只白蛙都要和每只黑蛙交错一次，每次跳两格。剩下的路靠平移，次数正好等于青蛙的只数。所以w只白蛙和b只黑蛙要走 w×b + w + b 步，这里是 ${totalOf(whites, blacks)}。`,
+
+    whatUncrosses: '每条线连着一只青蛙和它的目标位置。线交叉的两只顺序反了。哪种走法能解开交叉？',
+    aSlide: '平移',
+    aJump: '跳',
+    slideKeepsOrder: '平移不改变顺序。',
+    sweepLead: '对。让空位来回扫，边走边解开。',
+    sweepSummary: [
+      '空位前方两只顺序反了，就跳远的；否则移近的。',
+      '前方和空位两旁都没有反序的邻居，就掉头。',
+      '都排好了，把空位移到目标位置。',
+    ],
+    ringShortCut: '来回扫从不经过圆环的接口。',
+    farShortCut: '来回扫从不用远跳。',
+
+    whichIsJammed: '白蛙向右，黑蛙向左，都不后退。下面哪一排谁也过不去？',
+    jamPictures: ['白、黑、白、黑', '白、白、黑、黑'],
+    canStillJump: '这一排还有青蛙能跳出来。',
+    jamFound: '对。两只对两只就堵死了，千万别这样。',
+    findSafe: {
+      riddle: '有的走法马上或两步之内就会堵死，有的会走过目标位置。找一步安全的。',
+      insight: '安全。每次平移前都这样查一查。',
+    },
+    safeForNow: '这一步眼下安全，后面却会吃亏。选错了就退回来换一步。',
+    noJamSummary: [
+      '排除很快会堵死或走过目标位置的走法。',
+      '剩下的里面，优先跳过异色蛙。',
+      '还有得选，就偏向一种颜色；不行再换另一种。',
+    ],
+
+    howToReachRows: '每一行都是一道小题，可空位只有一个。哪条线能把空位送到每一行？',
+    middleRow: '空位所在的横行',
+    middleColumn: '空位所在的竖列',
+    staysInRow: '沿着横行走，到不了别的行。',
+    columnLead: '对。交换竖列，顺路换好每一行。',
+    columnSummary: [
+      '空位所在的行还没换好，就换这一行。',
+      '否则在竖列里走一步。',
+      '都是能跳就跳，否则移那里上次跳过的颜色。',
+    ],
+
+    backwardsTip: '倒推一步：最后动的青蛙来自现在的空位。',
+    canAllGoForward: '每条线连着一只青蛙和它的目标位置。白蛙只能向右，黑蛙只能向左。它们都到得了吗？',
+    yes: '到得了',
+    no: '到不了',
+    lookAtLines: '顺着每条线看：它朝哪边走，要越过谁？',
+    mustGoBack: '这道题无解：有只青蛙的目标位置在它身后，而它不能后退。',
+    mustPassBack: '这道题无解：一只黑蛙和一只白蛙背对着背，目标却要它们面对面，而谁也不能后退。',
+    alwaysJams: '这些青蛙不能后退，怎么走都会在到达目标前堵死。',
   },
 });

@@ -21,6 +21,7 @@ export const LONGER_ROWS: Chapter = {
     {
       id: 'leap_AAAoBBBB_BBBBoAAA',
       best: 19,
+      method: 'row',
       caption: dictionary({
         en: ['Unequal sides', 'Twelve jumps and seven slides, whoever begins.'],
         ja: ['数の違う両岸', 'どちらから始めても、跳ぶのが12回、進むのが7回です。'],
@@ -48,6 +49,7 @@ export const LONGER_ROWS: Chapter = {
     {
       id: 'leap_AAAooBBB_BBBooAAA',
       best: 21,
+      method: 'no-jam',
       caption: dictionary({
         en: ['Two gaps', 'More room, and over two million ways to do it.'],
         ja: ['空きが二つ', '余裕ができると、解は200万通りを超えます。'],
@@ -57,6 +59,7 @@ export const LONGER_ROWS: Chapter = {
     {
       id: 'leap_o123456_o654321',
       best: 21,
+      method: 'sweep',
       caption: dictionary({
         en: ['The Six Frogs', 'Dudeney, Amusements in Mathematics, no. 214. Reverse the row.'],
         ja: ['6匹のカエル', 'デュードニー『数学の娯楽』第214問。並びを逆にします。'],

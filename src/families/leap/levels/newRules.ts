@@ -61,6 +61,7 @@ export const NEW_RULES: Chapter = {
     {
       id: 'leap_ABABABo_AAAoBBB_back_own',
       best: 6,
+      method: 'sweep',
       caption: dictionary({
         en: ['Birds of a feather', 'With a way back, no move is fatal. Which are wasted?'],
         ja: ['類は友を呼ぶ', '戻れるので詰みはありません。無駄な手はどれでしょう。'],

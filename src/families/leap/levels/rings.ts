@@ -22,6 +22,7 @@ export const RINGS: Chapter = {
     {
       id: 'leap_o12345_o54321_ring',
       best: 6,
+      method: 'sweep',
       caption: dictionary({
         en: ['Five grasshoppers', 'Reverse the order. Dudeney set this with more pieces, as the Grasshopper Puzzle.'],
         ja: ['5匹のバッタ', '並びを逆にしましょう。デュードニーの「バッタのパズル」を小さくしたものです。'],

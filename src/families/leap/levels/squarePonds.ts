@@ -22,6 +22,7 @@ export const SQUARE_PONDS: Chapter = {
     {
       id: 'leap_AAB-AoB-ABB_BBA-BoA-BAA',
       best: 12,
+      method: 'column',
       caption: dictionary({
         en: ['The small square', 'Swap the middle column, and stop to swap each row as the gap passes.'],
         ja: ['小さな正方形', '真ん中の列を入れ替えながら、空きが通るたびに横の行も入れ替えます。'],

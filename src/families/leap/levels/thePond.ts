@@ -31,6 +31,7 @@ export const THE_POND: Chapter = {
     {
       id: 'leap_AAoBB_BBoAA',
       best: 8,
+      method: 'row',
       caption: dictionary({
         en: ['Two a side', 'When two of a colour meet two of the other, nobody gets past.'],
         ja: ['2匹ずつ', '同じ色が2匹ずつ向かい合うと、もう誰も通れません。'],
@@ -49,6 +50,7 @@ export const THE_POND: Chapter = {
     {
       id: 'leap_AAAoBBB_BBBoAAA',
       best: 15,
+      method: 'row',
       caption: dictionary({
         en: ['Three a side', 'Lucas’s row, known in China as the black and white swap. It has exactly two solutions.'],
         ja: ['3匹ずつ', 'リュカの問題で、中国では「黒白子交換」。解はちょうど2通りです。'],

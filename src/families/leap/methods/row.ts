@@ -1,10 +1,8 @@
-// The rule for a row with one gap, in which the two colours change sides.
-import type { Method, Rule } from '../../../core/method';
-import type { Move, Position } from '../../../core/puzzle';
+// The frogs' rule, for a line with one gap in which the two colours change sides.
+import type { Rule, Turn } from '../../../core/method';
+import type { Position } from '../../../core/puzzle';
 import type { LeapPuzzle } from '../rules/puzzle';
 import { BLACK, EMPTY, WHITE } from '../rules/setup';
-
-const [JUMP, SLIDE_ON, ONLY_SLIDE] = [0, 1, 2];
 
 export interface Row {
   readonly whites: number;
@@ -23,42 +21,32 @@ export function rowOf({ id, start }: LeapPuzzle): Row | null {
   return row.whites > 0 && row.blacks > 0 && id === rowId(row) ? row : null;
 }
 
-/** A larger row to try next; after a very long one, a lopsided one. */
-export function practiceAfter({ whites, blacks }: Row): Row {
-  return whites + blacks > 14 ? { whites: 6, blacks: 4 } : { whites: whites + 1, blacks: blacks + 1 };
-}
-
-export function isJump({ from, to }: Move): boolean {
-  return Math.abs(Number(from) - Number(to)) === 2;
-}
-
-/** A jump leaves the gap behind it and, two pads on, the jumper with the frog that it passed. */
-function lastToJump(position: Position): number | null {
-  const gap = position.indexOf(EMPTY);
-  if (position[gap - 2] === BLACK && position[gap - 1] === WHITE) return BLACK;
-  return position[gap + 2] === WHITE && position[gap + 1] === BLACK ? WHITE : null;
-}
-
-function ruleFor(puzzle: LeapPuzzle, opener: number): Rule {
-  return {
-    spots: [],
-    next(position) {
-      const moves = puzzle.moves(position);
-      const jump = moves.find(isJump);
-      if (jump) return { line: JUMP, move: jump };
-      if (moves.length === 1) return { line: ONLY_SLIDE, move: moves[0] };
-      const colour = lastToJump(position) ?? opener;
-      const move = moves.find(({ from }) => position[Number(from)] === colour);
-      return move ? { line: SLIDE_ON, move } : null;
-    },
-  };
+/** The rule's move among these pads, which may be a row or a column of a pond. `opener` is the colour that begins. */
+export function turnInLine(position: Position, pads: readonly number[], opener: number): Turn | null {
+  const gap = pads.findIndex((pad) => position[pad] === EMPTY);
+  const at = (offset: number): number => position[pads[gap + offset]];
+  const turn = (offset: number, line: string): Turn => ({
+    move: { from: pads[gap + offset], to: pads[gap] },
+    line,
+    spots: pads,
+  });
+  if (gap < 0) return null;
+  if (at(-2) === WHITE && at(-1) === BLACK) return turn(-2, 'jump');
+  if (at(2) === BLACK && at(1) === WHITE) return turn(2, 'jump');
+  if (at(-1) !== WHITE) return at(1) === BLACK ? turn(1, 'only') : null;
+  if (at(1) !== BLACK) return turn(-1, 'only');
+  // A jumper stands two pads from the gap, beyond the frog that it has passed.
+  if (at(-2) === BLACK) return turn(1, 'same');
+  if (at(2) === WHITE) return turn(-1, 'same');
+  return turn(opener === WHITE ? -1 : 1, 'open');
 }
 
 /** White may begin, or black. */
-export function rulesOf(puzzle: LeapPuzzle): Rule[] {
-  return rowOf(puzzle) ? [WHITE, BLACK].map((opener) => ruleFor(puzzle, opener)) : [];
-}
-
-export function methodOf(puzzle: LeapPuzzle): Method | null {
-  return rowOf(puzzle) && 'rule';
+export function rowRules(puzzle: LeapPuzzle): Rule[] {
+  const { spots } = puzzle;
+  return (rowOf(puzzle) ? [WHITE, BLACK] : []).map((opener) => ({
+    method: 'row',
+    spots,
+    next: (position) => turnInLine(position, spots, opener),
+  }));
 }

@@ -3,7 +3,7 @@ import type { Language } from '../../../core/language';
 import { formatSpot } from '../../../core/moves';
 import type { Narrator } from '../../../core/narrator';
 import { range } from '../../../core/numbers';
-import { type Move, type Position, samePosition } from '../../../core/puzzle';
+import type { Move, Position } from '../../../core/puzzle';
 import { tell } from '../../../i18n/dictionary';
 import { listed, sentences } from '../../../i18n/phrases';
 import { hopRefusal } from '../rules/hops';
@@ -92,28 +92,21 @@ export function leapNarrator(puzzle: LeapPuzzle, language: Language): Narrator {
     report: (before, move) =>
       (isJump(move) ? words.jumped : words.slid)(frogName(before[Number(move.from)]), ...ends(move)),
 
-    milestone: ({ spots, position }) =>
-      listed(
-        language,
-        spots.map((spot) => words.settled(frogName(position[spot]), spot + 1)),
-      ),
+    methodNames: words.methods,
 
-    idea: () => words.rowIdea,
-    because(position, _, line, isForced) {
-      const reason = samePosition(position, start) ? words.rowOpening : words.rowReasons[line];
-      return sentences(language, reason, isForced && words.twoTogether);
+    purpose(before, [move, next]) {
+      const frog = before[Number(move.from)];
+      const passed = puzzle.hopBetween(move)?.over.find((pad) => before[pad] !== frog);
+      if (passed !== undefined) return words.passes(frogName(frog), frogName(before[passed]));
+      if (next?.to === move.from) {
+        const follower = frogName(puzzle.apply(before, move)[Number(next.from)]);
+        return words.makesRoom(follower, isJump(next));
+      }
+      return goal[Number(move.to)] === frog ? words.settles(frogName(frog)) : null;
     },
-    sketch: null,
-    possibilities: null,
 
-    jam(before, move) {
-      const after = puzzle.apply(before, move);
-      const jammed = puzzle.jammed(after);
-      if (jammed.length === 1) return words.jamOne(...ends(move), jammed[0] + 1);
-      if (jammed.length > 1) return words.jamNow(...ends(move), padList(jammed));
-      const horizon = range(JAM_HORIZON + 1).find((moves) => mustJam(puzzle, after, moves));
-      return horizon ? words.jamSoon(...ends(move), horizon) : null;
-    },
+    jam: (before, move) =>
+      mustJam(puzzle, puzzle.apply(before, move), JAM_HORIZON) ? words.avoidsJam(...ends(move)) : null,
   };
 }
 

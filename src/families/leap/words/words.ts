@@ -40,13 +40,10 @@ export const LEAP_WORDS = dictionary({
     jump: (frog: string, from: number, to: number) => `Jump ${frog} from pad ${from} to pad ${to}.`,
     slid: (frog: string, from: number, to: number) => `${capitalised(frog)} slid from pad ${from} to pad ${to}.`,
     jumped: (frog: string, from: number, to: number) => `${capitalised(frog)} jumped from pad ${from} to pad ${to}.`,
-    settled: (frog: string, pad: number) => `${frog} is home on pad ${pad}`,
-    jamNow: (from: number, to: number, pads: string) =>
-      `Going from pad ${from} to ${to} instead would block the frogs on pads ${pads} for good.`,
-    jamOne: (from: number, to: number, pad: number) =>
-      `Going from pad ${from} to ${to} instead would strand the frog on pad ${pad} for good.`,
-    jamSoon: (from: number, to: number, moves: number) =>
-      `Going from pad ${from} to ${to} instead would leave frogs blocking each other within ${counted(moves, 'more move')}, whatever you did.`,
+    passes: (frog: string, other: string) => `It gets ${frog} past ${other}.`,
+    makesRoom: (frog: string, jumps: boolean) => `It makes room for ${frog} to ${jumps ? 'jump' : 'slide'} next.`,
+    settles: (frog: string) => `It brings ${frog} to a pad where it belongs.`,
+    avoidsJam: (from: number, to: number) => `It keeps the way open: pad ${from} to ${to} would end in a jam.`,
     refusals: {
       noFrog: 'That pad is empty. Choose a frog.',
       taken: 'That pad is taken. A frog needs an empty one.',
@@ -57,14 +54,7 @@ export const LEAP_WORDS = dictionary({
       blocked: 'This frog has no empty pad within reach.',
     },
     obstacles: { noEmptyPad: 'There is no empty pad, so no frog can move.' },
-    rowIdea: 'Jump whenever you can. If you must slide and have a choice, keep to the colour that has just jumped.',
-    rowReasons: [
-      'When a frog can jump, jump.',
-      'No frog can jump, so the colour that has just jumped slides on.',
-      'No frog can jump, and this is the only slide.',
-    ],
-    rowOpening: 'At the start either colour may slide.',
-    twoTogether: 'Any other move ends with two of a colour together, blocking the other.',
+    methods: { row: 'the frogs’ rule', sweep: 'the sweep', 'no-jam': 'make no jam', column: 'rows within a column' },
   },
   ja: {
     title: (frogs, pads) => `葉${pads}枚とカエル${frogs}匹`,
@@ -103,11 +93,10 @@ export const LEAP_WORDS = dictionary({
     jump: (frog, from, to) => `${frog}を${from}番から${to}番の葉へ跳ばせます。`,
     slid: (frog, from, to) => `${frog}が${from}番から${to}番の葉へ進みました。`,
     jumped: (frog, from, to) => `${frog}が${from}番から${to}番の葉へ跳びました。`,
-    settled: (frog, pad) => `${frog}が${pad}番の葉に到着`,
-    jamNow: (from, to, pads) => `代わりに${from}番から${to}番へ動くと、${pads}番のカエルが二度と動けなくなります。`,
-    jamOne: (from, to, pad) => `代わりに${from}番から${to}番へ動くと、${pad}番のカエルが二度と動けなくなります。`,
-    jamSoon: (from, to, moves) =>
-      `代わりに${from}番から${to}番へ動くと、どう進めてもあと${moves}手以内に詰まってしまいます。`,
+    passes: (frog, other) => `${frog}が${other}とすれ違えます。`,
+    makesRoom: (frog, jumps) => `次に${frog}が${jumps ? '跳び込む' : '進む'}場所を空けます。`,
+    settles: (frog) => `${frog}が目標の葉に着きます。`,
+    avoidsJam: (from, to) => `道をふさがない手です。${from}番から${to}番へ動くと詰まります。`,
     refusals: {
       noFrog: 'その葉は空いています。カエルを選んでください。',
       taken: 'その葉にはもうカエルがいます。',
@@ -118,14 +107,7 @@ export const LEAP_WORDS = dictionary({
       blocked: 'このカエルの届くところに、空いている葉がありません。',
     },
     obstacles: { noEmptyPad: '空いている葉がないので、どのカエルも動けません。' },
-    rowIdea: '跳び越せるときは必ず跳び越します。どちらの色も隣へ進めるなら、いま跳んだ色を進めましょう。',
-    rowReasons: [
-      '跳び越せるときは、跳び越します。',
-      '跳び越せないので、いま跳んだ色を進めます。',
-      '跳び越せず、進めるのはこの1匹だけです。',
-    ],
-    rowOpening: '最初は、どちらの色から進めてもかまいません。',
-    twoTogether: 'ほかの手では、やがて同じ色が2匹並んで相手をふさぎます。',
+    methods: { row: 'カエルの規則', sweep: '往復法', 'no-jam': '詰まらせない', column: '縦一列と横の列' },
   },
   zh: {
     title: (frogs, pads) => `${pads}片荷叶，${frogs}只青蛙`,
@@ -164,10 +146,10 @@ export const LEAP_WORDS = dictionary({
     jump: (frog, from, to) => `让${frog}从第${from}片荷叶跳到第${to}片。`,
     slid: (frog, from, to) => `${frog}从第${from}片荷叶移到了第${to}片。`,
     jumped: (frog, from, to) => `${frog}从第${from}片荷叶跳到了第${to}片。`,
-    settled: (frog, pad) => `${frog}在第${pad}片荷叶就位`,
-    jamNow: (from, to, pads) => `如果改从第${from}片走到第${to}片，第${pads}片上的青蛙就再也动不了了。`,
-    jamOne: (from, to, pad) => `如果改从第${from}片走到第${to}片，第${pad}片上的青蛙就再也动不了了。`,
-    jamSoon: (from, to, moves) => `如果改从第${from}片走到第${to}片，之后无论怎么走，${moves}步之内都会堵死。`,
+    passes: (frog, other) => `这样${frog}就越过了${other}。`,
+    makesRoom: (frog, jumps) => `腾出位置，好让${frog}下一步${jumps ? '跳' : '移'}过来。`,
+    settles: (frog) => `这样${frog}就到了该去的荷叶。`,
+    avoidsJam: (from, to) => `这样不会堵路：从第${from}片走到第${to}片会堵死。`,
     refusals: {
       noFrog: '这片荷叶是空的，请选一只青蛙。',
       taken: '这片荷叶上已经有青蛙了。',
@@ -178,14 +160,7 @@ export const LEAP_WORDS = dictionary({
       blocked: '这只青蛙附近没有够得着的空荷叶。',
     },
     obstacles: { noEmptyPad: '没有空荷叶，哪只青蛙都动不了。' },
-    rowIdea: '能跳就跳。跳不了而两种颜色都能走时，就走刚跳过的那种颜色。',
-    rowReasons: [
-      '有青蛙能跳，就跳。',
-      '没有青蛙能跳，就平移刚跳过的那种颜色。',
-      '没有青蛙能跳，能平移的也只有这一只。',
-    ],
-    rowOpening: '开局时先移哪种颜色都可以。',
-    twoTogether: '走别的，迟早会有两只同色的挨在一起挡住对方。',
+    methods: { row: '跳蛙口诀', sweep: '来回扫', 'no-jam': '不堵路', column: '一列带各行' },
   },
 });
 

@@ -1,7 +1,7 @@
 import { type ReactNode, type Ref, useMemo } from 'react';
 import { positionsAlong } from '../../../core/moves';
 import { legalMoves } from '../../../core/puzzle';
-import type { SketchProps } from '../../../ui/lesson/view';
+import type { SketchProps } from '../../../ui/lesson/familyLessons';
 import { tableOf } from '../methods/table';
 import type { PourPuzzle } from '../rules/puzzle';
 import { BilliardTable } from './BilliardTable';

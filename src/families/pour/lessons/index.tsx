@@ -1,36 +1,28 @@
-import '../../../ui/lesson/hand.css';
 import './lessons.css';
-import { type ReactNode, useMemo } from 'react';
-import type { FamilyHand, LessonProps } from '../../../ui/lesson/view';
-import { directionsOf, methodOf } from '../methods/cycle';
+import type { FamilyLessons } from '../../../ui/lesson/familyLessons';
+import { waysOf } from '../methods';
 import type { PourPuzzle } from '../rules/puzzle';
-import { CycleLesson } from './CycleLesson';
-import { MeasuresLesson } from './MeasuresLesson';
+import { teachCycle } from './cycle';
+import { Extras } from './Extras';
+import { EDO, edoIn26, teachEdo } from './edo';
+import { explain } from './impossible';
+import { PRACTICE } from './practice';
 import { Sketch } from './Sketch';
-import { StagesLesson } from './StagesLesson';
-import { TableLesson } from './TableLesson';
+import { teachShares } from './shares';
+import { POUR_LESSON_WORDS } from './words';
 
-function Lesson(props: LessonProps<PourPuzzle>): ReactNode {
-  const { puzzle, answer, plan } = props;
-  const method = useMemo(() => methodOf(puzzle), [puzzle]);
-  if (answer.kind === 'impossible') {
-    return (
-      <>
-        <MeasuresLesson {...props} />
-        <TableLesson {...props} />
-      </>
-    );
-  }
-  return (
-    <>
-      {directionsOf(puzzle).length > 0 && !puzzle.isGoal(puzzle.start) && <CycleLesson {...props} />}
-      {method === 'stages' && plan && <StagesLesson {...props} plan={plan} />}
-      <TableLesson {...props} />
-      <MeasuresLesson {...props} />
-    </>
-  );
-}
+const pourLessons: FamilyLessons<PourPuzzle> = {
+  waysOf: (puzzle) => [...waysOf(puzzle), ...(puzzle.id === EDO ? [edoIn26(puzzle)] : [])],
+  teach(tutor, ways) {
+    if (tutor.puzzle.id === EDO) return teachEdo(tutor, ways);
+    return ways[0].method === 'cycle' ? teachCycle(tutor, ways) : teachShares(tutor, ways);
+  },
+  explain,
+  backwards: ({ language }) => ({ tip: POUR_LESSON_WORDS[language].backwardsTip, practice: PRACTICE.backwards }),
+  listsValues: true,
+  hasExtras: () => true,
+  Extras,
+  Sketch,
+};
 
-const pourHand: FamilyHand<PourPuzzle> = { teaches: () => true, listsValues: true, Lesson, Sketch };
-
-export default pourHand;
+export default pourLessons;

@@ -1,157 +1,217 @@
 import { dictionary } from '../../../i18n/dictionary';
-import { counted, figure } from '../../../i18n/phrases';
+import { capitalised, counted } from '../../../i18n/phrases';
+
+/** A cue and an action for each line of a method. */
+type Lines = Record<string, readonly [cue: string, action: string]>;
 
 /** Vessels arrive by name, and amounts as text. A `store` of null is the tap and the drain. */
-export const POUR_HAND_WORDS = dictionary({
+export const POUR_LESSON_WORDS = dictionary({
   en: {
-    cycle: 'The cycle',
-    cycleLead: 'Send the oil round and round, always the same way. Use the first line that is true.',
-    lines: (store: string | null, first: string, second: string) => [
-      `If ${first} is empty, fill it ${store ? `from ${store}` : 'at the tap'}.`,
-      `If ${second} is full, empty it ${store ? `into ${store}` : 'away'}.`,
-      `Otherwise pour ${first} into ${second}.`,
+    cycleLead: (store: string | null) =>
+      `Send it round one way, again and again: out of ${store ?? 'the tap'}, through both measures, and ${store ? 'back' : 'away'}.`,
+    cycleLines: (store: string | null, first: string, second: string): Lines => ({
+      fill: [`${capitalised(first)} is empty.`, `Fill ${first} ${store ? `from ${store}` : 'at the tap'}.`],
+      pour: [`${capitalised(first)} is not empty, and ${second} has room.`, `Pour ${first} into ${second}.`],
+      empty: [`${capitalised(second)} is full.`, `Empty ${second} ${store ? `back into ${store}` : 'down the drain'}.`],
+    }),
+    cycleRule: (first: string, second: string) =>
+      `If ${first} is empty, fill it. If ${second} is full, empty it. Otherwise pour ${first} into ${second}.`,
+    ifEmpty: (size: string) => `if ${size} is empty`,
+    ifFull: (size: string) => `if ${size} is full`,
+    harms: {
+      spoilsShare: 'That spoils a share that was finished.',
+      outside: 'That brings in another vessel. The cycle needs only its three.',
+      tooSoon: 'Too soon: only whole fills and emptyings keep the count.',
+      wrongWay: 'That sends it round the wrong way.',
+    },
+    cycleSummary: [
+      'First measure empty? Fill it.',
+      'Second measure full? Empty it.',
+      'Otherwise pour first into second.',
     ],
-    direction: 'Which way round',
-    fillFirst: (name: string, moves: number | null) =>
-      `Fill ${name}: ${moves === null ? 'no win found' : counted(moves, 'move')}`,
-    sum: (first: string, second: string, sum: string) =>
-      `Count fills of ${first} and emptyings of ${second}. Together they hold ${sum}.`,
-    sumBroken: 'No neat sum here: that needs both to start empty, and every fill and emptying to be a whole one.',
-    isShortest: (fewest: number) =>
-      `You cannot tell beforehand which way round is quicker, so try both. Here the quicker takes ${counted(fewest, 'move')}, and nothing is shorter.`,
-    isNotShortest: (moves: number, fewest: number) =>
-      `Here the cycle is not the shortest way. It takes ${counted(moves, 'move')}, but a search finds ${figure(fewest)}.`,
-    neverWins: (most: number) => `Followed for up to ${figure(most)} moves, neither way round reaches this goal.`,
-    table: 'The billiard table',
-    tableLead: (across: string, up: string) =>
-      `Each point is a position: along for ${across}, up for ${up}. A pour rolls the ball straight to an edge. Choose an orange point to pour, and aim for a red ring.`,
-    tableBounce: 'Let the ball bounce on and never turn back: that is the cycle.',
-    tableCut: (store: string) => `A corner is cut off where ${store} could not make up the rest.`,
-    tableTask: (task: string) => `${task} The table will stand beside your board.`,
-    measures: 'What can be measured?',
-    measuresLead: 'Each amount, with the fewest moves that put it in a vessel. Choose one to play it.',
-    fewest: (moves: number) => counted(moves, 'move'),
-    never: 'never',
-    unknown: 'not found',
-    moreAmounts: 'More amounts',
-    pattern: 'What do the possible amounts have in common?',
+    makes: (amount: string) => `That makes ${amount}.`,
+    whichSumHeld: (first: string, second: string, held: string) =>
+      `You only ever filled ${first} and emptied ${second}. Together they now hold ${held}. Which sum tells how?`,
+    sumFound: (fills: number, emptyings: number) =>
+      `Yes: ${counted(fills, 'fill')}, ${counted(emptyings, 'emptying')}. The cycle works out sums.`,
+    otherWay: (first: string, moves: number) =>
+      `Going round the other way, from ${first}, wins too. Guess: how does it compare with ${counted(moves, 'move')}?`,
+    comparisons: ['Shorter', 'The same', 'Longer'],
+    otherWayTakes: (isRight: boolean, moves: number) =>
+      `${isRight ? 'Yes, it' : 'It'} takes ${moves}. It is hard to tell beforehand, so try both ways round.`,
+
+    whichSumFirst: (share: string) =>
+      `Make just one ${share} first. Whole measures can be added and taken away, so look for a sum. Which of these makes ${share}?`,
+    whichSumNext: (share: string) => `Use only the vessels that are left. Which sum makes the next ${share}?`,
+    sumIsRecipe: 'Yes. The cycle pours that sum: each plus is a fill, each minus an emptying.',
+    addUp: 'Yes. Collect those measures in one place.',
+    oneMeasure: (share: string) => `One share at a time: a measure holds exactly ${share}.`,
+    shareCues: (share: string, from: string, to: string): Record<string, string> => ({
+      tidy: `A new sum starts from empty measures, so clear ${from}.`,
+      carry: `The ${share} is measured. Keep it in ${to}, which you can spare from now on.`,
+      serve: `The ${share} is measured, and ${to} is waiting.`,
+      last: `All that is left makes the last ${share}. Bring it to ${to}.`,
+    }),
+    shareMade: (share: string) => `One ${share} is in its place. Leave it there.`,
+    howNext: (share: string) => `The puzzle is smaller now. How will you make the next ${share}?`,
+    sameSum: 'The same sum again',
+    newSum: 'With a new sum',
+    stillFree: (sum: string) => `No need: the measures for ${sum} are still free.`,
+    sameAgain: 'The same sum, and so the same pours again.',
+    sharesSummary: [
+      'Find a short sum for one share: fills of one measure, less some of another.',
+      'Run the cycle until the two hold it together.',
+      'Keep it in a vessel the next sum can spare. Tip the rest back, and repeat.',
+    ],
+    sharesShortCut: 'Leftovers can be used, and the tub can measure too.',
+
+    backwardsTip: 'Undo a pour: it must have left a vessel empty or full.',
+    watchPours: 'This puzzle is impossible. Try a few pours on the board. What is true after every one of them?',
+    emptyOrFull: [
+      'Some vessel is empty or full',
+      'Some vessel is half full',
+      'Not always. Watch what makes a pour stop.',
+    ],
+    pourStops: 'A pour stops only when its source runs dry or its target fills. So no pour can be the last one:',
+    watchAmounts: 'This puzzle is impossible. Try a few pours on the board. What do the amounts have in common?',
+    multiples: (factor: string) => [
+      `All are multiples of ${factor}`,
+      'Nothing',
+      'Pour some more, and list the amounts.',
+    ],
     factor: (factor: string) =>
-      `They are all multiples of ${factor}. So is every size here, and a pour only adds and takes away, so nothing else can ever turn up. ${factor} is the common factor.`,
+      `Every size here is a multiple of ${factor}, and a pour only adds and takes away. So nothing else can ever turn up.`,
     neverFull: (factor: string) =>
-      `They are all multiples of ${factor}. A vessel whose size is not a multiple of ${factor} never gets full here, so its size makes no difference.`,
-    noFactor: 'They share no factor this time. Try these vessels instead, and look for gaps:',
-    gapsExample: '12, 9 and 6',
-    stages: 'One share at a time',
-    stagesLead: 'Set a share aside and never touch it again. What is left is a smaller puzzle.',
-    stage: (stage: number, first: number, last: number) =>
-      `Stage ${stage}: ${first === last ? `move ${first}` : `moves ${first} to ${last}`}`,
-    until: (clause: string) => `Work until ${clause}.`,
-    prepare: 'Get ready for the cycle.',
-    finish: 'Finish with what is left.',
-    atWork: (names: string) => `At work: ${names}.`,
-    isCycle: 'This stage is the cycle:',
-    isShort: 'It is short enough to find by trying.',
-    needsSearch: 'No rule is known for this stage. That is why a search is needed.',
-    offPlan: 'You have left this solution. Choose a stage to come back to it.',
-    task: (title: string, goal: string) => `${title}. ${goal}`,
+      `Only multiples of ${factor} turn up. A vessel of any other size never gets full here, so it measures nothing.`,
+    notAMultiple: (amount: string) => `The goal needs ${amount}, which is not one.`,
+    neverSeen: (amount: string) => `In none of them does any vessel hold ${amount}.`,
+    neverTogether: 'Each amount can be measured alone, but never as the goal asks.',
   },
   ja: {
-    cycle: 'ぐるぐる回す',
-    cycleLead: '油をいつも同じ向きに回します。上から見て、最初に当てはまる行を使います。',
-    lines: (store, first, second) => [
-      `${first}が空なら、${store ?? '蛇口'}からくむ。`,
-      `${second}が満杯なら、${store ? `${store}に戻す` : '捨てる'}。`,
-      `どちらでもなければ、${first}から${second}へ注ぐ。`,
+    cycleLead: (store) => `同じ向きに回し続けます。${store ?? '蛇口'}から二つの枡を通り、${store ? '元' : '流し'}へ。`,
+    cycleLines: (store, first, second) => ({
+      fill: [`${first}が空です。`, `${store ?? '蛇口'}から${first}にくみましょう。`],
+      pour: [`${first}には残りがあり、${second}にはまだ入ります。`, `${first}から${second}へ注ぎましょう。`],
+      empty: [`${second}が満杯です。`, `${second}の中身を${store ? `${store}に戻し` : '捨て'}ましょう。`],
+    }),
+    cycleRule: (first, second) => `${first}が空ならくみ、${second}が満杯ならあけ、ほかは${first}から${second}へ注ぐ。`,
+    ifEmpty: (size) => `${size}が空なら`,
+    ifFull: (size) => `${size}が満杯なら`,
+    harms: {
+      spoilsShare: 'せっかくできた一人分が崩れます。',
+      outside: '回すのに使うのは三つだけです。',
+      tooSoon: 'まだ早すぎます。くむのも、あけるのも、一杯ずつです。',
+      wrongWay: 'それでは逆回りです。',
+    },
+    cycleSummary: ['一つ目の枡が空なら、くむ。', '二つ目の枡が満杯なら、あける。', 'ほかは一つ目から二つ目へ注ぐ。'],
+    makes: (amount) => `それは${amount}になります。`,
+    whichSumHeld: (first, second, held) =>
+      `${first}にくみ、${second}をあけるだけで、二つの合計は${held}升になりました。それを表す式は？`,
+    sumFound: (fills, emptyings) => `そう、${fills}回くんで${emptyings}回あけました。回すことは計算なのです。`,
+    otherWay: (first, moves) => `${first}から逆向きに回しても解けます。${moves}手と比べてどうなるでしょう？`,
+    comparisons: ['短い', '同じ', '長い'],
+    otherWayTakes: (isRight, moves) =>
+      `${isRight ? 'そう、' : '答えは'}${moves}手です。前もっては分かりにくいので、両方試しましょう。`,
+
+    whichSumFirst: (share) =>
+      `まず${share}升を一つだけ作ります。枡一杯ずつなら足し引きできます。${share}になる式はどれでしょう？`,
+    whichSumNext: (share) => `残った枡だけを使います。次の${share}升を作る式は？`,
+    sumIsRecipe: 'そう。ぐるぐる回して、足す回数だけくみ、引く回数だけあけます。',
+    addUp: 'そう。その回数だけくんで、一か所に集めます。',
+    oneMeasure: (share) => `一人分ずつ作ります。ちょうど${share}升の枡があります。`,
+    shareCues: (share, from, to) => ({
+      tidy: `次の式は空の枡から始めるので、${from}をあけます。`,
+      carry: `${share}升が量れました。この先使わない${to}に納めます。`,
+      serve: `${share}升が量れました。${to}が待っています。`,
+      last: `残りがそのまま最後の${share}升です。${to}に集めます。`,
+    }),
+    shareMade: (share) => `${share}升が一つできました。もう触りません。`,
+    howNext: (share) => `問題が小さくなりました。次の${share}升はどう作りますか？`,
+    sameSum: '同じ式でもう一度',
+    newSum: '別の式で',
+    stillFree: (sum) => `${sum} に使う枡は、まだ空いています。`,
+    sameAgain: '同じ式なので、手順も同じです。',
+    sharesSummary: [
+      '一人分を「枡の何杯分 − 別の枡の何杯分」の短い式にする。',
+      '二つの枡の合計がその量になるまで回す。',
+      '次の式で使わない枡に納め、残りは戻して繰り返す。',
     ],
-    direction: '回す向き',
-    fillFirst: (name, moves) => `${name}にくむ：${moves === null ? '解は見つからず' : `${figure(moves)}手`}`,
-    sum: (first, second, sum) => `${first}にくんだ回数と、${second}をあけた回数から、二つの合計は ${sum}。`,
-    sumBroken:
-      'ここでは、きれいな式になりません。式になるのは、二つとも空から始めて、毎回ちょうど一杯ずつくんだりあけたりしたときです。',
-    isShortest: (fewest) =>
-      `どちら回りが早いかは前もって分からないので、両方試します。ここでは早いほうが${figure(fewest)}手で、これが最短です。`,
-    isNotShortest: (moves, fewest) =>
-      `この問題では、回す方法は最短ではありません。${figure(moves)}手かかりますが、探索すると${figure(fewest)}手で解けます。`,
-    neverWins: (most) => `どちら回りでも、${figure(most)}手以内にはこの目標に着きません。`,
-    table: 'ビリヤード台',
-    tableLead: (across, up) =>
-      `点は局面で、横が${across}、斜め上が${up}の量です。注ぐと、玉は縁までまっすぐ転がります。だいだい色の点を選んで、赤い輪を目指しましょう。`,
-    tableBounce: '引き返さずに跳ね返り続けると、それが「ぐるぐる回す」方法です。',
-    tableCut: (store) => `${store}で残りを合わせられない所は、角が欠けています。`,
-    tableTask: (task) => `${task}盤面の隣にビリヤード台が出ます。`,
-    measures: 'どの量が量れる？',
-    measuresLead: 'それぞれの量と、それを量る最少の手数です。選ぶと遊べます。',
-    fewest: (moves) => `${figure(moves)}手`,
-    never: '不可能',
-    unknown: '未発見',
-    moreAmounts: '続きを見る',
-    pattern: '量れる量に共通することは？',
-    factor: (factor) =>
-      `どれも${factor}の倍数です。ここの量はすべて${factor}の倍数で、注いでも足し引きが起きるだけなので、ほかの量は現れません。${factor}は最大公約数です。`,
+    sharesShortCut: '余りも使えますし、桶でも量れます。',
+
+    backwardsTip: '一手戻すには、空か満杯の枡に目をつけます。',
+    watchPours: 'この問題は解けません。盤面で何回か注いでみましょう。注いだあと、いつも言えることは？',
+    emptyOrFull: ['どれかが空か満杯', 'どれかが半分', 'そうとは限りません。注ぐのが止まるのはいつでしょう？'],
+    pourStops: '注ぐのが止まるのは、元が空になるか、先が満杯になるときだけです。だから最後の一手がありえません。',
+    watchAmounts: 'この問題は解けません。盤面で何回か注いでみましょう。出てくる量に共通することは？',
+    multiples: (factor) => [`どれも${factor}の倍数`, '特にない', 'もう少し注いで、量を書き出してみましょう。'],
+    factor: (factor) => `ここの量はすべて${factor}の倍数で、注いでも足し引きが起きるだけです。ほかの量は現れません。`,
     neverFull: (factor) =>
-      `どれも${factor}の倍数です。容量が${factor}の倍数でない枡は、ここでは満杯にならないので、その容量は関係しません。`,
-    noFactor: '今回は共通の約数がありません。次の枡で、抜けている量を探してみましょう：',
-    gapsExample: '12と9と6',
-    stages: '一人分ずつ',
-    stagesLead: '一人分を取り分けたら、もう触りません。残りは、ひと回り小さい問題になります。',
-    stage: (stage, first, last) => `段階${stage}：${first === last ? first : `${first}〜${last}`}手目`,
-    until: (clause) => `ねらい：${clause}。`,
-    prepare: '回す準備をします。',
-    finish: '残りで仕上げます。',
-    atWork: (names) => `使うのは${names}。`,
-    isCycle: 'この段階は「ぐるぐる回す」方法です：',
-    isShort: '短いので、試せば見つかります。',
-    needsSearch: 'この段階の規則は分かっていません。だから探索が必要です。',
-    offPlan: 'この解答から外れました。段階を選ぶと戻れます。',
-    task: (title, goal) => `${title}。${goal}`,
+      `現れるのは${factor}の倍数だけです。ほかの容量の枡は満杯にならないので、量る役に立ちません。`,
+    notAMultiple: (amount) => `目標の${amount}升は、その倍数ではありません。`,
+    neverSeen: (amount) => `どの局面でも、${amount}升の入った枡はありません。`,
+    neverTogether: '一つ一つの量は量れても、目標の形にはなりません。',
   },
   zh: {
-    cycle: '循环倒法',
-    cycleLead: '让油始终朝一个方向转圈。从上往下看，用第一条成立的。',
-    lines: (store, first, second) => [
-      `如果${first}空了，就从${store ?? '水龙头'}装满。`,
-      `如果${second}满了，就${store ? `倒回${store}` : '倒掉'}。`,
-      `否则，把${first}倒进${second}。`,
+    cycleLead: (store) =>
+      `始终朝一个方向转圈：从${store ?? '水龙头'}出发，经过两个量具，再${store ? '倒回去' : '倒掉'}。`,
+    cycleLines: (store, first, second) => ({
+      fill: [`${first}空了。`, `从${store ?? '水龙头'}装满${first}。`],
+      pour: [`${first}还没空，${second}还没满。`, `把${first}倒进${second}。`],
+      empty: [`${second}满了。`, `把${second}${store ? `倒回${store}` : '倒掉'}。`],
+    }),
+    cycleRule: (first, second) => `${first}空了就装满，${second}满了就倒空，否则把${first}倒进${second}。`,
+    ifEmpty: (size) => `${size}空了`,
+    ifFull: (size) => `${size}满了`,
+    harms: {
+      spoilsShare: '分好的一份被弄乱了。',
+      outside: '循环只用那三处，别的先不动。',
+      tooSoon: '太早了：要整份地装、整份地倒，才算得清。',
+      wrongWay: '方向转反了。',
+    },
+    cycleSummary: ['第一个量具空了？装满。', '第二个量具满了？倒空。', '否则把第一个倒进第二个。'],
+    makes: (amount) => `这个算式等于${amount}。`,
+    whichSumHeld: (first, second, held) =>
+      `你一直在装满${first}、倒空${second}，现在两者共有${held}升。哪个算式说的是这件事？`,
+    sumFound: (fills, emptyings) => `对：装满${fills}次，倒空${emptyings}次。循环就是在做算术。`,
+    otherWay: (first, moves) => `反过来从${first}开始转也能解开。猜一猜：和${moves}步比怎么样？`,
+    comparisons: ['更短', '一样', '更长'],
+    otherWayTakes: (isRight, moves) =>
+      `${isRight ? '对，' : '答案是'}要${moves}步。事先很难看出来，所以两个方向都试试。`,
+
+    whichSumFirst: (share) => `先只分出一份${share}升。整量具的油可以加，也可以减，所以先找算式。哪个等于${share}？`,
+    whichSumNext: (share) => `只用剩下的容器。哪个算式能得到下一份${share}升？`,
+    sumIsRecipe: '对。用循环倒法照着做：加几次就装满几次，减几次就倒空几次。',
+    addUp: '对。装这么多次，都倒在一处。',
+    oneMeasure: (share) => `一份一份来：有个量具正好是${share}升。`,
+    shareCues: (share, from, to) => ({
+      tidy: `新算式要从空量具开始，先腾空${from}。`,
+      carry: `${share}升量好了。交给以后用不着的${to}。`,
+      serve: `${share}升量好了，${to}正等着。`,
+      last: `剩下的正好是最后一份${share}升，都归到${to}。`,
+    }),
+    shareMade: (share) => `一份${share}升分好了，别再动它。`,
+    howNext: (share) => `题目变小了。下一份${share}升怎么分？`,
+    sameSum: '再用同一个算式',
+    newSum: '换一个算式',
+    stillFree: (sum) => `不用换：${sum} 要用的量具还空着。`,
+    sameAgain: '算式相同，倒法也就相同。',
+    sharesSummary: [
+      '把一份写成短算式：一个量具的几倍，减另一个的几倍。',
+      '循环地倒，直到两个量具合起来正好是一份。',
+      '存进下个算式用不着的容器，其余倒回，再重复。',
     ],
-    direction: '转圈的方向',
-    fillFirst: (name, moves) => `先装${name}：${moves === null ? '未找到解' : `${figure(moves)}步`}`,
-    sum: (first, second, sum) => `数一数${first}装了几次、${second}倒了几次，两者合起来有 ${sum}。`,
-    sumBroken: '这里列不出整齐的算式：两个容器要从空的开始，而且每次都整份装满、整份倒掉才行。',
-    isShortest: (fewest) =>
-      `事先看不出哪个方向更快，所以两个都试试。这里较快的一个要${figure(fewest)}步，没有更短的了。`,
-    isNotShortest: (moves, fewest) =>
-      `在这道题里，循环倒法不是最短的：它要${figure(moves)}步，而搜索能找到${figure(fewest)}步的解法。`,
-    neverWins: (most) => `不论哪个方向，${figure(most)}步之内都到不了这个目标。`,
-    table: '台球桌',
-    tableLead: (across, up) =>
-      `每个点是一个局面：横向是${across}的量，斜向上是${up}的量。倒一次油，球就直滚到桌边。点橙色的点来倒油，目标是红圈。`,
-    tableBounce: '让球一直反弹、不走回头路，这就是循环倒法。',
-    tableCut: (store) => `${store}凑不出余量的地方，桌角就缺了一块。`,
-    tableTask: (task) => `${task}台球桌会摆在棋盘旁边。`,
-    measures: '能量出哪些量？',
-    measuresLead: '下面是每个量，以及量出它的最少步数。点一个就能玩。',
-    fewest: (moves) => `${figure(moves)}步`,
-    never: '不可能',
-    unknown: '未找到',
-    moreAmounts: '更多的量',
-    pattern: '能量出的量有什么共同点？',
-    factor: (factor) =>
-      `它们都是${factor}的倍数。这里每个量都是${factor}的倍数，而倒油只是加加减减，所以不会出现别的量。${factor}就是最大公因数。`,
-    neverFull: (factor) =>
-      `它们都是${factor}的倍数。容量不是${factor}的倍数的容器在这里永远装不满，所以它的容量不起作用。`,
-    noFactor: '这次它们没有公因数。换成下面这组容器，找找缺了哪些量：',
-    gapsExample: '12、9和6',
-    stages: '一份一份来',
-    stagesLead: '分出一份后就不再动它，剩下的就是一道更小的题。',
-    stage: (stage, first, last) => `阶段${stage}：第${first === last ? first : `${first}至${last}`}步`,
-    until: (clause) => `要做到：${clause}。`,
-    prepare: '为循环做准备。',
-    finish: '用剩下的收尾。',
-    atWork: (names) => `用到：${names}。`,
-    isCycle: '这一阶段就是循环倒法：',
-    isShort: '步数很少，试一试就能找到。',
-    needsSearch: '这一阶段没有已知的规则，所以才需要搜索。',
-    offPlan: '你已经离开了这个解法。选一个阶段就能回来。',
-    task: (title, goal) => `${title}。${goal}`,
+    sharesShortCut: '余量可以再用，大桶也能当量具。',
+
+    backwardsTip: '倒推一步：那一倒一定留下了空的或满的容器。',
+    watchPours: '这道题无解。在棋盘上倒几次试试：每倒一次之后，什么总是成立？',
+    emptyOrFull: ['总有一个是空的或满的', '总有一个是半满的', '不一定。想想每次倒到什么时候才停。'],
+    pourStops: '只有倒空或倒满才会停手，所以哪一步都当不了最后一步：',
+    watchAmounts: '这道题无解。在棋盘上倒几次试试：出现的量有什么共同点？',
+    multiples: (factor) => [`都是${factor}的倍数`, '没有共同点', '再多倒几次，把量都记下来。'],
+    factor: (factor) => `这里每个量都是${factor}的倍数，而倒油只是加加减减，所以不会出现别的量。`,
+    neverFull: (factor) => `只会出现${factor}的倍数。其他容量的容器在这里永远装不满，量不出东西。`,
+    notAMultiple: (amount) => `目标要的${amount}升不是它的倍数。`,
+    neverSeen: (amount) => `这些局面里，没有哪个容器装过${amount}升。`,
+    neverTogether: '每个量单独都能量出，却凑不成目标的样子。',
   },
 });

@@ -22,6 +22,7 @@ export const FAIR_SHARES: Chapter = {
     {
       id: 'pour_9-5-4-2_9-0-0-0_3-3-3-0',
       best: 6,
+      method: 'shares',
       caption: dictionary({
         en: ['Nine in thirds', 'Three equal shares, with a 5, a 4 and a 2.'],
         ja: ['9升を三等分', '5升、4升、2升の枡で、三人に等しく分けます。'],

@@ -58,6 +58,7 @@ export const FIRST_POURS: Chapter = {
     {
       id: 'pour_8-5-3_8-0-0_4-4-0',
       best: 7,
+      method: 'cycle',
       caption: dictionary({
         en: ['Eight in halves', 'The classic: halve 8 with nothing but a 5 and a 3.'],
         ja: ['8升を半分に', '5升枡と3升枡だけで8升を二等分する、定番の問題です。'],

@@ -30,6 +30,7 @@ export const OLD_BOOKS: Chapter = {
     {
       id: 'pour_12-5-3-d4-d4-d4_12-0-0-0-0-0_0-0-0-4-4-4',
       best: 11,
+      method: 'shares',
       caption: dictionary({
         en: ['The Wassail Bowl', 'Dudeney, Amusements in Mathematics, no. 362. Three drinkers, 4 each.'],
         ja: ['祝い酒の大杯', 'デュードニー『数学の娯楽』第362問。三人の飲み手に4ずつ。'],
@@ -51,10 +52,11 @@ export const OLD_BOOKS: Chapter = {
     {
       id: 'pour_32-10-10-10-7_32-0-0-0-0_8-8-8-8-0',
       best: 26,
+      method: 'shares',
       caption: dictionary({
         en: [
           'The Edo oil problem',
-          '32 shō into four 8s. Said to be from a book of 1657 by 藤岡茂之, which prints only the opening. 山中和義 posted the minimum in February 2010.',
+          '32 shō into four 8s. Said to be from a Japanese book of 1657, which prints only the opening. The shortest way was posted in February 2010.',
         ],
         ja: [
           '江戸の油分け算',
@@ -70,7 +72,10 @@ export const OLD_BOOKS: Chapter = {
           moves:
             '1.2-1.5-5.3-2.5-5.3-5.4-2.5-3.5-5.2-1.5-2.4-5.2-3.5-1.3-4.5-5.1-4.5-5.1-4.5-1.4-4.5-5.1-4.5-1.4-4.5-5.1',
           caption: dictionary({
-            en: ['The 26 moves of 2010', 'Posted by 山中和義 in February 2010.'],
+            en: [
+              'The 26 moves of 2010',
+              'The shortest way, as a Japanese solver (山中和義) posted it in February 2010.',
+            ],
             ja: ['2010年の26手', '2010年2月に山中和義氏が投稿した手順です。'],
             zh: ['2010年的26步', '山中和义于2010年2月发帖给出的解法。'],
           }),

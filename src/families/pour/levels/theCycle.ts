@@ -12,6 +12,7 @@ export const THE_CYCLE: Chapter = {
     {
       id: 'pour_12-8-5_12-0-0_6-6-0',
       best: 7,
+      method: 'cycle',
       caption: dictionary({
         en: ['Twelve in halves', 'Halve 12 with an 8 and a 5. Tradition ties it to Poisson.'],
         ja: ['12升を半分に', '8升枡と5升枡で12升を二等分。ポアソンにまつわる問題と伝えられます。'],

@@ -41,6 +41,7 @@ export const THE_TAP: Chapter = {
     {
       id: 'pour_3-5_0-0_any-4_tap_drain',
       best: 6,
+      method: 'cycle',
       caption: dictionary({
         en: ['Four from three and five', 'Measure 4 with a 3 and a 5. Which one do you fill first?'],
         ja: ['3と5から4を', '3升枡と5升枡で4升を量ります。先に汲むのはどちらでしょう。'],

@@ -11,7 +11,7 @@ export function countingStep(setup: PourSetup): number {
 }
 
 /** What the possible amounts are multiples of. It passes the sizes' own factor where a vessel can never be filled. */
-export function factorOfAmounts(setup: PourSetup, firstSeen: FirstSeen | null): number {
+export function factorOfAmounts(setup: PourSetup, firstSeen: FirstSeen | undefined): number {
   return (firstSeen?.complete && [...firstSeen.fewest.keys()].reduce(gcd, 0)) || commonFactor(setup);
 }
 

@@ -1,28 +1,27 @@
-import { follow, type Method, type Rule } from '../../../core/method';
+import type { Rule } from '../../../core/method';
 import type { Spot } from '../../../core/puzzle';
 import type { PourPuzzle } from '../rules/puzzle';
-import { wantedAmounts } from '../rules/setup';
 
 /** Oil goes round: from the store into the first measure, on into the second, and back. */
 export interface Cycle extends Rule {
   readonly spots: readonly [store: Spot, first: number, second: number];
 }
 
-const [FILL, RETURN, POUR_ON] = [0, 1, 2];
-
-function cycleOn(puzzle: PourPuzzle, store: Spot, first: number, second: number): Cycle {
+export function cycleOn(puzzle: PourPuzzle, store: Spot, first: number, second: number): Cycle {
+  const spots = [store, first, second] as const;
   const full = puzzle.setup.vessels[second].capacity;
-  const moves = [
-    { from: store, to: first },
-    { from: second, to: store === 'tap' ? 'drain' : store },
-    { from: first, to: second },
-  ] as const;
+  const moves = {
+    fill: { from: store, to: first },
+    empty: { from: second, to: store === 'tap' ? 'drain' : store },
+    pour: { from: first, to: second },
+  } as const;
   return {
-    spots: [store, first, second],
+    method: 'cycle',
+    spots,
     next(position) {
-      const line = position[first] === 0 ? FILL : position[second] === full ? RETURN : POUR_ON;
+      const line = position[first] === 0 ? 'fill' : position[second] === full ? 'empty' : 'pour';
       const move = moves[line];
-      return puzzle.spots.includes(move.to) && puzzle.refusal(position, move) === null ? { line, move } : null;
+      return puzzle.spots.includes(move.to) && puzzle.refusal(position, move) === null ? { move, line, spots } : null;
     },
   };
 }
@@ -46,11 +45,4 @@ export function cyclesOf(puzzle: PourPuzzle): Cycle[] {
 export function directionsOf(puzzle: PourPuzzle): Cycle[] {
   const { vessels, tap } = puzzle.setup;
   return vessels.length === (tap ? 2 : 3) ? cyclesOf(puzzle) : [];
-}
-
-export function methodOf(puzzle: PourPuzzle): Method | null {
-  if (directionsOf(puzzle).some((cycle) => follow(puzzle, cycle)?.length)) return 'rule';
-  const { vessels, goal } = puzzle.setup;
-  const shares = wantedAmounts(goal).filter((amount) => amount > 0);
-  return vessels.length > 3 && shares.length > 1 && !puzzle.obstacle ? 'stages' : null;
 }

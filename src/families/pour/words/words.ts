@@ -49,8 +49,6 @@ export const POUR_WORDS = dictionary({
       `${capitalised(to)} drank ${amount} from ${from} and has now had ${now}.`,
     filled: (to: string) => `Filled ${to} at the tap.`,
     emptied: (from: string) => `Emptied ${from} down the drain.`,
-    settled: (name: string, amount: string) => `${name} holds its ${amount}`,
-    settledDrinker: (name: string, amount: string) => `${name} has had ${amount}`,
     refusals: {
       fromDrain: 'Nothing comes back from the drain. Choose a vessel first, then the drain.',
       intoTap: 'Nothing goes back into the tap. To fill a vessel, choose the tap first.',
@@ -79,15 +77,16 @@ export const POUR_WORDS = dictionary({
         `Every amount stays a multiple of ${factor}, and ${wanted} is not one.`,
       noneEmptyOrFull: 'Every move leaves some vessel empty or full, and the goal has none.',
     },
-    cycleIdea: (store: string | null, first: string, second: string) =>
-      `Send the oil round one way: from ${store ?? 'the tap'} into ${first} when empty, on into ${second}, and ${store ? 'back' : 'away'} when that is full.`,
-    cycleReasons: (first: string, second: string) => [
-      `It is the cycle: ${first} is empty, so fill it.`,
-      `It is the cycle: ${second} is full, so empty it.`,
-      `It is the cycle: ${first} is not empty and ${second} has room, so pour on.`,
-    ],
+    methods: { cycle: 'the cycle', shares: 'one share at a time' },
+    purposes: {
+      leaves: (moved: string, left: string, from: string) => `Taking out ${moved} leaves exactly ${left} in ${from}.`,
+      adds: (had: string, moved: string, total: string) => `${had} and ${moved} more make exactly ${total}.`,
+      places: (amount: string, to: string) => `It puts the measured ${amount} in ${to}, where it is wanted.`,
+      aim: (amount: string, name: string) => `, on the way to ${amount} in ${name}`,
+      frees: (name: string, aim: string) => `It frees ${name}${aim}.`,
+      draws: (amount: string, aim: string) => `It measures out ${amount}${aim}.`,
+    },
     billiardTable: 'Billiard table',
-    whatCanBeMeasured: 'What can be measured?',
   },
   ja: {
     title: (capacities) => `${capacities}の油分け`,
@@ -131,8 +130,6 @@ export const POUR_WORDS = dictionary({
     served: (amount, from, to, now) => `${to}が${from}の${amount}升を飲み、合わせて${now}升になりました。`,
     filled: (to) => `${to}に水を汲みました。`,
     emptied: (from) => `${from}の中身を捨てました。`,
-    settled: (name, amount) => `${name}が${amount}升で確定`,
-    settledDrinker: (name, amount) => `${name}が${amount}升で確定`,
     refusals: {
       fromDrain: '流しからは汲めません。先に枡を選んでから、流しを選んでください。',
       intoTap: '蛇口には戻せません。汲むときは、先に蛇口を選んでください。',
@@ -155,15 +152,16 @@ export const POUR_WORDS = dictionary({
       commonFactor: (factor, wanted) => `量はいつも${factor}の倍数になりますが、${wanted}はそうではありません。`,
       noneEmptyOrFull: '一手ごとに必ずどれかの枡が空か満杯になりますが、目標にはそのような枡がありません。',
     },
-    cycleIdea: (store, first, second) =>
-      `油を同じ向きに回しましょう。${first}が空なら${store ?? '蛇口'}からくみ、${second}へ注ぎ、満杯になったら${store ? '戻します' : '捨てます'}。`,
-    cycleReasons: (first, second) => [
-      `同じ向きに回します。${first}が空なので、くみます。`,
-      `同じ向きに回します。${second}が満杯なので、あけます。`,
-      `同じ向きに回します。${first}に油があり、${second}にはまだ入るので、注ぎます。`,
-    ],
+    methods: { cycle: 'ぐるぐる回し', shares: '一人分ずつ' },
+    purposes: {
+      leaves: (moved, left, from) => `${moved}升出すと、${from}にちょうど${left}升残ります。`,
+      adds: (had, moved, total) => `${had}升に${moved}升を足すと、ちょうど${total}升です。`,
+      places: (amount, to) => `量った${amount}升を、${to}に納めます。`,
+      aim: (amount, name) => `${name}に${amount}升を作るため、`,
+      frees: (name, aim) => `${aim}${name}を空けます。`,
+      draws: (amount, aim) => `${aim}${amount}升を量り取ります。`,
+    },
     billiardTable: 'ビリヤード台',
-    whatCanBeMeasured: 'どの量が量れる？',
   },
   zh: {
     title: (capacities) => `用${capacities}分油`,
@@ -207,8 +205,6 @@ export const POUR_WORDS = dictionary({
     served: (amount, from, to, now) => `${to}喝了${from}里的${amount}升，一共喝了${now}升。`,
     filled: (to) => `${to}已接满。`,
     emptied: (from) => `${from}已倒空。`,
-    settled: (name, amount) => `${name}定在${amount}升`,
-    settledDrinker: (name, amount) => `${name}喝够${amount}升`,
     refusals: {
       fromDrain: '倒进水槽就拿不回来了。请先选容器，再选水槽。',
       intoTap: '水不能倒回水龙头。要接水，请先选水龙头。',
@@ -231,15 +227,16 @@ export const POUR_WORDS = dictionary({
       commonFactor: (factor, wanted) => `每个量始终是${factor}的倍数，而${wanted}不是。`,
       noneEmptyOrFull: '每走一步，总有一个容器是空的或满的，而目标里一个也没有。',
     },
-    cycleIdea: (store, first, second) =>
-      `让油朝一个方向转圈：${first}空了就从${store ?? '水龙头'}装，再倒进${second}，满了就${store ? '倒回去' : '倒掉'}。`,
-    cycleReasons: (first, second) => [
-      `这是循环倒法：${first}空了，所以装满它。`,
-      `这是循环倒法：${second}满了，所以倒空它。`,
-      `这是循环倒法：${first}还有油，${second}还没满，所以接着倒。`,
-    ],
+    methods: { cycle: '循环倒法', shares: '一份一份来' },
+    purposes: {
+      leaves: (moved, left, from) => `倒出${moved}升，${from}里正好剩${left}升。`,
+      adds: (had, moved, total) => `${had}升再加${moved}升，正好是${total}升。`,
+      places: (amount, to) => `把量好的${amount}升放进${to}。`,
+      aim: (amount, name) => `，好在${name}里量出${amount}升`,
+      frees: (name, aim) => `腾空${name}${aim}。`,
+      draws: (amount, aim) => `先量出${amount}升${aim}。`,
+    },
     billiardTable: '台球桌',
-    whatCanBeMeasured: '能量出哪些量？',
   },
 });
 

@@ -33,5 +33,5 @@ export function useLessonOffer(): Offer | null {
 /** Draws nothing where there is no lesson to offer. */
 export function LessonOffer(): ReactNode {
   const offer = useLessonOffer();
-  return offer && <LinkButton {...offer} icon="idea" tone="accent" />;
+  return offer && <LinkButton {...offer} icon="learn" tone="accent" />;
 }

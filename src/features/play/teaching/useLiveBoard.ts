@@ -5,7 +5,7 @@ import { timelineOf } from '../../../core/timeline';
 import { usePlay, useSession } from '../../../session/context';
 import { drag } from '../../../session/moving';
 import type { Session } from '../../../session/session';
-import type { LiveBoard } from '../../../ui/lesson/view';
+import type { LiveBoard } from '../../../ui/lesson/familyLessons';
 
 /** Replaces the game, so it is for a practice board only. */
 export function setBoard(session: Session, moves: readonly Move[]): void {
@@ -15,7 +15,7 @@ export function setBoard(session: Session, moves: readonly Move[]): void {
   });
 }
 
-/** The session's game, as a family's lesson or sketch sees it. */
+/** The session's game, as a family's picture sees it. */
 export function useLiveBoard(): LiveBoard {
   const session = useSession();
   const game = usePlay((state) => state.timeline.game);

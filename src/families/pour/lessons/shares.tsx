@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import type { Turn, Way } from '../../../core/method';
+import { range } from '../../../core/numbers';
+import type { Ending, Steps } from '../../../ui/lesson/step';
+import type { Prompt } from '../../../ui/lesson/tutor';
+import { LESSON_WORDS } from '../../../ui/lesson/words';
+import type { ShareTurn, Stage } from '../methods/shares';
+import { type Sum, termsOf } from '../methods/sums';
+import { formatAmount } from '../rules/amount';
+import { askForSum, cyclePrompt } from './cycle';
+import { PRACTICE } from './practice';
+import { formatSum, groupsOf, nameOf, type PourTutor } from './telling';
+import { POUR_LESSON_WORDS } from './words';
+
+/** More dots than this are not counted at a glance. */
+const MOST_DOTS = 8;
+
+/** The tutor hands back the turns that it was given, but its type cannot know whose they were. */
+function stageOf(turn: Turn): Stage {
+  return (turn as ShareTurn).stage;
+}
+
+/** The share's sum, with a dot under each term that lights up once it has been poured. */
+function tally(share: number, sum: Sum, [fills, takenAway]: readonly [number, number]): ReactNode {
+  const groups = groupsOf(sum);
+  // Where two measures are taken away, the first is taken once.
+  const done = (group: number): number => (group === 0 ? fills : takenAway - (group - 1));
+  return (
+    <p className="tally numeral">
+      <span>{formatAmount(share)} =</span>
+      {[...groups.entries()].map(([group, { times, text }]) => (
+        <span key={group}>
+          {text}
+          <span>
+            {times <= MOST_DOTS &&
+              range(times).map((dot) => <i key={dot} className={dot < done(group) ? 'done' : ''} />)}
+          </span>
+        </span>
+      ))}
+    </p>
+  );
+}
+
+function sharePrompt(tutor: PourTutor, turn: Turn): Prompt {
+  const words = POUR_LESSON_WORDS[tutor.language];
+  const { stage, poured } = turn as ShareTurn;
+  if (poured && stage.sum)
+    return { ...cyclePrompt(tutor, turn), figure: tally(stage.share, stage.sum, poured), reminder: null };
+  const { from, to } = turn.move;
+  const cue = words.shareCues(formatAmount(stage.share), nameOf(tutor, from), nameOf(tutor, to))[turn.line];
+  return { cue, action: tutor.narrator.proposal(tutor.position, turn.move), keepsCue: true };
+}
+
+/** Has the player choose the sum for the next share, or see that the last one will do again. */
+function* planShare(tutor: PourTutor, share: string, sum: Sum, before: readonly string[]): Steps {
+  const words = POUR_LESSON_WORDS[tutor.language];
+  const text = formatSum(sum);
+  if (before.includes(text)) {
+    const options = [{ label: words.sameSum }, { label: words.newSum, fault: words.stillFree(text) }];
+    if (before.length === 1) yield* tutor.ask(words.howNext(share), options);
+    tutor.note = words.sameAgain;
+  } else if (termsOf(sum) === 1) {
+    tutor.note = words.oneMeasure(share);
+  } else {
+    yield* askForSum(tutor, before.length === 0 ? words.whichSumFirst(share) : words.whichSumNext(share), sum);
+    tutor.note = sum.takenAway.length > 0 ? words.sumIsRecipe : words.addUp;
+  }
+}
+
+export function* teachShares(tutor: PourTutor, ways: readonly Way[]): Steps<Ending> {
+  const { language } = tutor;
+  const words = POUR_LESSON_WORDS[language];
+  const sums: string[] = [];
+  tutor.begin(ways.slice(0, 1));
+  while (tutor.turns.length > 0) {
+    const stage = stageOf(tutor.turns[0]);
+    const playWhile = (goesOn: (turn: Turn) => boolean): Steps =>
+      tutor.play(
+        (turn) => sharePrompt(tutor, turn),
+        (turn) => stageOf(turn) === stage && goesOn(turn),
+      );
+    yield* playWhile(({ line }) => line === 'tidy');
+    if (stage.sum) {
+      yield* planShare(tutor, formatAmount(stage.share), stage.sum, sums);
+      sums.push(formatSum(stage.sum));
+    }
+    yield* playWhile(() => true);
+    if (tutor.turns.length > 0) tutor.note = words.shareMade(formatAmount(stage.share));
+  }
+  tutor.note = LESSON_WORDS[language].won(tutor.moves.length);
+  return { summary: words.sharesSummary, practice: PRACTICE.shares, shortCut: words.sharesShortCut };
+}

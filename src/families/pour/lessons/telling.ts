@@ -1,0 +1,33 @@
+// How the pour lessons name vessels and write sums.
+import type { Spot } from '../../../core/puzzle';
+import type { Tutor } from '../../../ui/lesson/tutor';
+import type { Sum } from '../methods/sums';
+import { formatAmount } from '../rules/amount';
+import type { PourPuzzle } from '../rules/puzzle';
+import { spotName } from '../words/narrator';
+
+export type PourTutor = Tutor<PourPuzzle>;
+
+export function nameOf({ puzzle, language }: PourTutor, spot: Spot): string {
+  return spotName(puzzle.setup, spot, language);
+}
+
+/** A sum with equal terms taken together: first the measure that is filled, then each that is taken away. */
+export function groupsOf({ size, fills, takenAway }: Sum): { times: number; text: string }[] {
+  const group = (times: number, amount: number, sign: string): { times: number; text: string } => ({
+    times,
+    text: `${sign}${times > 1 ? `${times}×` : ''}${formatAmount(amount)}`,
+  });
+  const timesTaken = (amount: number): number => takenAway.filter((other) => other === amount).length;
+  return [
+    group(fills, size, ''),
+    ...[...new Set(takenAway)].map((other) => group(timesTaken(other), other, '−\u00a0')),
+  ];
+}
+
+/** Such as "4×7 − 2×10". It never breaks across lines. */
+export function formatSum(sum: Sum): string {
+  return groupsOf(sum)
+    .map(({ text }) => text)
+    .join('\u00a0');
+}

@@ -1,0 +1,143 @@
+import './learn.css';
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useMemo, useState } from 'react';
+import { links } from '../../address/links';
+import { FORESIGHT, movesOf } from '../../core/method';
+import { formatMoves } from '../../core/moves';
+import type { Move, Puzzle } from '../../core/puzzle';
+import { progress } from '../../save/progress';
+import { Save } from '../../save/save';
+import { SessionContext, usePlay, useSession } from '../../session/context';
+import { answerOf } from '../../session/derived';
+import { UNAIDED } from '../../session/policy';
+import { Session } from '../../session/session';
+import { useNarrator, useView } from '../../shell/usePuzzle';
+import { useSolver } from '../../shell/useSolver';
+import { Waiting } from '../../shell/Waiting';
+import { Icon } from '../../ui/Icon';
+import type { FamilyLessons } from '../../ui/lesson/familyLessons';
+import { Tutor } from '../../ui/lesson/tutor';
+import { usePreferences, useWords } from '../../ui/preferences';
+import { type Solver, SolverClient } from '../../worker/client';
+import { GameBoard } from '../play/GameBoard';
+import { useLiveBoard } from '../play/teaching/useLiveBoard';
+import { useShortcuts } from '../play/useShortcuts';
+import { isReady, lessonFor, type Material } from './lessonFor';
+import { StepCard } from './StepCard';
+import { useLesson } from './useLesson';
+import { LEARN_WORDS } from './words';
+
+interface Props {
+  readonly puzzle: Puzzle;
+  readonly lessons: FamilyLessons;
+}
+
+/** A lesson, on a board whose games are not the player's own and are never saved. */
+export default function LearnView({ puzzle, lessons }: Props): ReactNode {
+  const [solver] = useState(() => new SolverClient());
+  const [session] = useState(() => new Session({ puzzle, solver, save: Save.inMemory(), policy: UNAIDED }));
+  useLayoutEffect(() => session.open(), [session]);
+  return (
+    <SessionContext value={session}>
+      <Preparing puzzle={puzzle} lessons={lessons} solver={solver} />
+    </SessionContext>
+  );
+}
+
+/** Gathers what the lesson is made from. It shares the session's solver, so that the puzzle is solved only once. */
+function Preparing({ puzzle, lessons, solver }: Props & { readonly solver: SolverClient }): ReactNode {
+  const session = useSession();
+  const view = useView(puzzle);
+  const ways = useMemo(() => (puzzle.isGoal(puzzle.start) ? [] : lessons.waysOf(puzzle)), [lessons, puzzle]);
+  const search = usePlay((state) => state.search);
+  const answer = usePlay(answerOf);
+  const [best, setBest] = useState<readonly Move[]>();
+  const [hasFailed, setFailed] = useState(false);
+  useEffect(() => {
+    if (answer?.kind !== 'solvable' || hasFailed) return;
+    const wanted = new AbortController();
+    solver
+      .ask((remote) => remote.solution(puzzle.id, []), wanted.signal)
+      .then(
+        (solution) => typeof solution === 'object' && setBest(solution.moves),
+        () => setFailed(!wanted.signal.aborted),
+      );
+    return () => wanted.abort();
+  }, [answer, hasFailed, solver, puzzle]);
+  const values = useSolver(
+    useMemo(() => (lessons.listsValues ? (remote: Solver) => remote.firstSeen(puzzle.id) : null), [lessons, puzzle]),
+  );
+  const material = useMemo(
+    () => ({ lessons, view, ways, answer, best, firstSeen: values.reply }),
+    [lessons, view, ways, answer, best, values.reply],
+  );
+  if (isReady(material)) return <Lesson puzzle={puzzle} material={material} />;
+
+  function retry(): void {
+    setFailed(false);
+    session.solving.start();
+    values.retry?.();
+  }
+  const isStuck = hasFailed || search.kind === 'failed' || values.retry;
+  return <Waiting searched={search.kind === 'running' ? search.searched : 0} retry={isStuck ? retry : null} />;
+}
+
+/** The routes that the lesson teaches, for tests and scripts. */
+function Routes({ ways, best = [] }: Material): ReactNode {
+  const taught = ways.map(({ method, turns }) => ({ method, moves: movesOf(turns) }));
+  const found = { method: best.length > FORESIGHT ? 'search' : 'backwards', moves: best };
+  return (taught.length > 0 || best.length === 0 ? taught : [found]).map(({ method, moves }) => (
+    <span key={formatMoves(moves)} hidden data-method={method} data-route={formatMoves(moves)} />
+  ));
+}
+
+function Lesson({ puzzle, material }: { readonly puzzle: Puzzle; readonly material: Material }): ReactNode {
+  const words = useWords(LEARN_WORDS);
+  const { language } = usePreferences();
+  const narrator = useNarrator(puzzle);
+  const board = useLiveBoard();
+  const { lessons, ways, firstSeen } = material;
+  const [showsExtras, setShowsExtras] = useState(false);
+  const [helpedAt, setHelpedAt] = useState(-1);
+  const lesson = useLesson(
+    useCallback(
+      () => lessonFor(new Tutor(puzzle, narrator, language), material),
+      [puzzle, narrator, language, material],
+    ),
+    showsExtras,
+  );
+  const { step, at, fault, isPlayingOn } = lesson;
+  useShortcuts();
+
+  const method = step.kind === 'closing' ? ways.at(0)?.method : undefined;
+  useEffect(() => {
+    if (method && !progress.get('learnt', method)) progress.set('learnt', method, { at: Date.now() });
+  }, [method]);
+
+  const isHelped = helpedAt === at;
+  const pointsOut = step.kind === 'move' && (step.showsArrow || isHelped) && !fault && !showsExtras;
+  return (
+    <div className="learn">
+      <GameBoard arrow={pointsOut ? step.move : undefined} speed={isPlayingOn ? 2 : 1} />
+      <div className="lesson">
+        <StepCard lesson={lesson} isHelped={isHelped} onHelp={() => setHelpedAt(at)} isCovered={showsExtras} />
+        {lessons.hasExtras(puzzle) && (
+          <details className="extras" onToggle={({ currentTarget }) => setShowsExtras(currentTarget.open)}>
+            <summary>
+              {showsExtras ? words.backToLesson : words.extras}
+              <Icon name={showsExtras ? 'close' : 'plus'} />
+            </summary>
+            {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}
+            <div tabIndex={0}>
+              <lessons.Extras
+                {...{ puzzle, narrator, board, firstSeen }}
+                linkTo={links.play}
+                keepSketch={() => progress.set('setting', 'sketch', true)}
+              />
+            </div>
+          </details>
+        )}
+      </div>
+      <Routes {...material} />
+    </div>
+  );
+}

@@ -1,0 +1,139 @@
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { links } from '../../address/links';
+import { narratorFor, puzzleOf } from '../../families';
+import { progress } from '../../save/progress';
+import { usePlay, usePosition, useSession } from '../../session/context';
+import { useNarrator } from '../../shell/usePuzzle';
+import { Button } from '../../ui/Button';
+import { ignoreSecondTap } from '../../ui/doubleTap';
+import { Icon } from '../../ui/Icon';
+import { usePreferences, useWords } from '../../ui/preferences';
+import type { Lesson } from './useLesson';
+import { LEARN_WORDS } from './words';
+
+interface Props {
+  readonly lesson: Lesson;
+  /** The player has asked to be shown this step's move. */
+  readonly isHelped: boolean;
+  readonly onHelp: () => void;
+  readonly isCovered: boolean;
+}
+
+/** The step that the player is at: its words, its figure, and what can be done about it. */
+export function StepCard({ lesson, isHelped, onHelp, isCovered }: Props): ReactNode {
+  const words = useWords(LEARN_WORDS);
+  const { step, at, steps, isPlayingOn } = lesson;
+  const { spoken, refusal } = useBoardNews();
+  const [missed, setMissed] = useState({ at, options: [] as number[] });
+  const wrongOptions =
+    step.kind === 'question' && missed.at === at ? missed.options.map((index) => step.options[index]) : [];
+  const remark = refusal ?? wrongOptions.at(-1)?.fault;
+  const text = step.kind === 'move' && isHelped ? step.help : step.text;
+
+  // A button that has done its work disappears, and must not take the keyboard's place in the page with it.
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
+  });
+
+  function choose(index: number, fault: string | undefined): void {
+    setMissed({ at, options: fault ? [...(missed.at === at ? missed.options : []), index] : [] });
+    if (fault) return;
+    // The next step's buttons appear under the same finger.
+    ignoreSecondTap(ref.current);
+    lesson.reply(index);
+  }
+
+  function actions(): ReactNode {
+    if (lesson.fault) return <Button label={words.takeBack} icon="undo" tone="primary" onClick={lesson.takeBack} />;
+    if (step.kind === 'question') {
+      return [...step.options.entries()].map(([index, option]) => (
+        <button
+          key={`${at} ${index}`}
+          type="button"
+          className={`button option ${wrongOptions.includes(option) ? 'missed' : ''}`}
+          onClick={() => choose(index, option.fault)}
+        >
+          {option.label}
+        </button>
+      ));
+    }
+    if (step.kind === 'closing') {
+      return (
+        <>
+          {step.more && <Button label={step.more} tone="accent" onClick={() => choose(0, undefined)} />}
+          <NowYou practice={step.practice} />
+        </>
+      );
+    }
+    return (
+      <>
+        {!step.showsArrow && (
+          <Button label={words.showMe} icon="hint" tone="quiet" disabled={isHelped} onClick={onHelp} />
+        )}
+        {step.isRoutine && (
+          <Button
+            label={isPlayingOn ? words.stop : words.playOn}
+            icon={isPlayingOn ? 'pause' : 'play'}
+            tone="quiet"
+            onClick={() => lesson.playOn(!isPlayingOn)}
+          />
+        )}
+      </>
+    );
+  }
+
+  return (
+    <section ref={ref} className="step" tabIndex={-1} aria-labelledby="step-title" inert={isCovered}>
+      <progress aria-label={words.progress} value={at + 1} max={steps.length} />
+      <div className="step-head">
+        <Button label={words.back} icon="undo" iconOnly tone="quiet" disabled={at === 0} onClick={lesson.goBack} />
+        <h2 id="step-title">{step.title}</h2>
+      </div>
+      <div className="step-body">
+        <div role="status" aria-live={isPlayingOn ? 'off' : 'polite'}>
+          <span className="spoken">{spoken}</span>
+          {lesson.fault ? (
+            <p className="remark wrong">{lesson.fault}</p>
+          ) : (
+            <>
+              {(remark || step.note) && <p className={`remark ${remark ? 'wrong' : ''}`}>{remark ?? step.note}</p>}
+              <p key={text} className="step-text">
+                {text}
+              </p>
+            </>
+          )}
+        </div>
+        {step.figure && <div className="step-figure">{step.figure}</div>}
+      </div>
+      <div className="step-actions">{actions()}</div>
+    </section>
+  );
+}
+
+/** What has just happened on the board. A refusal is for the eye too; the rest can be seen, and is only spoken. */
+function useBoardNews(): { spoken?: string; refusal?: string } {
+  const narrator = useNarrator(useSession().state.puzzle);
+  const position = usePosition();
+  const message = usePlay((state) => state.message);
+  if (message.kind === 'refused') return { refusal: narrator.refusal(position, message.refusal) };
+  if (message.kind === 'moved') return { spoken: narrator.report(message.before, message.move) };
+  if (message.kind === 'selected') return { spoken: narrator.selected(position, message.spot) };
+  return ['readBoard', 'jumped', 'undone'].includes(message.kind) ? { spoken: narrator.board(position) } : {};
+}
+
+/** Leads to another puzzle of the same kind: one that the player has not won, while there is one. */
+function NowYou({ practice }: { readonly practice: readonly string[] }): ReactNode {
+  const words = useWords(LEARN_WORDS);
+  const { language } = usePreferences();
+  const { puzzle } = useSession().state;
+  const others = practice.filter((id) => id !== puzzle.id);
+  const id = others.find((other) => !progress.get('best', other)) ?? others[0];
+  const { title } = narratorFor(puzzleOf(id), language);
+  return (
+    <a className="now-you" href={links.play(id)}>
+      <b>{words.nowYou}</b> <span>{title}</span>
+      <Icon name="on" />
+    </a>
+  );
+}

@@ -1,0 +1,70 @@
+// The lesson for a puzzle that no method wins. It is the same for every family, and follows the solver's route.
+import type { ReactNode } from 'react';
+import { FORESIGHT, movesOf } from '../../core/method';
+import { positionsAlong, positionsFrom } from '../../core/moves';
+import type { Move, Position } from '../../core/puzzle';
+import type { FamilyView } from '../../ui/board/view';
+import type { Steps } from '../../ui/lesson/step';
+import type { Tutor } from '../../ui/lesson/tutor';
+import { LESSON_WORDS } from '../../ui/lesson/words';
+import { LEARN_WORDS } from './words';
+
+function picture({ puzzle, narrator }: Tutor, Drawing: FamilyView['Thumb'], position: Position): ReactNode {
+  return (
+    <span className="position" role="img" aria-label={narrator.board(position)}>
+      <Drawing puzzle={puzzle} position={position} />
+    </span>
+  );
+}
+
+/** Has the player go along a route from move `first` to move `last`, seeing only a position every few moves. */
+export function* crossStones(
+  tutor: Tutor,
+  view: FamilyView,
+  route: readonly Move[],
+  first: number,
+  last: number,
+): Steps {
+  const { puzzle, narrator, language } = tutor;
+  const words = LEARN_WORDS[language];
+  const turns = route.slice(first, last).map((move) => ({ move, line: 'stone', spots: [] }));
+  tutor.begin([{ turns }], route.slice(0, first));
+  while (tutor.turns.length > 0) {
+    const left = tutor.turns.length % FORESIGHT || FORESIGHT;
+    const stone = positionsFrom(puzzle, tutor.position, movesOf(tutor.turns.slice(0, left)))[left];
+    const riddle = puzzle.isGoal(stone) ? words.toGoal(left) : words.toStone(left);
+    yield* tutor.move({
+      riddle,
+      cue: riddle,
+      action: narrator.proposal(tutor.position, tutor.turns[0].move),
+      insight: left === 1 && !puzzle.isGoal(stone) ? words.stoneReached : undefined,
+      figure: picture(tutor, view.Thumb, stone),
+      harmOf: () => words.outOfReach(left),
+    });
+  }
+}
+
+export function* workBackwards(tutor: Tutor, view: FamilyView, route: readonly Move[], tip: string): Steps {
+  const { puzzle, language } = tutor;
+  const words = LEARN_WORDS[language];
+  const { length } = route;
+  const positions = positionsAlong(puzzle, route, Math.max(0, length - FORESIGHT));
+  tutor.begin([{ turns: [] }], route);
+  if (length > 1) {
+    const options = [2, 1].map((away) => ({
+      label: picture(tutor, view.Row, positions[positions.length - 1 - away]),
+      fault: away > 1 ? words.twoAway : undefined,
+    }));
+    yield* tutor.ask(words.whichBefore, tutor.shuffled(options));
+    tutor.note = tip;
+  }
+  // Two stretches are enough to show how stones are laid, before the whole way is crossed.
+  for (let last = length; last > FORESIGHT && last > length - 2 * FORESIGHT; last -= FORESIGHT) {
+    yield* crossStones(tutor, view, route, last - FORESIGHT, last);
+    const isFarEnough = last < length || last <= 2 * FORESIGHT;
+    yield* tutor.ask(words.newStone, [{ label: isFarEnough ? words.fromStart : words.furtherBack }]);
+  }
+  if (length > 3 * FORESIGHT) tutor.note = words.restSearched;
+  yield* crossStones(tutor, view, route, 0, length);
+  tutor.note = LESSON_WORDS[language].won(tutor.moves.length);
+}

@@ -1,0 +1,78 @@
+// Chooses a puzzle's lesson, and gives every lesson the same ending.
+import type { Answer } from '../../core/answer';
+import type { FirstSeen, Way } from '../../core/method';
+import { type Move, sameMove } from '../../core/puzzle';
+import { capitalised, sentences } from '../../i18n/phrases';
+import { describeAnswer } from '../../i18n/verdict';
+import type { FamilyView } from '../../ui/board/view';
+import type { FamilyLessons } from '../../ui/lesson/familyLessons';
+import { RuleLines } from '../../ui/lesson/RuleLines';
+import type { Ending, Steps } from '../../ui/lesson/step';
+import type { Tutor } from '../../ui/lesson/tutor';
+import { LESSON_WORDS } from '../../ui/lesson/words';
+import { crossStones, workBackwards } from './backwards';
+import { LEARN_WORDS } from './words';
+
+/** All that a lesson is made from. What comes from the solver is missing until it replies. */
+export interface Material {
+  readonly lessons: FamilyLessons;
+  readonly view: FamilyView;
+  readonly ways: readonly Way[];
+  readonly answer?: Answer | null;
+  /** A shortest solution. */
+  readonly best?: readonly Move[];
+  readonly firstSeen?: FirstSeen;
+}
+
+/** A method's lesson needs nothing from the solver, and so opens at once. */
+export function isReady({ lessons, ways, answer, best, firstSeen }: Material): boolean {
+  if (ways.length > 0) return true;
+  if (answer?.kind === 'impossible') return !lessons.listsValues || answer.searched === 0 || firstSeen !== undefined;
+  return answer?.kind === 'tooLarge' || best !== undefined;
+}
+
+function* mainPart(tutor: Tutor, { lessons, view, ways, answer, best, firstSeen }: Material): Steps<Ending> {
+  const { narrator, language } = tutor;
+  const words = LEARN_WORDS[language];
+  if (ways.length > 0) {
+    tutor.title = capitalised(narrator.methodNames?.[ways[0].method] ?? '');
+    return yield* lessons.teach(tutor, ways);
+  }
+  const verdict = answer ? describeAnswer(answer, narrator, language) : '';
+  if (answer?.kind === 'impossible') {
+    tutor.title = LESSON_WORDS[language].whyNot;
+    return yield* lessons.explain(tutor, verdict, firstSeen);
+  }
+  tutor.title = words.backwards;
+  const { tip, practice } = lessons.backwards(tutor);
+  if (best?.length) yield* workBackwards(tutor, view, best, tip);
+  else tutor.note = best ? words.solvedAlready : verdict;
+  return { summary: [tip, ...words.backwardsSummary], practice };
+}
+
+/** First a way that wins; then, for a player who wants it, the shortest. */
+export function* lessonFor(tutor: Tutor, material: Material): Steps {
+  const { language } = tutor;
+  const words = LEARN_WORDS[language];
+  const { summary, practice, shortCut } = yield* mainPart(tutor, material);
+  const { title, moves } = tutor;
+  const { best = moves, view } = material;
+  const closing = (more?: string) =>
+    ({
+      kind: 'closing',
+      ...(typeof summary === 'string' ? tutor.card(summary) : tutor.card('', <RuleLines lines={summary} />)),
+      practice,
+      more,
+    }) as const;
+
+  if (best.length < moves.length) {
+    yield closing(words.save(moves.length - best.length));
+    const shared = best.findIndex((move, step) => !sameMove(move, moves[step]));
+    tutor.title = words.shortCut;
+    tutor.note = sentences(language, shortCut, shared > 0 && words.sameUpTo(shared));
+    yield* crossStones(tutor, view, best, shared, best.length);
+    tutor.title = title;
+    tutor.note = words.shortest(best.length);
+  }
+  yield closing();
+}

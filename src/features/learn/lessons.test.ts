@@ -1,0 +1,156 @@
+import fc from 'fast-check';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { describe, expect, test, vi } from 'vitest';
+import { LANGUAGES } from '../../core/language';
+import { formatMove, parseMoves, positionAfter } from '../../core/moves';
+import { Random } from '../../core/random';
+import { narratorFor, puzzleOf } from '../../families';
+import { PRACTICE as LEAP_PRACTICE } from '../../families/leap/lessons/practice';
+import { PRACTICE as POUR_PRACTICE } from '../../families/pour/lessons/practice';
+import { FAMILY_UI } from '../../families/ui';
+import { LEVELS } from '../../levels';
+import DAILIES from '../../levels/dailies.json';
+import { EDO, FROGS, leapIds, pourIds, seeded, TEN } from '../../testing/puzzles';
+import { Tutor } from '../../ui/lesson/tutor';
+import { Questions } from '../../worker/questions';
+import { lessonFor } from './lessonFor';
+import { runLesson } from './runLesson';
+
+// The lessons' buttons listen to the page as soon as they load.
+vi.stubGlobal('addEventListener', () => {});
+
+const questions = new Questions();
+
+/** Gives a function that runs the puzzle's lesson over some replies. */
+async function lessonOf(id) {
+  const puzzle = puzzleOf(id);
+  const [lessons, view] = await Promise.all([FAMILY_UI[puzzle.family].lessons(), FAMILY_UI[puzzle.family].board()]);
+  const ways = puzzle.isGoal(puzzle.start) ? [] : lessons.waysOf(puzzle);
+  const material = { lessons, view, ways };
+  // Lucas's square takes too long to solve here, and its lesson does not wait for the solver.
+  if (id !== LEVELS.at(-1).id) {
+    material.answer = await questions.answer(id);
+    if (material.answer.kind === 'solvable') material.best = (await questions.solution(id, [])).moves;
+    else material.firstSeen = await questions.firstSeen(id);
+  }
+  const run = (replies = [], language = 'en') =>
+    runLesson(lessonFor(new Tutor(puzzle, narratorFor(puzzle, language), language), material), replies);
+  return Object.assign(run, material);
+}
+
+/** Takes a lesson by these moves, answering its questions as it expects. Gives the step reached, and the last fault. */
+async function after(id, route) {
+  const run = await lessonOf(id);
+  let given = [];
+  for (const move of parseMoves(puzzleOf(id), route).moves) {
+    const { steps, replies, at } = run(given);
+    const taskAt = steps.findIndex(({ kind }, index) => index >= at && kind === 'move');
+    const fault = steps[taskAt].faultOf(move);
+    if (fault) return { fault };
+    given = [...replies.slice(0, taskAt), move];
+  }
+  const { steps, at } = run(given);
+  return { step: steps[at], end: steps.at(-1) };
+}
+
+const wordsOf = ({ note, text }) => `${note} ${text}`.trim();
+const winsIn = (id, { moves }) => puzzleOf(id).isGoal(positionAfter(puzzleOf(id), moves, moves.length)) && moves.length;
+
+function expectSound(id, { steps }) {
+  for (const step of steps) {
+    const texts = [step.title, wordsOf(step) + renderToStaticMarkup(step.figure), step.help ?? '-'];
+    for (const text of texts) expect(text, id).toMatch(/^(?!.*(undefined|NaN)).+/);
+    if (step.kind === 'question')
+      expect(
+        step.options.some(({ fault }) => !fault),
+        id,
+      ).toBe(true);
+  }
+  expect(steps.at(-1).kind, id).toBe('closing');
+  expect(
+    steps.at(-1).practice.filter((other) => other !== id),
+    id,
+  ).not.toEqual([]);
+}
+
+test.each([...LEVELS.map(({ id }) => id), ...DAILIES.slice(0, 28)])(
+  'the lesson of %s wins, in short steps',
+  async (id) => {
+    const run = await lessonOf(id);
+    for (const language of LANGUAGES) expectSound(id, run([], language));
+    const { steps, replies } = run();
+    expect(winsIn(id, steps.at(-1))).toBeTruthy();
+    for (const step of steps) expect(wordsOf(step).split(' ').length, wordsOf(step)).toBeLessThanOrEqual(40);
+    const last = steps.findLast(({ kind }) => kind === 'move');
+    expect([last.showsArrow, last.isRoutine]).toEqual([false, false]);
+    if (steps.at(-1).more) expect(winsIn(id, run([...replies, 0]).steps.at(-1))).toBe(run.best.length);
+  },
+);
+
+test('any puzzle has a lesson, and whatever moves it accepts, it ends in a win', async () => {
+  const property = fc.asyncProperty(fc.oneof(pourIds, leapIds, fc.constantFrom(EDO, ...DAILIES)), async (id) => {
+    const [puzzle, run, random] = [puzzleOf(id), await lessonOf(id), new Random(id)];
+    let given = [];
+    for (let { steps, replies, at } = run(); steps[at].kind !== 'closing'; { steps, replies, at } = run(given)) {
+      const { kind, moves, faultOf } = steps[at];
+      const legal = puzzle.moves(positionAfter(puzzle, moves, moves.length));
+      given = [...given, kind === 'move' ? random.pick(legal.filter((move) => !faultOf(move))) : replies[at]];
+    }
+    expectSound(id, run(given));
+    if (run.best?.length) expect(winsIn(id, run(given).steps.at(-1)), id).toBeTruthy();
+  });
+  await fc.assert(property, seeded(400));
+});
+
+test('each “Now you” is new, and is won by its lesson’s method', async () => {
+  for (const [kind, ids] of [...Object.entries(POUR_PRACTICE), ...Object.entries(LEAP_PRACTICE)]) {
+    for (const id of ids) {
+      const { ways, best } = await lessonOf(id);
+      expect(ways[0]?.method ?? 'backwards', id).toBe(kind.replace('AtTap', ''));
+      expect(best.length, id).toBeGreaterThan(3);
+      expect([...DAILIES, ...LEVELS.map((level) => level.id)]).not.toContain(id);
+    }
+  }
+});
+
+describe('the Edo lesson', () => {
+  test('wins in 36, and ends on 26', async () => {
+    const { steps } = (await lessonOf(EDO))();
+    expect([...new Set(steps.map((step) => winsIn(EDO, step)))]).toEqual([false, 36, 26]);
+    expect(steps.map(wordsOf).join()).not.toMatch(/search/);
+  });
+
+  test('goes on with whichever 10 the player takes', async () => {
+    const { step, end } = await after(EDO, '1.5-5.4');
+    expect(step.note).toBe('That is just as good.');
+    expect(step.help).toContain('Fill the 7');
+    expect(winsIn(EDO, end)).toBe(26);
+    expect(formatMove((await after(EDO, '1.5-5.4-1.5')).step.move)).toBe('5.4');
+  });
+});
+
+test('either colour may open, and a move that jams is explained at once', async () => {
+  expect(winsIn(FROGS, (await after(FROGS, '5.4')).end)).toBe(15);
+  expect((await after(FROGS, '3.4-2.3')).fault).toMatch(/jam.*Always take a jump/);
+});
+
+test('the cycle may go round either way, but not back', async () => {
+  expect(winsIn(TEN, (await after(TEN, '1.3')).end)).toBe(10);
+  expect((await after(TEN, '1.2-2.1')).fault).toBe('That sends it round the wrong way. Pour the 7 into the 3.');
+});
+
+test.each([
+  ['pour_10-7-3_10-0-0_4-4-2', /empty or full, and the goal has none/],
+  ['pour_10-6-4_10-0-0_any-5', /multiple of 2.*needs 5/],
+  ['pour_9-4-2_6-0-0_any-3', /never gets full/],
+  ['pour_8-5-3_8-0-0_any-9', /holds only 8/],
+  ['leap_oAB_AoB', /lies behind it/],
+  ['leap_AABBo_oBBAA', /gets stuck/],
+])('%s is impossible for a reason', async (id, reason) => {
+  expect((await lessonOf(id))().steps.at(-1).text).toMatch(reason);
+});
+
+test('a stored reply that no longer fits is dropped', async () => {
+  const run = await lessonOf(TEN);
+  expect(run([{ from: 0, to: 1 }, 7, { from: 1, to: 2 }]).at).toBe(1);
+});
