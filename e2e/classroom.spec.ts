@@ -152,6 +152,7 @@ test('in Choose levels, a click on a level’s title or picture ticks it', async
   await levels.nth(0).locator('.item-text').click();
   await levels.nth(1).locator('.item-picture').click();
   await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(2);
+  await expect(levels.first()).toContainText('Easy');
 });
 
 const pagesOf = async (page, format) =>

@@ -1,10 +1,12 @@
-import { type ReactNode, useState } from 'react';
-import { TOPICS } from '../../../families/topics';
+import { type ReactNode, useCallback, useState } from 'react';
+import { TOPICS, topicOf } from '../../../families/topics';
 import { CHAPTERS, levelOf } from '../../../levels';
 import { progress } from '../../../save/progress';
+import { useSolver } from '../../../shell/useSolver';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { usePreferences, useWords } from '../../../ui/preferences';
+import type { Solver } from '../../../worker/client';
 import { ItemPicture, titleOf } from '../items';
 import { MOST_ITEMS } from '../model/set';
 import type { ItemsProps } from './ItemOrder';
@@ -44,6 +46,7 @@ export function Picker({ items, onChange, onClose }: ItemsProps & { readonly onC
   );
 }
 
+/** A group's puzzles are rated when it is opened, by the same measure as the endless and daily puzzles. */
 function Choices({
   name,
   ids,
@@ -54,11 +57,16 @@ function Choices({
   const words = useWords(MAKER_WORDS);
   const { language } = usePreferences();
   const [isOpen, setOpen] = useState(startsOpen);
+  const rate = useCallback(
+    (solver: Solver) => Promise.all(ids.map((id) => (topicOf(id) ? null : solver.difficulty(id)))),
+    [ids],
+  );
+  const difficulties = useSolver(isOpen ? rate : null).reply;
   return (
     <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{name}</summary>
-      {ids.map((id) => {
-        const [isTicked, best] = [items.includes(id), levelOf(id)?.best];
+      {ids.map((id, index) => {
+        const [isTicked, best, difficulty] = [items.includes(id), levelOf(id)?.best, difficulties?.[index]];
         return (
           <label key={id}>
             <input
@@ -72,6 +80,7 @@ function Choices({
               <span>{titleOf(id, language)}</span>
               {best && <span className="soft">{words.moves(best)}</span>}
             </span>
+            <span className={`difficulty ${difficulty ?? ''}`}>{difficulty && words.difficulties[difficulty]}</span>
           </label>
         );
       })}
