@@ -49,8 +49,8 @@ export interface FirstSeen {
 /** The most moves that a person is ever asked to see ahead. */
 export const FORESIGHT = 3;
 
-/** Nobody follows a rule by hand for longer. The longest row of frogs takes 1,055 moves. */
-export const LONGEST_BY_HAND = 2000;
+/** Nobody follows a rule by hand for longer. */
+export const LONGEST_BY_HAND = 10_000;
 
 export function movesOf(turns: readonly Turn[]): Move[] {
   return turns.map(({ move }) => move);

@@ -10,7 +10,7 @@ import { SessionContext, usePlay, useSession } from '../../session/context';
 import { answerOf } from '../../session/derived';
 import { UNAIDED } from '../../session/policy';
 import { Session } from '../../session/session';
-import { useNarrator, useView } from '../../shell/usePuzzle';
+import { useNarrator } from '../../shell/usePuzzle';
 import { useSolver } from '../../shell/useSolver';
 import { Waiting } from '../../shell/Waiting';
 import { Icon } from '../../ui/Icon';
@@ -21,7 +21,7 @@ import { type Solver, SolverClient } from '../../worker/client';
 import { GameBoard } from '../play/GameBoard';
 import { useLiveBoard } from '../play/teaching/useLiveBoard';
 import { useShortcuts } from '../play/useShortcuts';
-import { isReady, lessonFor, type Material } from './lessonFor';
+import { canBePlayed, isReady, lessonFor, type Material } from './lessonFor';
 import { StepCard } from './StepCard';
 import { useLesson } from './useLesson';
 import { LEARN_WORDS } from './words';
@@ -46,14 +46,13 @@ export default function LearnView({ puzzle, lessons }: Props): ReactNode {
 /** Gathers what the lesson is made from. It shares the session's solver, so that the puzzle is solved only once. */
 function Preparing({ puzzle, lessons, solver }: Props & { readonly solver: SolverClient }): ReactNode {
   const session = useSession();
-  const view = useView(puzzle);
   const ways = useMemo(() => (puzzle.isGoal(puzzle.start) ? [] : lessons.waysOf(puzzle)), [lessons, puzzle]);
   const search = usePlay((state) => state.search);
   const answer = usePlay(answerOf);
   const [best, setBest] = useState<readonly Move[]>();
   const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
-    if (answer?.kind !== 'solvable' || hasFailed) return;
+    if (!canBePlayed(answer) || hasFailed) return;
     const wanted = new AbortController();
     solver
       .ask((remote) => remote.solution(puzzle.id, []), wanted.signal)
@@ -67,8 +66,8 @@ function Preparing({ puzzle, lessons, solver }: Props & { readonly solver: Solve
     useMemo(() => (lessons.listsValues ? (remote: Solver) => remote.firstSeen(puzzle.id) : null), [lessons, puzzle]),
   );
   const material = useMemo(
-    () => ({ lessons, view, ways, answer, best, firstSeen: values.reply }),
-    [lessons, view, ways, answer, best, values.reply],
+    () => ({ lessons, ways, answer, best, firstSeen: values.reply }),
+    [lessons, ways, answer, best, values.reply],
   );
   if (isReady(material)) return <Lesson puzzle={puzzle} material={material} />;
 
@@ -78,7 +77,11 @@ function Preparing({ puzzle, lessons, solver }: Props & { readonly solver: Solve
     values.retry?.();
   }
   const isStuck = hasFailed || search.kind === 'failed' || values.retry;
-  return <Waiting searched={search.kind === 'running' ? search.searched : 0} retry={isStuck ? retry : null} />;
+  return (
+    <div className="card">
+      <Waiting searched={search.kind === 'running' ? search.searched : 0} retry={isStuck ? retry : null} />
+    </div>
+  );
 }
 
 /** The routes that the lesson teaches, for tests and scripts. */

@@ -3,16 +3,17 @@ import type { ReactNode } from 'react';
 import { FORESIGHT, movesOf } from '../../core/method';
 import { positionsAlong, positionsFrom } from '../../core/moves';
 import type { Move, Position } from '../../core/puzzle';
-import type { FamilyView } from '../../ui/board/view';
+import { sentences } from '../../i18n/phrases';
+import type { FamilyLessons } from '../../ui/lesson/familyLessons';
 import type { Steps } from '../../ui/lesson/step';
 import type { Tutor } from '../../ui/lesson/tutor';
 import { LESSON_WORDS } from '../../ui/lesson/words';
 import { LEARN_WORDS } from './words';
 
-function picture({ puzzle, narrator }: Tutor, Drawing: FamilyView['Thumb'], position: Position): ReactNode {
+function picture(tutor: Tutor, { Stone }: FamilyLessons, position: Position): ReactNode {
   return (
-    <span className="position" role="img" aria-label={narrator.board(position)}>
-      <Drawing puzzle={puzzle} position={position} />
+    <span className="position" role="img" aria-label={tutor.narrator.board(position)}>
+      <Stone puzzle={tutor.puzzle} position={position} before={tutor.position} />
     </span>
   );
 }
@@ -20,7 +21,7 @@ function picture({ puzzle, narrator }: Tutor, Drawing: FamilyView['Thumb'], posi
 /** Has the player go along a route from move `first` to move `last`, seeing only a position every few moves. */
 export function* crossStones(
   tutor: Tutor,
-  view: FamilyView,
+  lessons: FamilyLessons,
   route: readonly Move[],
   first: number,
   last: number,
@@ -38,13 +39,13 @@ export function* crossStones(
       cue: riddle,
       action: narrator.proposal(tutor.position, tutor.turns[0].move),
       insight: left === 1 && !puzzle.isGoal(stone) ? words.stoneReached : undefined,
-      figure: picture(tutor, view.Thumb, stone),
+      figure: !puzzle.isGoal(stone) && picture(tutor, lessons, stone),
       harmOf: () => words.outOfReach(left),
     });
   }
 }
 
-export function* workBackwards(tutor: Tutor, view: FamilyView, route: readonly Move[], tip: string): Steps {
+export function* workBackwards(tutor: Tutor, lessons: FamilyLessons, route: readonly Move[], tip: string): Steps {
   const { puzzle, language } = tutor;
   const words = LEARN_WORDS[language];
   const { length } = route;
@@ -52,19 +53,19 @@ export function* workBackwards(tutor: Tutor, view: FamilyView, route: readonly M
   tutor.begin([{ turns: [] }], route);
   if (length > 1) {
     const options = [2, 1].map((away) => ({
-      label: picture(tutor, view.Row, positions[positions.length - 1 - away]),
+      label: picture(tutor, lessons, positions[positions.length - 1 - away]),
       fault: away > 1 ? words.twoAway : undefined,
     }));
     yield* tutor.ask(words.whichBefore, tutor.shuffled(options));
-    tutor.note = tip;
+    tutor.note = sentences(language, tutor.note, tip);
   }
   // Two stretches are enough to show how stones are laid, before the whole way is crossed.
   for (let last = length; last > FORESIGHT && last > length - 2 * FORESIGHT; last -= FORESIGHT) {
-    yield* crossStones(tutor, view, route, last - FORESIGHT, last);
+    yield* crossStones(tutor, lessons, route, last - FORESIGHT, last);
     const isFarEnough = last < length || last <= 2 * FORESIGHT;
     yield* tutor.ask(words.newStone, [{ label: isFarEnough ? words.fromStart : words.furtherBack }]);
   }
   if (length > 3 * FORESIGHT) tutor.note = words.restSearched;
-  yield* crossStones(tutor, view, route, 0, length);
+  yield* crossStones(tutor, lessons, route, 0, length);
   tutor.note = LESSON_WORDS[language].won(tutor.moves.length);
 }

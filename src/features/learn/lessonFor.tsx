@@ -1,10 +1,9 @@
 // Chooses a puzzle's lesson, and gives every lesson the same ending.
 import type { Answer } from '../../core/answer';
-import type { FirstSeen, Way } from '../../core/method';
+import { type FirstSeen, LONGEST_BY_HAND, type Way } from '../../core/method';
 import { type Move, sameMove } from '../../core/puzzle';
 import { capitalised, sentences } from '../../i18n/phrases';
 import { describeAnswer } from '../../i18n/verdict';
-import type { FamilyView } from '../../ui/board/view';
 import type { FamilyLessons } from '../../ui/lesson/familyLessons';
 import { RuleLines } from '../../ui/lesson/RuleLines';
 import type { Ending, Steps } from '../../ui/lesson/step';
@@ -16,7 +15,6 @@ import { LEARN_WORDS } from './words';
 /** All that a lesson is made from. What comes from the solver is missing until it replies. */
 export interface Material {
   readonly lessons: FamilyLessons;
-  readonly view: FamilyView;
   readonly ways: readonly Way[];
   readonly answer?: Answer | null;
   /** A shortest solution. */
@@ -24,14 +22,18 @@ export interface Material {
   readonly firstSeen?: FirstSeen;
 }
 
+export function canBePlayed(answer: Material['answer']): boolean {
+  return answer?.kind === 'solvable' && answer.optimal <= LONGEST_BY_HAND;
+}
+
 /** A method's lesson needs nothing from the solver, and so opens at once. */
 export function isReady({ lessons, ways, answer, best, firstSeen }: Material): boolean {
   if (ways.length > 0) return true;
   if (answer?.kind === 'impossible') return !lessons.listsValues || answer.searched === 0 || firstSeen !== undefined;
-  return answer?.kind === 'tooLarge' || best !== undefined;
+  return best !== undefined || (Boolean(answer) && !canBePlayed(answer));
 }
 
-function* mainPart(tutor: Tutor, { lessons, view, ways, answer, best, firstSeen }: Material): Steps<Ending> {
+function* mainPart(tutor: Tutor, { lessons, ways, answer, best, firstSeen }: Material): Steps<Ending> {
   const { narrator, language } = tutor;
   const words = LEARN_WORDS[language];
   if (ways.length > 0) {
@@ -45,7 +47,7 @@ function* mainPart(tutor: Tutor, { lessons, view, ways, answer, best, firstSeen 
   }
   tutor.title = words.backwards;
   const { tip, practice } = lessons.backwards(tutor);
-  if (best?.length) yield* workBackwards(tutor, view, best, tip);
+  if (best?.length) yield* workBackwards(tutor, lessons, best, tip);
   else tutor.note = best ? words.solvedAlready : verdict;
   return { summary: [tip, ...words.backwardsSummary], practice };
 }
@@ -56,7 +58,7 @@ export function* lessonFor(tutor: Tutor, material: Material): Steps {
   const words = LEARN_WORDS[language];
   const { summary, practice, shortCut } = yield* mainPart(tutor, material);
   const { title, moves } = tutor;
-  const { best = moves, view } = material;
+  const { best = moves, lessons } = material;
   const closing = (more?: string) =>
     ({
       kind: 'closing',
@@ -70,7 +72,7 @@ export function* lessonFor(tutor: Tutor, material: Material): Steps {
     const shared = best.findIndex((move, step) => !sameMove(move, moves[step]));
     tutor.title = words.shortCut;
     tutor.note = sentences(language, shortCut, shared > 0 && words.sameUpTo(shared));
-    yield* crossStones(tutor, view, best, shared, best.length);
+    yield* crossStones(tutor, lessons, best, shared, best.length);
     tutor.title = title;
     tutor.note = words.shortest(best.length);
   }

@@ -24,9 +24,9 @@ const questions = new Questions();
 /** Gives a function that runs the puzzle's lesson over some replies. */
 async function lessonOf(id) {
   const puzzle = puzzleOf(id);
-  const [lessons, view] = await Promise.all([FAMILY_UI[puzzle.family].lessons(), FAMILY_UI[puzzle.family].board()]);
+  const lessons = await FAMILY_UI[puzzle.family].lessons();
   const ways = puzzle.isGoal(puzzle.start) ? [] : lessons.waysOf(puzzle);
-  const material = { lessons, view, ways };
+  const material = { lessons, ways };
   // Lucas's square takes too long to solve here, and its lesson does not wait for the solver.
   if (id !== LEVELS.at(-1).id) {
     material.answer = await questions.answer(id);
@@ -148,6 +148,13 @@ test.each([
   ['leap_AABBo_oBBAA', /gets stuck/],
 ])('%s is impossible for a reason', async (id, reason) => {
   expect((await lessonOf(id))().steps.at(-1).text).toMatch(reason);
+});
+
+test('the middle of a very long game is skipped', async () => {
+  const id = 'pour_1234-4321_0-0_0-617_tap_drain';
+  const { steps } = (await lessonOf(id))();
+  expect(steps.filter(({ kind }) => kind === 'move')).toHaveLength(30);
+  expect(winsIn(id, steps.at(-1))).toBeGreaterThan(5000);
 });
 
 test('a stored reply that no longer fits is dropped', async () => {

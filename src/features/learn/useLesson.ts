@@ -1,7 +1,10 @@
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { bestMoves } from '../../core/answer';
 import { movesMade, startsWith } from '../../core/game';
-import type { Move } from '../../core/puzzle';
+import { type Move, sameMove } from '../../core/puzzle';
+import { sentences } from '../../i18n/phrases';
 import { usePlay, useSession } from '../../session/context';
+import { adviceOf } from '../../session/derived';
 import { drag } from '../../session/moving';
 import type { Session } from '../../session/session';
 import { goToStep } from '../../session/stepping';
@@ -10,6 +13,7 @@ import { usePreferences } from '../../ui/preferences';
 import { useVisitState } from '../../ui/visit';
 import { setBoard } from '../play/teaching/useLiveBoard';
 import { type Run, runLesson } from './runLesson';
+import { LEARN_WORDS } from './words';
 
 const ROUTINE_MOVE_MS = 420;
 /** A longer stretch of routine moves is not acted out one by one. */
@@ -39,7 +43,7 @@ function bringBoardTo(session: Session, moves: readonly Move[]): void {
 /** Runs a lesson on the session's board. While `isPaused`, the board is the player's to do anything with. */
 export function useLesson(start: () => Steps, isPaused: boolean): Lesson {
   const session = useSession();
-  const { tempo } = usePreferences();
+  const { tempo, language } = usePreferences();
   const [given, setGiven] = useVisitState<readonly Reply[]>('replies', []);
   const [wantsPlayOn, playOn] = useState(false);
   const run = useMemo(() => runLesson(start(), given), [start, given]);
@@ -52,8 +56,16 @@ export function useLesson(start: () => Steps, isPaused: boolean): Lesson {
   const taskAt = steps.findIndex(({ kind }, index) => index >= at && kind !== 'question');
   const task = steps[taskAt];
   const move = isFree || !startsWith(played, step.moves) ? undefined : played.at(step.moves.length);
-  const isJudged = move && task.kind === 'move' && task.moves === step.moves;
-  const fault = useMemo(() => (isJudged ? task.faultOf(move) : null), [isJudged, task, move]);
+  const isJudged = move && task.kind === 'move' && task.moves.length === step.moves.length;
+  // The solver's advice is about the board, so it is kept from before the move.
+  const bestHere = useRef<readonly Move[]>([]);
+  const advice = usePlay(adviceOf);
+  if (played.length === step.moves.length) bestHere.current = advice ? bestMoves(advice) : [];
+  const fault = useMemo(() => {
+    const harm = isJudged ? task.faultOf(move) : null;
+    const isBest = harm && isJudged && bestHere.current.some((best) => sameMove(best, move));
+    return isBest ? sentences(language, LEARN_WORDS[language].goodToo, task.help) : harm;
+  }, [isJudged, task, move, language]);
 
   const shown = useRef<string>(null);
   useLayoutEffect(() => {

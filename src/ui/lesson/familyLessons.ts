@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { FirstSeen, Methods, Way } from '../../core/method';
 import type { Narrator } from '../../core/narrator';
 import type { Move, Position, Puzzle } from '../../core/puzzle';
+import type { Picture } from '../board/view';
 import type { Ending, Steps } from './step';
 import type { Tutor } from './tutor';
 
@@ -38,6 +39,9 @@ export interface FamilyLessons<Own extends Puzzle = Puzzle> extends Methods<Own>
   explain(tutor: Tutor<Own>, verdict: string, firstSeen: FirstSeen | undefined): Steps<Ending>;
   /** For a puzzle that no method wins: how to find what comes before a position, and short puzzles to practise on. */
   backwards(tutor: Tutor<Own>): { readonly tip: string; readonly practice: readonly string[] };
+  /** Draws a position that the player is to reach from `before`. */
+  Stone(props: Picture<Own> & { readonly before: Position }): ReactNode;
+  /** Its lessons and extras want to know which values can turn up. */
   readonly listsValues: boolean;
   hasExtras(puzzle: Own): boolean;
   /** What the player may open beside the lesson. */

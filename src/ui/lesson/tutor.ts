@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Language } from '../../core/language';
-import type { Turn, Way } from '../../core/method';
+import { movesOf, type Turn, type Way } from '../../core/method';
 import { positionAfter, positionsAlong } from '../../core/moves';
 import type { Narrator } from '../../core/narrator';
 import { type Move, type Position, type Puzzle, sameMove, samePosition } from '../../core/puzzle';
@@ -12,6 +12,9 @@ import { LESSON_WORDS } from './words';
 
 /** The last moves of a game are the player's own: they get no arrow, and the lesson will not play them. */
 const OWN_MOVES = 3;
+
+/** Of a game that is longer than `most`, the player makes only the first moves and the last. */
+const LONG_GAME = { most: 120, first: 18, last: 12 };
 
 /** What a lesson has to say about one move. The tutor decides how much of it is said. */
 export interface Prompt {
@@ -74,7 +77,9 @@ export class Tutor<Own extends Puzzle = Puzzle> {
 
   /** Returns the index of the option chosen. */
   *ask(text: string, options: readonly Option[], more: { figure?: ReactNode; isFree?: boolean } = {}): Steps<number> {
-    return Number(yield { kind: 'question', ...this.card(text), ...more, options });
+    const chosen = Number(yield { kind: 'question', ...this.card(text), ...more, options });
+    if (options.some(({ fault }) => fault)) this.note = LESSON_WORDS[this.language].right;
+    return chosen;
   }
 
   /** Options in an order that gives nothing away, and is the same on every run. */
@@ -149,5 +154,14 @@ export class Tutor<Own extends Puzzle = Puzzle> {
     if (saved > 0) this.note = words.shorter;
     else if (timesSeen === 0 && prompt.insight && this.turns[0]?.line !== DETOUR) this.note = prompt.insight;
     else if (!sameMove(played, move)) this.note = saved === 0 ? words.asGood : words.winsToo;
+    if (this.moves.length >= LONG_GAME.first && this.moves.length + this.turns.length > LONG_GAME.most)
+      this.#skipMiddle();
+  }
+
+  #skipMiddle(): void {
+    const skipped = movesOf(this.turns.slice(0, -LONG_GAME.last));
+    if (skipped.length === 0) return;
+    this.begin([{ turns: this.turns.slice(-LONG_GAME.last) }], this.moves.concat(skipped));
+    this.note = LESSON_WORDS[this.language].skipped(skipped.length);
   }
 }

@@ -5,6 +5,7 @@ import type { ExtrasProps, FamilyLessons } from '../../../ui/lesson/familyLesson
 import type { Ending, Steps } from '../../../ui/lesson/step';
 import type { Tutor } from '../../../ui/lesson/tutor';
 import { useWords } from '../../../ui/preferences';
+import { Row } from '../board/miniatures';
 import { waysOf } from '../methods';
 import { homesOf, mustPass } from '../methods/homes';
 import { overshoots } from '../methods/noJam';
@@ -52,9 +53,13 @@ function Extras({ puzzle, board }: ExtrasProps<LeapPuzzle>): ReactNode {
 
 const leapLessons: FamilyLessons<LeapPuzzle> = {
   waysOf,
-  teach: (tutor, ways) => LESSON_OF[ways[0].method](tutor, ways),
+  teach(tutor, ways) {
+    if (tutor.puzzle.setup.ring) tutor.note = LEAP_LESSON_WORDS[tutor.language].asARow;
+    return LESSON_OF[ways[0].method](tutor, ways);
+  },
   explain,
   backwards: ({ language }) => ({ tip: LEAP_LESSON_WORDS[language].backwardsTip, practice: PRACTICE.backwards }),
+  Stone: Row,
   listsValues: false,
   hasExtras: (puzzle) => rowOf(puzzle) !== null,
   Extras,

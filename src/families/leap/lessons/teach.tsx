@@ -1,6 +1,6 @@
 // The lessons of the four methods for frogs.
-import { type Turn, type Way, waysBy } from '../../../core/method';
-import { type Move, type Position, sameMove } from '../../../core/puzzle';
+import { type Rule, type Turn, type Way, waysBy } from '../../../core/method';
+import { type Move, type Position, positionKey, sameMove } from '../../../core/puzzle';
 import { listed } from '../../../i18n/phrases';
 import { RuleLines } from '../../../ui/lesson/RuleLines';
 import type { Ending, Steps } from '../../../ui/lesson/step';
@@ -29,6 +29,16 @@ function harmTold({ puzzle, language }: LeapTutor, position: Position, move: Mov
   return harm ? words[harm === 'overshoots' ? harm : 'jamsSoon'] : null;
 }
 
+const resumed = new WeakMap<LeapPuzzle, Map<string, readonly Turn[] | undefined>>();
+
+/** The method's win from a position. It is remembered, since a lesson replays all its detours after every move. */
+function resume(puzzle: LeapPuzzle, rules: readonly Rule[], position: Position): readonly Turn[] | undefined {
+  const known = resumed.get(puzzle) ?? new Map();
+  const key = positionKey(position);
+  if (!known.has(key)) resumed.set(puzzle, known.set(key, waysBy(puzzle, rules, position).at(0)?.turns));
+  return known.get(key);
+}
+
 /** Has the player win by the method. Every method for frogs can take up any position, so it can follow a detour. */
 function* playOut(
   tutor: LeapTutor,
@@ -46,7 +56,7 @@ function* playOut(
       cue,
       action,
       harmOf: (move) => harmTold(tutor, position, move),
-      resume: (after) => waysBy(puzzle, rules, after).at(0)?.turns,
+      resume: (after) => resume(puzzle, rules, after),
       ...more(turn, position),
     };
   });

@@ -31,7 +31,7 @@ export const LEAP_LESSON_WORDS = dictionary({
       ],
     } as Lines,
     crossings: 'A line joins each frog to its pad in the goal. Frogs whose lines cross have yet to pass each other.',
-    jams: (pads: string) => `A jam! Stuck for good: ${pads}.`,
+    jams: (pads: string) => `A jam! These pads are now blocked for good: ${pads}.`,
     jamsSoon: 'Now every way on ends in a jam, with two of a colour side by side.',
     overshoots: 'Now a frog is past its place in the goal, and cannot go back.',
 
@@ -51,6 +51,7 @@ export const LEAP_LESSON_WORDS = dictionary({
     countOfMoves: (whites: number, blacks: number) =>
       `Each white frog must pass each black one, by one jump of two pads. The rest of the way is slides, as many as there are frogs. So w white and b black take w×b + w + b moves: here ${totalOf(whites, blacks)}.`,
 
+    asARow: 'Treat the ring as a row, from pad 1.',
     whatUncrosses:
       'Each line joins a frog to its place in the goal. Two whose lines cross are the wrong way round. What can uncross them?',
     aSlide: 'A slide',
@@ -58,7 +59,7 @@ export const LEAP_LESSON_WORDS = dictionary({
     slideKeepsOrder: 'A slide passes nobody.',
     sweepLead: 'Yes. So sweep the gap along, uncrossing as you go.',
     sweepSummary: [
-      'Two frogs ahead of the gap in the wrong order? Jump the farther. If not, slide the nearer.',
+      'Next two frogs in the wrong order? Jump the farther. If not, slide the nearer.',
       'No wrong neighbours ahead or beside the gap? Turn round.',
       'All in order? Slide the gap home.',
     ],
@@ -77,7 +78,7 @@ export const LEAP_LESSON_WORDS = dictionary({
     },
     safeForNow: 'That is safe for now, but works out worse. When a choice goes badly, come back and try another.',
     noJamSummary: [
-      'Rule out moves that soon jam, or take a frog past its place.',
+      'Avoid moves that soon jam or go too far.',
       'Of the rest, prefer a jump over the other colour.',
       'Still a choice? Favour one colour; if that fails, the other.',
     ],
@@ -148,6 +149,7 @@ export const LEAP_LESSON_WORDS = dictionary({
       `どの白も、どの黒とも一度すれ違い、そのたびに葉2枚分を跳びます。残りの道のりは隣へ進む手で、カエルの数と同じです。白w匹と黒b匹なら w×b + w + b 手、ここでは ${totalOf(whites, blacks)} です。`,
 
     whatUncrosses: '線はカエルと目標の場所を結びます。線が交わる2匹は順番が逆です。直せるのはどの手？',
+    asARow: '輪を、1番から始まる一列とみなします。',
     aSlide: '隣へ進む',
     aJump: '跳び越す',
     slideKeepsOrder: '隣へ進んでも、順番は変わりません。',
@@ -233,6 +235,7 @@ export const LEAP_LESSON_WORDS = dictionary({
       `每只白蛙都要和每只黑蛙交错一次，每次跳两格。剩下的路靠平移，次数正好等于青蛙的只数。所以w只白蛙和b只黑蛙要走 w×b + w + b 步，这里是 ${totalOf(whites, blacks)}。`,
 
     whatUncrosses: '每条线连着一只青蛙和它的目标位置。线交叉的两只顺序反了。哪种走法能解开交叉？',
+    asARow: '把圆环看成从第1片开始的一排。',
     aSlide: '平移',
     aJump: '跳',
     slideKeepsOrder: '平移不改变顺序。',

@@ -19,7 +19,7 @@ interface Props {
 /** The cycle as a picture: three places, and when to pour from each to the next. */
 export function Loop({ names, ifEmpty, ifFull, lit, label }: Props): ReactNode {
   return (
-    <svg className="loop" viewBox="6 0 340 86" role="img" aria-label={label}>
+    <svg className="loop" viewBox="6 -5 340 92" role="img" aria-label={label}>
       {Object.entries(ARROWS).map(([line, path]) => (
         <path key={line} d={path} className={line === lit ? 'lit' : undefined} />
       ))}
@@ -31,7 +31,7 @@ export function Loop({ names, ifEmpty, ifFull, lit, label }: Props): ReactNode {
           </text>
         </g>
       ))}
-      <text x="108" y="15">
+      <text x="108" y="8">
         {ifEmpty}
       </text>
       <text x="176" y="83">

@@ -16,7 +16,7 @@ export const EDO_WORDS = dictionary({
     ideas: [
       ['That 4 took four pours to make. Free the 7 without losing it.', 'First idea: park a remainder in a spare 10.'],
       ['The full 10 need not go back. Use it to fill the 7.', 'The 32 has only given two 7s, and holds 18.'],
-      ['Free the 7 again, and leave the parked 4 alone.', ''],
+      ['Free the 7 again, without mixing its oil with any other.', ''],
       ['A 10 still holds 3. Empty it, with no pouring back and no mixing.', ''],
       ['Now look at the 32. One pour makes a share. Find it.', `Second idea: the tub is a measure too. ${TUB_SUM}.`],
       ['Time to use the parked 4. Which pour leaves just 1 of it?', 'And 1 + 7 would be a share.'],
@@ -51,7 +51,7 @@ export const EDO_WORDS = dictionary({
         '工夫その一：余りは空いた枡に取っておく。',
       ],
       ['満杯の10升枡は戻さずに、7升枡を満たすのに使いましょう。', '桶からは7升を2回出しただけで、残りは18升です。'],
-      ['取っておいた4升には触れずに、もう一度7升枡を空けましょう。', ''],
+      ['ほかの油と混ぜずに、もう一度7升枡を空けましょう。', ''],
       ['3升残っている10升枡を空けましょう。桶には戻さず、混ぜずに。', ''],
       ['桶を見てください。一手で一人分ができます。どの手でしょう？', `工夫その二：桶も枡になる。${TUB_SUM}。`],
       ['取っておいた4升の出番です。1升だけ残すには？', '1 + 7 なら一人分です。'],
@@ -78,7 +78,7 @@ export const EDO_WORDS = dictionary({
     ideas: [
       ['这4升是倒了四次才得到的。把它留着，同时腾空7升容器。', '窍门一：把余量存进空着的容器。'],
       ['满的10升不必倒回去，用它装满7升容器。', '大桶只倒出了两个7升，还剩18升。'],
-      ['再腾空7升容器，别动存着的4升。', ''],
+      ['再腾空7升容器，别和其他的油混在一起。', ''],
       ['有个10升容器里还剩3升。腾空它：不倒回，也不混合。', ''],
       ['现在看大桶。倒一次就能得到一份，找找看。', `窍门二：大桶也是量具。${TUB_SUM}。`],
       ['该用存着的4升了。怎样倒能让它只剩1升？', '1 + 7 正好是一份。'],

@@ -1,5 +1,6 @@
 import './lessons.css';
 import type { FamilyLessons } from '../../../ui/lesson/familyLessons';
+import { Thumb } from '../board/miniatures';
 import { waysOf } from '../methods';
 import type { PourPuzzle } from '../rules/puzzle';
 import { teachCycle } from './cycle';
@@ -19,6 +20,7 @@ const pourLessons: FamilyLessons<PourPuzzle> = {
   },
   explain,
   backwards: ({ language }) => ({ tip: POUR_LESSON_WORDS[language].backwardsTip, practice: PRACTICE.backwards }),
+  Stone: Thumb,
   listsValues: true,
   hasExtras: () => true,
   Extras,

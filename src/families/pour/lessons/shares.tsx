@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Turn, Way } from '../../../core/method';
 import { range } from '../../../core/numbers';
+import { sentences } from '../../../i18n/phrases';
 import type { Ending, Steps } from '../../../ui/lesson/step';
 import type { Prompt } from '../../../ui/lesson/tutor';
 import { LESSON_WORDS } from '../../../ui/lesson/words';
 import type { ShareTurn, Stage } from '../methods/shares';
 import { type Sum, termsOf } from '../methods/sums';
 import { formatAmount } from '../rules/amount';
+import { wantedAmounts } from '../rules/setup';
 import { askForSum, cyclePrompt } from './cycle';
 import { PRACTICE } from './practice';
 import { formatSum, groupsOf, nameOf, type PourTutor } from './telling';
@@ -42,13 +44,16 @@ function tally(share: number, sum: Sum, [fills, takenAway]: readonly [number, nu
 }
 
 function sharePrompt(tutor: PourTutor, turn: Turn): Prompt {
-  const words = POUR_LESSON_WORDS[tutor.language];
-  const { stage, poured } = turn as ShareTurn;
-  if (poured && stage.sum)
-    return { ...cyclePrompt(tutor, turn), figure: tally(stage.share, stage.sum, poured), reminder: null };
-  const { from, to } = turn.move;
-  const cue = words.shareCues(formatAmount(stage.share), nameOf(tutor, from), nameOf(tutor, to))[turn.line];
-  return { cue, action: tutor.narrator.proposal(tutor.position, turn.move), keepsCue: true };
+  const { stage, poured, move, line } = turn as ShareTurn;
+  const { share, sum } = stage;
+  const figure = poured && sum && tally(share, sum, poured);
+  const action = tutor.narrator.proposal(tutor.position, move);
+  const cues = POUR_LESSON_WORDS[tutor.language].shareCues;
+  const cue = cues(formatAmount(share), nameOf(tutor, move.from), nameOf(tutor, move.to))[line];
+  if (cue) return { cue, action, figure, keepsCue: true };
+  const prompt = { ...cyclePrompt(tutor, turn), figure, reminder: null };
+  // A sum that only adds does not say where the measures are collected.
+  return sum?.takenAway.length === 0 && line === 'pour' ? { ...prompt, action, keepsCue: true } : prompt;
 }
 
 /** Has the player choose the sum for the next share, or see that the last one will do again. */
@@ -62,7 +67,9 @@ function* planShare(tutor: PourTutor, share: string, sum: Sum, before: readonly 
   } else if (termsOf(sum) === 1) {
     tutor.note = words.oneMeasure(share);
   } else {
-    yield* askForSum(tutor, before.length === 0 ? words.whichSumFirst(share) : words.whichSumNext(share), sum);
+    const isOneOfMany = wantedAmounts(tutor.puzzle.setup.goal).filter(Boolean).length > 1;
+    const first = sentences(tutor.language, isOneOfMany && words.oneFirst, words.whichSumFirst(share));
+    yield* askForSum(tutor, before.length === 0 ? first : words.whichSumNext(share), sum);
     tutor.note = sum.takenAway.length > 0 ? words.sumIsRecipe : words.addUp;
   }
 }

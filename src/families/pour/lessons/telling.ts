@@ -25,9 +25,9 @@ export function groupsOf({ size, fills, takenAway }: Sum): { times: number; text
   ];
 }
 
-/** Such as "4×7 − 2×10". It never breaks across lines. */
+/** Such as "4×7 − 2×10". */
 export function formatSum(sum: Sum): string {
   return groupsOf(sum)
     .map(({ text }) => text)
-    .join('\u00a0');
+    .join(' ');
 }

@@ -31,7 +31,7 @@ export const POUR_LESSON_WORDS = dictionary({
     ],
     makes: (amount: string) => `That makes ${amount}.`,
     whichSumHeld: (first: string, second: string, held: string) =>
-      `You only ever filled ${first} and emptied ${second}. Together they now hold ${held}. Which sum tells how?`,
+      `You only ever filled ${first} and emptied ${second}. Together they now hold ${held}. Which sum gives that?`,
     sumFound: (fills: number, emptyings: number) =>
       `Yes: ${counted(fills, 'fill')}, ${counted(emptyings, 'emptying')}. The cycle works out sums.`,
     otherWay: (first: string, moves: number) =>
@@ -41,7 +41,8 @@ export const POUR_LESSON_WORDS = dictionary({
       `${isRight ? 'Yes, it' : 'It'} takes ${moves}. It is hard to tell beforehand, so try both ways round.`,
 
     whichSumFirst: (share: string) =>
-      `Make just one ${share} first. Whole measures can be added and taken away, so look for a sum. Which of these makes ${share}?`,
+      `Whole measures can be added and taken away, so look for a sum. Which of these makes ${share}?`,
+    oneFirst: 'Make just one share first.',
     whichSumNext: (share: string) => `Use only the vessels that are left. Which sum makes the next ${share}?`,
     sumIsRecipe: 'Yes. The cycle pours that sum: each plus is a fill, each minus an emptying.',
     addUp: 'Yes. Collect those measures in one place.',
@@ -49,8 +50,9 @@ export const POUR_LESSON_WORDS = dictionary({
     shareCues: (share: string, from: string, to: string): Record<string, string> => ({
       tidy: `A new sum starts from empty measures, so clear ${from}.`,
       carry: `The ${share} is measured. Keep it in ${to}, which you can spare from now on.`,
+      switch: `That measure is full, so it has been taken away. The sum goes on with ${to}.`,
       serve: `The ${share} is measured, and ${to} is waiting.`,
-      last: `All that is left makes the last ${share}. Bring it to ${to}.`,
+      last: `All that is left makes the last ${share}, for ${to}.`,
     }),
     shareMade: (share: string) => `One ${share} is in its place. Leave it there.`,
     howNext: (share: string) => `The puzzle is smaller now. How will you make the next ${share}?`,
@@ -66,13 +68,10 @@ export const POUR_LESSON_WORDS = dictionary({
     sharesShortCut: 'Leftovers can be used, and the tub can measure too.',
 
     backwardsTip: 'Undo a pour: it must have left a vessel empty or full.',
-    watchPours: 'This puzzle is impossible. Try a few pours on the board. What is true after every one of them?',
-    emptyOrFull: [
-      'Some vessel is empty or full',
-      'Some vessel is half full',
-      'Not always. Watch what makes a pour stop.',
-    ],
-    pourStops: 'A pour stops only when its source runs dry or its target fills. So no pour can be the last one:',
+    watchPours:
+      'This puzzle is impossible. Try a few pours on the board. After every pour, what is true of the two vessels?',
+    emptyOrFull: ['One is empty or full', 'One is half full', 'Not always. Watch what makes a pour stop.'],
+    pourStops: 'A pour stops only when its source runs dry or its target fills.',
     watchAmounts: 'This puzzle is impossible. Try a few pours on the board. What do the amounts have in common?',
     multiples: (factor: string) => [
       `All are multiples of ${factor}`,
@@ -113,8 +112,8 @@ export const POUR_LESSON_WORDS = dictionary({
     otherWayTakes: (isRight, moves) =>
       `${isRight ? 'そう、' : '答えは'}${moves}手です。前もっては分かりにくいので、両方試しましょう。`,
 
-    whichSumFirst: (share) =>
-      `まず${share}升を一つだけ作ります。枡一杯ずつなら足し引きできます。${share}になる式はどれでしょう？`,
+    whichSumFirst: (share) => `枡一杯ずつなら足し引きできます。${share}になる式はどれでしょう？`,
+    oneFirst: 'まず一人分だけ作ります。',
     whichSumNext: (share) => `残った枡だけを使います。次の${share}升を作る式は？`,
     sumIsRecipe: 'そう。ぐるぐる回して、足す回数だけくみ、引く回数だけあけます。',
     addUp: 'そう。その回数だけくんで、一か所に集めます。',
@@ -122,6 +121,7 @@ export const POUR_LESSON_WORDS = dictionary({
     shareCues: (share, from, to) => ({
       tidy: `次の式は空の枡から始めるので、${from}をあけます。`,
       carry: `${share}升が量れました。この先使わない${to}に納めます。`,
+      switch: `その枡の分は引き終わりました。式の続きは${to}です。`,
       serve: `${share}升が量れました。${to}が待っています。`,
       last: `残りがそのまま最後の${share}升です。${to}に集めます。`,
     }),
@@ -141,7 +141,7 @@ export const POUR_LESSON_WORDS = dictionary({
     backwardsTip: '一手戻すには、空か満杯の枡に目をつけます。',
     watchPours: 'この問題は解けません。盤面で何回か注いでみましょう。注いだあと、いつも言えることは？',
     emptyOrFull: ['どれかが空か満杯', 'どれかが半分', 'そうとは限りません。注ぐのが止まるのはいつでしょう？'],
-    pourStops: '注ぐのが止まるのは、元が空になるか、先が満杯になるときだけです。だから最後の一手がありえません。',
+    pourStops: '注ぐのが止まるのは、元が空になるか、先が満杯になるときだけです。',
     watchAmounts: 'この問題は解けません。盤面で何回か注いでみましょう。出てくる量に共通することは？',
     multiples: (factor) => [`どれも${factor}の倍数`, '特にない', 'もう少し注いで、量を書き出してみましょう。'],
     factor: (factor) => `ここの量はすべて${factor}の倍数で、注いでも足し引きが起きるだけです。ほかの量は現れません。`,
@@ -178,7 +178,8 @@ export const POUR_LESSON_WORDS = dictionary({
     otherWayTakes: (isRight, moves) =>
       `${isRight ? '对，' : '答案是'}要${moves}步。事先很难看出来，所以两个方向都试试。`,
 
-    whichSumFirst: (share) => `先只分出一份${share}升。整量具的油可以加，也可以减，所以先找算式。哪个等于${share}？`,
+    whichSumFirst: (share) => `整量具的油可以加，也可以减，所以先找算式。哪个等于${share}？`,
+    oneFirst: '先只分出一份。',
     whichSumNext: (share) => `只用剩下的容器。哪个算式能得到下一份${share}升？`,
     sumIsRecipe: '对。用循环倒法照着做：加几次就装满几次，减几次就倒空几次。',
     addUp: '对。装这么多次，都倒在一处。',
@@ -186,6 +187,7 @@ export const POUR_LESSON_WORDS = dictionary({
     shareCues: (share, from, to) => ({
       tidy: `新算式要从空量具开始，先腾空${from}。`,
       carry: `${share}升量好了。交给以后用不着的${to}。`,
+      switch: `那个量具满了，这一项就减掉了。算式接着用${to}。`,
       serve: `${share}升量好了，${to}正等着。`,
       last: `剩下的正好是最后一份${share}升，都归到${to}。`,
     }),
@@ -205,7 +207,7 @@ export const POUR_LESSON_WORDS = dictionary({
     backwardsTip: '倒推一步：那一倒一定留下了空的或满的容器。',
     watchPours: '这道题无解。在棋盘上倒几次试试：每倒一次之后，什么总是成立？',
     emptyOrFull: ['总有一个是空的或满的', '总有一个是半满的', '不一定。想想每次倒到什么时候才停。'],
-    pourStops: '只有倒空或倒满才会停手，所以哪一步都当不了最后一步：',
+    pourStops: '只有倒空或倒满才会停手。',
     watchAmounts: '这道题无解。在棋盘上倒几次试试：出现的量有什么共同点？',
     multiples: (factor) => [`都是${factor}的倍数`, '没有共同点', '再多倒几次，把量都记下来。'],
     factor: (factor) => `这里每个量都是${factor}的倍数，而倒油只是加加减减，所以不会出现别的量。`,

@@ -149,15 +149,16 @@ class Sharing {
     const stage = { share, sum: plan.sum };
     this.#tidy(this.#measures(rest), stage);
     let [second] = seconds;
-    let [fills, takenAway] = [0, 0];
+    let [fills, takenAway, isSetAside] = [0, 0, false];
     const isMade = (): boolean => this.isWon || this.#position[first] + this.#position[second] === share;
     while (!isMade() && this.turns.length < LONGEST_BY_HAND) {
       const turn = cycleOn(this.#puzzle, this.#store, first, second).next(this.#position);
       if (!turn) return;
-      this.turns.push({ ...turn, stage, poured: [fills, takenAway] });
+      const line = isSetAside ? 'switch' : turn.line;
+      this.turns.push({ ...turn, line, stage, poured: [fills, takenAway] });
       this.#position = this.#puzzle.apply(this.#position, turn.move);
       // A measure that is used only once is set aside as soon as it is full.
-      const isSetAside = second !== seconds.at(-1) && this.#position[second] === this.#size(second);
+      isSetAside = second !== seconds.at(-1) && this.#position[second] === this.#size(second);
       if (isSetAside) second = seconds[1];
       if (turn.line === 'fill') fills++;
       if (turn.line === 'empty' || isSetAside) takenAway++;
