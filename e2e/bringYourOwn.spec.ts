@@ -13,6 +13,8 @@ test('the Edo problem is typed in, shared, and won in a fresh profile', async ({
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
   const link = await game.field('Link').inputValue();
   await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.goBack();
   await expectDraft(page, EDO);
   await page.goto('./#/');
   await expect(page.locator('.own a')).toHaveAttribute('href', `#/play/${EDO}`);
@@ -200,3 +202,31 @@ for (const moves of ['1.2-2.3-3.', '1.2-2.3-1.3-3.1']) {
     await expect(game.said).toContainText('cut short or holds an illegal move: move 3');
   });
 }
+
+test('a line that is not understood is played on the board, and the reading goes on', async ({ page, game }) => {
+  await game.open(TEN);
+  await game.paste('Pour 10 into 7\nVersez le moyen dans le petit\nvoir page 12\nPour 3 into 10');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await expect(page.locator('[data-asks="2"]')).toContainText('Versez le moyen');
+  await game.expectAt('3-7-0', 1);
+  await game.play('2.3');
+  await game.press('Read on');
+  await expect(page.locator('[data-asks="3"]')).toBeVisible();
+  await game.press('Skip it');
+  await game.expectAt('6-4-0', 3);
+  await expect(page.locator('[data-asks]')).toHaveCount(0);
+});
+
+test('on a phone the verdict is in view, offers a tap and a drain, and Enter plays', async ({ page, game }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await page.goto('./#/new/pour');
+  await game.field('Capacities').fill('5, 3');
+  await game.field('Goal').fill('4');
+  await expect(page.getByRole('status')).toContainText('With a tap and a drain it can be done');
+  for (const part of [page.getByRole('status'), game.button('Play it')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+  await game.press('Add both');
+  await expect(page.getByRole('status')).toContainText('6 moves at best');
+  await game.field('Goal').press('Enter');
+  await expect(game.board).toHaveAttribute('data-puzzle', 'pour_5-3_0-0_any-4_tap_drain');
+});

@@ -25,7 +25,7 @@ export const ALLOWED = {
   solver: [],
   reader: ['solver'],
   ui: ['i18n', 'uqr', ...REACT],
-  family: ['i18n'],
+  family: ['i18n', 'reader'],
   familyUi: ['family', 'i18n', 'ui', ...REACT],
   families: ['family', 'i18n'],
   familyUis: ['families', 'familyUi', 'ui'],

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EDO, FROGS, pourIds, seeded, TEN } from '../testing/puzzles';
 import { puzzleOf, wordFault } from '.';
-import { readLeapFields } from './leap/input/typed';
+import { drawnFields, readLeapFields } from './leap/input/typed';
 import { formatLeapId } from './leap/rules/notation';
 import { fieldsAfter, withAnotherVessel } from './pour/editor/edits';
 import { POUR_EDITOR_WORDS } from './pour/editor/words';
@@ -104,8 +104,17 @@ test.each([
   ['9 5 4', '', 'full', /needs an amount for every vessel/],
   ['24, 13, 11', '', '8 each', 'pour_24-13-11_24-0-0_8-8-8'],
   ['10, 7, 3', '', '4 each', /10 .* does not divide .* shares of 4/],
-  ['一斗桶、七升枡、三升枡', '', '5', /units differ/],
-  ['1e3 5', '', '4', /“e” cannot be read/],
+  ['一斗桶、七升枡、三升枡', '', '5', 'pour_10-7-3_10-0-0_any-5'],
+  ['一斗二升、七升、五升', '一斗二升、0、0', '六升ずつ', 'pour_12-7-5_12-0-0_any-6-6'],
+  ['8, 5, 3', '', '2 x 4', /“2 x 4” could mean “times” or “any amount”.* write 4, 4/],
+  ['8, 5, 3', '', '4 x 2, 0', /could mean “times”/],
+  ['8, 5, 3', '', 'two 4s', 'pour_8-5-3_8-0-0_any-4-4'],
+  ['8, 5, 3', '', 'half', /write “halves”/],
+  ['8, 5, 3', '', '4 L in the 5 L jug', 'pour_8-5-3_8-0-0_x-4-x'],
+  ['10升、7升、3升', '', '7升枡に5升', 'pour_10-7-3_10-0-0_x-5-x'],
+  ['8, 5, 3', '', '4 somewhere', /“somewhere” cannot be read.*like 10, 7, 3/],
+  ['5, 3', '0, 0', 'halves', /nothing to share/],
+  ['1e3 5', '', '4', /“1e3” cannot be read/],
   ['1.2.3 5', '', '4', /“1.2.3” is not a number/],
   ['8 5 3', '', '? 4', /goal has 2 amounts/],
   ['8 '.repeat(300), '', '4', /too long/],
@@ -159,6 +168,8 @@ test.each([
   ['0 1 2 3 4', '', 'leap_o1234_4321o'],
   [`${'W'.repeat(32)}_${'B'.repeat(31)}`, '', /^leap_A{32}oB{31}_B{31}oA{32}$/],
   [`${'W'.repeat(32)}_${'B'.repeat(32)}`, '', /65 cells/],
+  ['黒黒_白白白', '', 'leap_BBoAAA_AAAoBB'],
+  ['BB_WWW', '', 'leap_BBoAAA_AAAoBB'],
   ['WWWBBB', '', /no empty pad/],
   ['WWW_BBB', 'BB_WWWW', /goal has other frogs than the start/],
   ['WWW_BBB', 'BBB_WWQ', /“Q” is not on the board/],
@@ -166,6 +177,13 @@ test.each([
   ['WW_BBCC', '', /too many symbols/],
 ])('board %j, goal %j', (board, goal, expected) => {
   expectReading(leap(board, goal), expected);
+});
+
+test('drawing on the board keeps the signs that were typed, where they can show it', () => {
+  const typed = { board: '白白_黒黒', goal: '', isDrawn: false };
+  const drawn = (id) => drawnFields(typed, { width: 5, cells: puzzleOf(id).start }, null).board;
+  expect(drawn('leap_AooBB_BBooA')).toBe('白__黒黒');
+  expect(drawn('leap_A1oBB_BBo1A')).toBe('A1oBB');
 });
 
 test('a ring must be one row, and long enough', () => {

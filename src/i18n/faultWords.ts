@@ -15,8 +15,11 @@ export const FAULT_WORDS = dictionary({
     noStart: 'The start is missing.',
     noGoal: 'The goal is missing.',
     textTooLong: (most: number) => `This text is too long: the limit is ${figure(most)} characters.`,
-    noRoute:
-      'No route was found in this text. It can be positions, one to a line or joined by arrows, or moves, as arrows or as sentences in English, Japanese or Chinese.',
+    noRoute: 'No route was found in this text. It can be positions, such as “3 7 0”, or moves, as arrows or sentences.',
+    unreadLine: (line: number) => `Line ${line} was not understood.`,
+    strayPosition: (line: number, text: string) =>
+      `Line ${line}: “${text}” does not follow from the lines beside it by one move. Is it mistyped?`,
+    contradiction: (line: number, text: string) => `Line ${line}: “${text}” is not what the moves so far lead to.`,
     illegalMove: (line: number, text: string) =>
       `Line ${line}: “${text}” is not a move that can be made at that point.`,
     unclearMove: (line: number, text: string) =>
@@ -38,6 +41,10 @@ export const FAULT_WORDS = dictionary({
     textTooLong: (most) => `文字数が多すぎます。上限は${figure(most)}文字です。`,
     noRoute:
       '手順が見つかりません。読めるのは、局面（1行に1つ、または矢印でつないだもの）か、手（矢印、または日本語・英語・中国語の文）です。',
+    unreadLine: (line) => `${line}行目が読み取れません。`,
+    strayPosition: (line, text) =>
+      `${line}行目：「${text}」は前後の行と1手でつながりません。書き間違いではありませんか？`,
+    contradiction: (line, text) => `${line}行目：「${text}」は、そこまでの手の結果と合いません。`,
     illegalMove: (line, text) => `${line}行目：「${text}」は、その局面ではできない手です。`,
     unclearMove: (line, text) =>
       `${line}行目：「${text}」に当てはまる手が複数あります。1→2のように番号で書いてください。`,
@@ -56,6 +63,9 @@ export const FAULT_WORDS = dictionary({
     noGoal: '缺少目标。',
     textTooLong: (most) => `文字太长，上限是${figure(most)}个字符。`,
     noRoute: '没有找到解法。可以写局面（每行一个或用箭头连接），也可以写走法（用箭头，或中文、英文、日文的句子）。',
+    unreadLine: (line) => `第${line}行没有读懂。`,
+    strayPosition: (line, text) => `第${line}行：“${text}”与前后的行不是一步之差，是不是写错了？`,
+    contradiction: (line, text) => `第${line}行：“${text}”与此前各步的结果不符。`,
     illegalMove: (line, text) => `第${line}行：在当时的局面下，不能走“${text}”。`,
     unclearMove: (line, text) => `第${line}行：“${text}”可能指不止一种走法，请像1→2这样用编号写明。`,
     unreachable: (line, text) => `第${line}行：从上一个局面走不到“${text}”。`,

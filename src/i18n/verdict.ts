@@ -28,9 +28,15 @@ const WORDS = dictionary({
   },
 });
 
-export function describeAnswer(answer: Answer, narrator: Narrator, language: Language): string {
+/** `remedy` says what would make an impossible puzzle possible, which tells more than the size of a search. */
+export function describeAnswer(answer: Answer, narrator: Narrator, language: Language, remedy?: string): string {
   const words = WORDS[language];
   if (answer.kind === 'solvable') return words.solvable(answer.optimal, answer.solutions);
   if (answer.kind === 'tooLarge') return words.tooLarge(answer.moreThan);
-  return sentences(language, words.impossible, narrator.obstacle ?? words.searched(answer.searched));
+  return sentences(
+    language,
+    words.impossible,
+    narrator.obstacle ?? (!remedy && words.searched(answer.searched)),
+    remedy,
+  );
 }

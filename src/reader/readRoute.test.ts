@@ -4,34 +4,13 @@ import { expect, test } from 'vitest';
 import { formatMoves, formatSpot, parseMoves, positionAfter, positionsAlong } from '../core/moves';
 import { legalMoves } from '../core/puzzle';
 import { formatRoute } from '../core/route/routeText';
-import { FAMILIES, narratorFor, puzzleOf, wordFault } from '../families';
-import { finish } from '../solver/search';
+import { narratorFor, puzzleOf } from '../families';
 import { EDO, FROGS, leapIds, pourIds, seeded, TEN } from '../testing/puzzles';
+import { read } from '../testing/reading';
+import HARDER from '../testing/routes/harder.json';
 import POSTED from '../testing/routes/posted.json';
-import { readRoute } from './readRoute';
-
-const READERS = {};
-for (const { name, reader } of FAMILIES) READERS[name] = (await reader()).default;
 
 const posted = (name) => readFileSync(new URL(`../testing/routes/${name}.txt`, import.meta.url), 'utf8');
-
-function read(id, text) {
-  const puzzle = puzzleOf(id);
-  const routes = finish(readRoute(puzzle, READERS[puzzle.family], text));
-  if (!routes.ok) return { message: wordFault(id, routes.fault, 'en') };
-  const [{ moves, filled, mistake, ending }] = routes.value;
-  const last = positionAfter(puzzle, moves, moves.length);
-  return {
-    message: mistake ? wordFault(id, mistake.fault, 'en') : null,
-    moves: formatMoves(moves),
-    length: moves.length,
-    filled: filled.length,
-    last: puzzle.format(last),
-    won: puzzle.isGoal(last),
-    ending,
-    choices: routes.value.map((route) => formatMoves(route.moves)),
-  };
-}
 
 /** Read as just these moves, with nothing filled in and nothing asked. */
 const expectMoves = (id, text, moves) =>
@@ -39,6 +18,12 @@ const expectMoves = (id, text, moves) =>
 
 test.each(POSTED)('posted as $layout', ({ puzzle, text, moves, last }) => {
   expect(read(puzzle, text)).toMatchObject({ message: null, length: moves, last, choices: [expect.any(String)] });
+});
+
+test.each(HARDER)('posted as $layout', ({ puzzle, text, route, mayAsk }) => {
+  const { asks, moves } = read(puzzle, text);
+  if (mayAsk && asks) expect(`${route}-`.startsWith(moves && `${moves}-`), moves).toBe(true);
+  else expectMoves(puzzle, text, route);
 });
 
 test.each([
@@ -125,6 +110,8 @@ test.each([
   '①桶から七升枡に油を汲む\n②七升枡から三升枡へ移す',
   '10升の桶の油を7升枡に入れます。次に、7升枡から、3升枡がいっぱいになるまで注ぎます。',
   '大から中へ\n中から小へ',
+  '10升の桶から7升枡に油を移す(3,7,0)\n7升枡の油で3升枡を満たす',
+  '桶から7升枡に汲み、3升枡に入れる。',
   '第一步：把10斤桶里的油倒入7斤桶；第二步：用7斤桶倒满3斤桶。',
   '从甲倒入乙，再从乙倒入丙',
   '1、大桶倒中桶\n2、中桶倒小桶',
@@ -183,6 +170,9 @@ test.each([
   'Fill the 5 at the tap.\n5→3\nEmpty the 3 down the drain.\n5→3\n0→5\n5→3',
   '0 0 3 0\n0 5 2 2\n\n2 2 3\n0 5 4',
   'tap.2-2.1-1.drain-2.1-tap.2-2.1',
+  'Fill jug B (5L)\nPour B into A until A is full\nThrow away the water in A\nPour what is left in B into A\nFill B\nB to A',
+  'Fill the 5 from the river, use it to fill the 3, pour the 3 back into the river, tip the 2 left over into the 3, fill the 5 and top up the 3.',
+  '將5公升的水壺裝滿\n從5公升倒進3公升\n把3公升的水倒掉\n將剩餘的2公升倒進3公升\n將5公升的水壺裝滿\n從5公升倒進3公升',
   'fill big; big -> small; dump small; big -> small; fill big; big -> small',
   '5Lの容器を満タンにする\n5Lから3Lに移す\n3Lの水を捨てる\n5Lの水を3Lに移す\n5Lに水を入れる\n5Lから3Lに注ぐ',
   '1.装满5升桶\n2.把5升桶的水倒入3升桶\n3.把3升桶的水倒掉\n4.将5升桶中的水倒进3升桶\n5.把5升桶装满\n6.用5升桶倒满3升桶',
@@ -203,6 +193,7 @@ const LONG_ROW = `leap_${'A'.repeat(31)}oo${'B'.repeat(31)}_${'B'.repeat(31)}oo$
 const SQUARE = 'leap_AAx-AoB-xBB_BBx-BoA-xAA';
 
 test.each([
+  [TEN, '桶の油を3升枡に移す\n3升枡の油を桶に戻す', '1.3-3.1'],
   ['pour_4-2.5-1.5_4-0-0_2-2-0', '1½ 2½ 0\n1½ 1 1½', '1.2-2.3'],
   ['pour_4-2.5-1.5_4-0-0_2-2-0', '1,5; 2,5; 0\n1,5; 1; 1,5', '1.2-2.3'],
   ['pour_4-2.5-1.5_4-0-0_2-2-0', '4→2.5, 2.5→1.5', '1.2-2.3'],
@@ -240,7 +231,7 @@ test.each([
   ['Now 3, 7, 0\nNow 3, 4, 3\nNow 6, 5, 0\nNow 6, 1, 3', /Line 3 holds 11/],
   ['(3,7,0) → (3,4,3) → (6,4) → (6,1,3)', /Line 1 has 2 amounts/],
   ['0 7 3\n3 4 3\n0 4 7\n3 1 6', /Line 3 holds 11/],
-  ['10→7\n7→3\n10→3\n7→10', /Line 3: “10 → 3” is not a move/],
+  ['10→7\n7→3\n10→3\n7→10', /Line 3: “10→3” is not a move/],
   ['Pour 10 into 7\nPour 7 into 3\nPour 3 into 11\nPour 7 into 10', /Line 3: “Pour 3 into 11”/],
   ['pour A B\npour B C\npour C\npour B A', /Line 3/],
   ['Pour 7 from A to B\nPour 3 from B to C\nPour 2 litres from C to A', /Line 3.*That pour moves 3/],
@@ -252,7 +243,7 @@ test.each([
 
 test.each([
   [TEN, '', /No route/],
-  [TEN, 'Remplissez le seau, puis videz-le.', /No route.*English, Japanese or Chinese/],
+  [TEN, 'Remplissez le seau, puis videz-le.', /Line 1 was not understood/],
   [EDO, '32→10\n10→7\n32→10', /Line 3.*more than one move/],
   [TEN, '10 0 0\n3 7\n3 4 3', /Line 2 has 2 amounts/],
   [TEN, '3 7 0\n6 5 oops\n6 1 3', /Line 2: “6 5 oops” cannot be read/],
@@ -264,8 +255,9 @@ test.each([
   [FROGS, 'AAoABBB\nAABAoBA', /Line 2.*other frogs/],
   [FROGS, 'AAoABBB\nAABAoB', /Line 2 has 6 cells/],
   [FROGS, 'White slides\nBlack slides\nBlack slides\nWhite jumps', /Line 2: “Black slides” is not a move/],
-  [FROGS, 'slide\njump\njump\nslide', /Line 3: “jump” is not a move/],
-  [FROGS, 'slide\njump\nslide', /Line 3: “slide” could be more than one move/],
+  [FROGS, 'slide right\njump\njump\nslide', /Line 3: “jump” is not a move/],
+  [FROGS, 'slide\njump\nslide', /Line 1: “slide” could be more than one move/],
+  [FROGS, 'slide right\njump\nslide', /Line 3: “slide” could be more than one move/],
 ])('a fault is named by its line (%#)', (id, text, message) => {
   expect(read(id, text).message).toMatch(message);
 });

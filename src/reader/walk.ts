@@ -1,120 +1,129 @@
-import { type Move, type Position, type Puzzle, samePosition } from '../core/puzzle';
+// Follows one reading of a text against the rules, with no search.
+import { type Move, type Position, type Puzzle, sameMove, samePosition } from '../core/puzzle';
 import type { Fault } from '../core/result';
-import type { Piece, Reading } from '../core/route/reading';
+import type { Convention, Piece, Reading, Stop } from '../core/route/reading';
 import { isPauseDue, type Search } from '../solver/search';
 
-/** A piece that the route passes through. */
-export interface Stop {
-  readonly piece: Piece;
-  readonly position: Position;
-  /** How it follows from the stop before: by a move, by being the same position, or only after a search. */
-  readonly link: Move | 'same' | 'gap';
-}
-
-export interface Mistake {
-  readonly line: number;
-  readonly fault: Fault;
-}
-
-/** How a reading fares against the rules, with no search made. */
-export interface Walk {
-  readonly reading: Reading;
+/** One attempt at a text: its pieces and its unread lines in the order to take them, and what they are to mean. */
+export interface Attempt {
+  readonly kind: Reading['kind'];
+  readonly pieces: readonly Piece[];
+  readonly convention: Convention;
   readonly isUpward: boolean;
-  /** Up to the goal or the first mistake. */
-  readonly stops: Stop[];
-  mistake: Mistake | null;
-  /** Positions are counted on past a mistake, so that one slip does not hand the text to a wrong reading. */
+  readonly rarity: number;
+}
+
+export interface Step extends Stop {
+  readonly piece: Piece;
+}
+
+export interface Walk extends Attempt {
+  /** Where it stands at the goal, at the end of the text or before the first mistake: several places if a move was unclear. */
+  ends: Stop[];
+  mistake: { readonly piece: Piece; readonly fault: Fault } | null;
+  /** A list of positions is counted on past a mistake, so that one slip does not hand the text to a wrong reading. */
   legalSteps: number;
-  faults: number;
+  /** The lines that hold those steps. */
+  readonly legalLines: Set<number>;
   gaps: number;
   statesStart: boolean;
   ending: 'short' | 'atGoal' | 'pastGoal';
 }
 
-/** A reading is given up once it is this much more wrong than right. */
-const PATIENCE = 20;
-/** So many remarks in a row can be skipped. */
-const LOOKAHEAD = 8;
+/** A list of positions is given up once it has this many more bad steps than good ones. */
+const MOST_BAD_STEPS = 20;
+/** Past this many ways to read the moves so far, the player is asked. */
+const MOST_ENDS = 200;
 
-function linkBetween(puzzle: Puzzle, from: Position, to: Position): Stop['link'] {
-  if (samePosition(from, to)) return 'same';
-  return puzzle.moves(from).find((move) => samePosition(puzzle.apply(from, move), to)) ?? 'gap';
+/** The moves from one position to another, if that takes none or one. */
+export function movesBetween(puzzle: Puzzle, from: Position, to: Position): Stop['moves'] {
+  if (samePosition(from, to)) return [];
+  const move = puzzle.moves(from).find((one) => samePosition(puzzle.apply(from, one), to));
+  return move ? [move] : 'gap';
 }
 
-/** Follows a reading from the start, first line first or last line first. */
-export function* walk(puzzle: Puzzle, reading: Reading, isUpward: boolean): Search<Walk> {
+export function isStill({ moves }: Stop): boolean {
+  return moves !== 'gap' && moves.length === 0;
+}
+
+/** The steps that led to a stop, first to last. */
+export function stepsTo(end: Stop): Step[] {
+  const steps: Step[] = [];
+  for (let stop = end; stop.before; stop = stop.before) steps.push(stop as Step);
+  return steps.reverse();
+}
+
+export function* walk(puzzle: Puzzle, attempt: Attempt): Search<Walk> {
+  let here: Stop[] = [{ position: puzzle.start, moves: [], before: null }];
   const found: Walk = {
-    reading,
-    isUpward,
-    stops: [],
+    ...attempt,
+    ends: here,
     mistake: null,
     legalSteps: 0,
-    faults: 0,
+    legalLines: new Set(),
     gaps: 0,
     statesStart: false,
     ending: 'short',
   };
-  const { length } = reading.pieces;
-  let at = puzzle.start;
-  let lastStep: Piece | null = null;
 
-  function peek(turn: number): Stop | (Mistake & { piece: Piece; link: 'fault' }) {
-    const index = isUpward ? length - 1 - turn : turn;
-    const piece = reading.pieces[index];
-    const position = reading.arrive(index, at);
-    if (!position.ok) return { piece, line: piece.line, fault: position.fault, link: 'fault' };
-    return { piece, position: position.value, link: linkBetween(puzzle, at, position.value) };
-  }
-
-  /** How the route goes on if this piece is left out, along with any remarks after it. */
-  function without(turn: number): 'restates' | 'continues' | 'breaks' | 'ends' {
-    for (let later = turn + 1; later < Math.min(length, turn + LOOKAHEAD); later++) {
-      const { piece, link } = peek(later);
-      if (link !== 'gap' && link !== 'fault') return link === 'same' && later < length - 1 ? 'restates' : 'continues';
-      if (piece.look === 'step' && (lastStep || link === 'gap')) return 'breaks';
+  /** Where a piece leads from one stop. Of the positions that one piece may give, the first that needs no search counts. */
+  function onward(before: Stop, piece: Piece): Step[] | { fault: Fault } {
+    const answer = piece.answer ?? (piece.isUnread ? [] : null);
+    if (answer) {
+      const position = legalEnd(puzzle, before.position, answer);
+      return position ? [{ piece, position, moves: answer, before }] : { fault: ['unreadLine', piece.line] };
     }
-    return turn + LOOKAHEAD < length ? 'breaks' : 'ends';
+    const positions = attempt.convention.arrive(piece, before);
+    if (!positions.ok) return positions;
+    const steps = positions.value.map((position) => ({
+      piece,
+      position,
+      before,
+      moves: movesBetween(puzzle, before.position, position),
+    }));
+    const near = steps.filter(({ moves }) => moves !== 'gap');
+    return attempt.kind === 'moves' ? steps : [near[0] ?? steps[0]];
   }
 
-  function isRemark(turn: number, next: ReturnType<typeof peek>): boolean {
-    const { piece, link } = next;
-    if (reading.kind === 'moves' || link === 'same') return false;
-    if (!lastStep && piece.look === 'heading' && turn < length - 1) return true;
-    if ((link !== 'gap' && link !== 'fault') || (isUpward && piece.look === 'step')) return false;
-    const rest = without(turn);
-    if (!lastStep) {
-      const statesGoal = turn === 0 && link === 'gap' && puzzle.isGoal(next.position);
-      return rest === 'restates' || (rest === 'continues' && (piece.look !== 'step' || statesGoal));
-    }
-    // Where the steps themselves stand among words, so may a wrong one.
-    if (piece.look === 'step' || piece.look === lastStep.look) return false;
-    return rest === 'ends' ? link === 'fault' || isUpward : rest !== 'breaks';
-  }
-
-  const isHopeless = (): boolean => found.faults + (reading.doubt > 0 ? found.gaps : 0) > found.legalSteps + PATIENCE;
-  for (let turn = 0; turn < length && !isHopeless(); turn++) {
+  let badSteps = 0;
+  for (const [turn, piece] of attempt.pieces.entries()) {
     if (isPauseDue(turn)) yield 0;
-    const next = peek(turn);
-    if (puzzle.isGoal(at) && next.link !== 'same') {
-      if (next.piece.look !== 'step') continue;
-      found.ending = 'pastGoal';
+    const results = here.map((stop) => onward(stop, piece));
+    const next = results.flatMap((result) => ('fault' in result ? [] : result));
+    if (found.ending === 'atGoal') {
+      const isMore = !next.some(isStill) && (attempt.kind === 'moves' || piece.wordShare === 0);
+      if (isMore) return { ...found, ending: 'pastGoal' };
+      continue;
+    }
+    if ('fault' in results[0] && next.length === 0) {
+      found.mistake ??= { piece, fault: results[0].fault };
+      if (attempt.kind === 'moves' || ++badSteps > found.legalSteps + MOST_BAD_STEPS) break;
+      continue;
+    }
+
+    if (next[0].moves === 'gap') found.gaps++;
+    else if (!isStill(next[0])) {
+      found.legalSteps++;
+      for (let line = piece.line; line <= (piece.lastLine ?? piece.line); line++) found.legalLines.add(line);
+    } else found.statesStart ||= attempt.kind === 'positions' && !piece.isUnread && found.legalSteps + found.gaps === 0;
+    const winners = next.filter((stop) => !isStill(stop) && puzzle.isGoal(stop.position));
+    if (winners.length > 0) found.ending = 'atGoal';
+    here = winners.length > 0 ? winners : next;
+    if (!found.mistake) found.ends = here;
+    if (here.length > MOST_ENDS || (attempt.rarity > 0 && found.gaps > found.legalSteps + MOST_BAD_STEPS)) {
+      found.mistake ??= { piece, fault: ['unreadLine', piece.line] };
       break;
     }
-    if (isRemark(turn, next)) continue;
-    if (next.link === 'fault') {
-      found.faults++;
-      found.mistake ??= { line: next.line, fault: next.fault };
-      if (reading.kind === 'moves') break;
-      continue;
-    }
-    if (!found.mistake) found.stops.push(next);
-    if (next.link === 'same') {
-      found.statesStart ||= !lastStep;
-      continue;
-    }
-    found[next.link === 'gap' ? 'gaps' : 'legalSteps']++;
-    [at, lastStep] = [next.position, next.piece];
-    if (puzzle.isGoal(at)) found.ending = 'atGoal';
   }
   return found;
+}
+
+/** Null if one of the moves is not legal there. */
+function legalEnd(puzzle: Puzzle, from: Position, moves: readonly Move[]): Position | null {
+  let position = from;
+  for (const move of moves) {
+    if (!puzzle.moves(position).some((legal) => sameMove(legal, move))) return null;
+    position = puzzle.apply(position, move);
+  }
+  return position;
 }

@@ -8,8 +8,9 @@ import { familyOf, puzzleOf, rulesOf } from '../families';
 import type { Order } from '../generator/generator';
 import { difficultyOf, familyIn, generate } from '../generator/generator';
 import { strategyFor } from '../library/strategyFor';
-import type { Route } from '../reader/join';
+import type { Answers } from '../reader/attempts';
 import { readRoute } from '../reader/readRoute';
+import type { Route } from '../reader/route';
 import { insightAt, routeByRule } from '../solver/approach';
 import type { Backtracking, Dive } from '../solver/depthFirst';
 import { backtrack, dive } from '../solver/depthFirst';
@@ -118,10 +119,10 @@ export class Questions {
     return this.#runner.run(dive(puzzleOf(id)));
   }
 
-  async readRoute(id: string, text: string): Promise<Result<Route[]>> {
+  async readRoute(id: string, text: string, answers?: Answers): Promise<Result<Route[]>> {
     const puzzle = puzzleOf(id);
     const reader = await familyOf(puzzle).reader?.();
-    return reader ? this.#runner.run(readRoute(puzzle, reader.default, text)) : fail(['noRoute']);
+    return reader ? this.#runner.run(readRoute(puzzle, reader.default, text, answers)) : fail(['noRoute']);
   }
 
   /** The id of the same puzzle with the farthest position for its goal; else the cap that stopped the search. */

@@ -1,4 +1,4 @@
-import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { links } from '../../address/links';
 import type { Puzzle } from '../../core/puzzle';
 import { familyOf, puzzleOf } from '../../families';
@@ -50,7 +50,7 @@ function EditorPage({ family, puzzle: initial, Editor }: Props & FamilyEditor): 
   }, [hardest.reply]);
 
   function play(): void {
-    if (!id) return;
+    if (!id || !isPlayable) return;
     progress.set('own', id, { at: Date.now() });
     dropDraft(initial?.id ?? family);
     dropDraft(id);
@@ -59,8 +59,14 @@ function EditorPage({ family, puzzle: initial, Editor }: Props & FamilyEditor): 
     location.hash = links.play(id);
   }
 
+  /** An Enter that only confirms a Japanese or Chinese conversion is left to the keyboard. Safari marks it by code 229 alone. */
+  function playOnEnter({ key, keyCode, target, nativeEvent }: KeyboardEvent): void {
+    const isInField = target instanceof HTMLInputElement && target.type === 'text';
+    if (key === 'Enter' && isInField && !nativeEvent.isComposing && keyCode !== 229) play();
+  }
+
   return (
-    <main className="editor" data-draft-id={id ?? undefined}>
+    <main onKeyDown={playOnEnter} className="editor" data-draft-id={id ?? undefined}>
       <div className="editor-head row">
         <Title text={useWords(SHELL_WORDS).create} />
         <nav className="row" aria-label={words.family}>
@@ -77,14 +83,16 @@ function EditorPage({ family, puzzle: initial, Editor }: Props & FamilyEditor): 
         </nav>
       </div>
       <Editor given={given} onDraft={setDraft}>
-        <div className="verdict-box">{id && <Verdict key={id} id={id} />}</div>
+        {familyOf({ family }).withGoal && (
+          <div className="row">
+            <Button label={words.hardest} disabled={!draft} onClick={() => setHardestFor(draft)} />
+          </div>
+        )}
         {isAsked && !hardest.reply && <Waiting {...hardest} />}
         {hardest.reply?.ok === false && <p role="status">{words.tooManyForHardest(hardest.reply.fault)}</p>}
-        <div className="row">
+        <div className="verdict-bar">
+          <div className="verdict-box">{id && <Verdict key={id} id={id} remedies={draft?.remedies} />}</div>
           <Button label={words.play} icon="play" tone="primary" disabled={!isPlayable} onClick={play} />
-          {familyOf({ family }).withGoal && (
-            <Button label={words.hardest} disabled={!draft} onClick={() => setHardestFor(draft)} />
-          )}
         </div>
       </Editor>
     </main>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { formatMoves, positionAfter } from '../../core/moves';
 import { type Puzzle, sameMove } from '../../core/puzzle';
 import { sentences } from '../../i18n/phrases';
-import type { Route } from '../../reader/join';
+import type { Route } from '../../reader/route';
 import { useNarrator } from '../../shell/usePuzzle';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { PASTE_WORDS } from './words';

@@ -1,6 +1,6 @@
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import { sentences } from '../../i18n/phrases';
-import type { Route } from '../../reader/join';
+import type { Route } from '../../reader/route';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { type MarkedLine, markLines } from './markLines';
 import { PASTE_WORDS } from './words';
@@ -12,7 +12,7 @@ export function HowRead({ text, route }: { readonly text: string; readonly route
   const lines = useMemo(() => markLines(text, route), [text, route]);
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    const wrong = route.mistake && list.current?.querySelector<HTMLElement>('[data-read="mistake"]');
+    const wrong = route.question && list.current?.querySelector<HTMLElement>('[data-asks]');
     if (wrong) list.current?.scrollTo(0, wrong.offsetTop - 2 * wrong.offsetHeight);
   }, [route]);
 
@@ -22,10 +22,10 @@ export function HowRead({ text, route }: { readonly text: string; readonly route
     return filled > 0 ? words.withFilled(moves, filled) : moves;
   }
 
-  const { moves, filled, ending, way, isUpward, mistake } = route;
+  const { moves, filled, ending, way, isUpward, question } = route;
   return (
     <>
-      {!mistake && (
+      {!question && (
         <p role="status">
           <b>
             {sentences(language, words.endings[ending](moves.length), filled.length > 0 && words.filled(filled.length))}
@@ -36,7 +36,12 @@ export function HowRead({ text, route }: { readonly text: string; readonly route
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
       <ol ref={list} className="route-lines" aria-label={words.lineByLine} tabIndex={0}>
         {lines.map((line) => (
-          <li key={line.line} data-read={line.mark} data-filled={line.filled > 0 || undefined}>
+          <li
+            key={line.line}
+            data-read={line.mark}
+            data-asks={line.line === question?.line ? line.line : undefined}
+            data-filled={line.filled > 0 || undefined}
+          >
             <span>{line.line}</span>
             <code translate="no">{line.text}</code>
             <span>{noteOf(line)}</span>

@@ -2,7 +2,8 @@ import './paste.css';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import type { Puzzle } from '../../core/puzzle';
 import { wordFault } from '../../families';
-import type { Route } from '../../reader/join';
+import type { Answers } from '../../reader/attempts';
+import type { Route } from '../../reader/route';
 import { useNarrator } from '../../shell/usePuzzle';
 import { useSolver } from '../../shell/useSolver';
 import { SHELL_WORDS } from '../../shell/words';
@@ -12,12 +13,19 @@ import { usePreferences, useWords } from '../../ui/preferences';
 import type { Solver } from '../../worker/client';
 import { Choices } from './Choices';
 import { HowRead } from './HowRead';
+import { LineQuestion } from './LineQuestion';
 import { PASTE_WORDS } from './words';
 
 const TYPING_PAUSE_MS = 200;
 
+interface Pasted {
+  readonly id: string;
+  readonly text: string;
+  readonly answers: Answers;
+}
+
 /** What was pasted outlives the dialog, so that a stray click outside it loses nothing. */
-let lastPasted = { id: '', text: '' };
+let lastPasted: Pasted = { id: '', text: '', answers: {} };
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -32,15 +40,15 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
   const narrator = useNarrator(puzzle);
   const { id, start } = puzzle;
   const field = useRef<HTMLTextAreaElement>(null);
-  const [pasted, setPasted] = useState(lastPasted.id === id ? lastPasted : { id, text: '' });
+  const [pasted, setPasted] = useState(lastPasted.id === id ? lastPasted : { id, text: '', answers: {} });
   const { text } = pasted;
   const [isSent, setIsSent] = useState(false);
   const isAsked = isSent || text.trim() !== '';
-  const question = useMemo(
-    () => (isAsked ? (solver: Solver) => solver.readRoute(id, pasted.text) : null),
+  const reading = useMemo(
+    () => (isAsked ? (solver: Solver) => solver.readRoute(id, pasted.text, pasted.answers) : null),
     [id, pasted, isAsked],
   );
-  const { reply, retry } = useSolver(question, TYPING_PAUSE_MS);
+  const { reply, retry } = useSolver(reading, TYPING_PAUSE_MS);
   const routes = reply?.ok ? reply.value : [];
   const route = routes.length === 1 ? routes[0] : null;
 
@@ -49,24 +57,49 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
     onClose();
   }
 
-  // "Check route" may be pressed before the reading is in.
+  /** The route whose question is being put on the board. The dialog is out of the way meanwhile. */
+  const [asking, setAsking] = useState<Route | null>(null);
+  function ask(about: Route): void {
+    onRoute(about);
+    setAsking(about);
+    setIsSent(false);
+  }
+
+  // "Check route" may be pressed before the reading is in. A plain mistake stays in the dialog, to be mended there.
   useEffect(() => {
-    if (isSent && route && !route.mistake) take(route);
+    if (!isSent || !(reply || retry)) return;
+    if (!route) setAsking(null);
+    else if (!route.question) take(route);
+    else if (asking || route.question.fault[0] === 'unreadLine') ask(route);
   });
 
-  function edit(typed: string): void {
-    lastPasted = { id, text: typed };
-    setPasted(lastPasted);
-    setIsSent(false);
+  function change(next: Pasted, sends: boolean): void {
+    lastPasted = next;
+    setPasted(next);
+    setIsSent(sends);
   }
 
   function check(): void {
     setIsSent(true);
     retry?.();
-    if (route?.mistake && field.current) selectLine(field.current, route.mistake.line);
+    if (route?.question && field.current) selectLine(field.current, route.question.line);
   }
 
-  const fault = reply?.ok === false ? reply.fault : route?.mistake?.fault;
+  if (asking?.question) {
+    const { line } = asking.question;
+    return (
+      <LineQuestion
+        key={line}
+        {...{ text, onClose }}
+        question={asking.question}
+        opening={asking.moves}
+        onAnswer={(moves) => change({ ...pasted, answers: { ...pasted.answers, [line]: moves } }, true)}
+        onBack={() => setAsking(null)}
+      />
+    );
+  }
+
+  const fault = reply?.ok === false ? reply.fault : route?.question?.fault;
   const message = retry ? shellWords.solverFailed : fault && wordFault(id, fault, language);
   return (
     <Dialog title={words.title} onClose={onClose}>
@@ -84,7 +117,7 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
         autoCapitalize="off"
         spellCheck={false}
         value={text}
-        onChange={(event) => edit(event.target.value)}
+        onChange={(event) => change({ id, text: event.target.value, answers: {} }, false)}
       />
       <div className="route-report stack">
         {message && (
@@ -98,7 +131,10 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
       </div>
       <div className="row">
         <Button label={words.check} tone="primary" disabled={routes.length > 1} onClick={check} />
-        {route?.mistake && route.moves.length > 0 && (
+        {route?.question && route.question.fault[0] !== 'unreadLine' && (
+          <Button label={words.onBoard} onClick={() => ask(route)} />
+        )}
+        {route?.question && route.moves.length > 0 && (
           <Button label={words.goodPart(route.moves.length)} onClick={() => take(route)} />
         )}
       </div>

@@ -71,6 +71,16 @@ export interface FamilyView<Own extends Puzzle = Puzzle, OwnLayout extends Layou
 export interface Draft {
   readonly id: string;
   readonly isComplete: boolean;
+  /** The same puzzle under looser rules, the least change first, to offer if it is impossible. */
+  readonly remedies?: readonly Remedy[];
+}
+
+export interface Remedy {
+  readonly id: string;
+  /** Says that this would make the puzzle possible, and names the button that applies it. */
+  readonly advice: string;
+  readonly label: string;
+  apply(): void;
 }
 
 export interface EditorProps<Own extends Puzzle = Puzzle> {

@@ -24,6 +24,7 @@ export function TextField({ label, help, example, value, fault, onChange }: Prop
         aria-describedby={`${id}note`}
         aria-invalid={isWrong}
         placeholder={example}
+        enterKeyHint="go"
         autoComplete="off"
         autoCapitalize="off"
         spellCheck={false}

@@ -1,5 +1,6 @@
-import { useEffect, useState } from 'react';
-import type { Draft } from '../board/view';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Draft, Remedy } from '../board/view';
+import { usePreferences } from '../preferences';
 
 const DRAFTS = 'pour-and-leap:draft:';
 
@@ -53,6 +54,9 @@ export function useDraft(
   puzzle: { readonly id: string } | null,
   isComplete: boolean,
   onDraft: (draft: Draft | null) => void,
+  remediesOf?: () => Remedy[],
 ): void {
-  useEffect(() => onDraft(puzzle && { id: puzzle.id, isComplete }), [puzzle, isComplete, onDraft]);
+  const { language } = usePreferences();
+  const tell = useEffectEvent(() => onDraft(puzzle && { id: puzzle.id, isComplete, remedies: remediesOf?.() }));
+  useEffect(() => tell(), [puzzle, isComplete, language]);
 }

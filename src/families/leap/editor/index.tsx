@@ -12,8 +12,8 @@ import { Segments } from '../../../ui/Segments';
 import { Switch } from '../../../ui/Switch';
 import view from '../board';
 import { Beads } from '../board/miniatures';
-import { type LeapFields, readLeapFields } from '../input/typed';
-import { formatPond, ringMismatch } from '../rules/notation';
+import { drawnFields, type LeapFields, readLeapFields } from '../input/typed';
+import { ringMismatch } from '../rules/notation';
 import { LeapPuzzle } from '../rules/puzzle';
 import { EMPTY, LEAP_OPTIONS, MOST_CELLS, NO_PAD, type Pond, SYMBOLS } from '../rules/setup';
 import { LEAP_FAULT_WORDS, type Part } from '../words/faultWords';
@@ -68,11 +68,7 @@ function Editor({ given, onDraft, children }: EditorProps<LeapPuzzle>): ReactNod
 
   /** A blank goal stays blank, and so goes on following the start, until the goal itself is drawn. */
   function draw(start: Pond, goal: Pond, drawsGoal: boolean): void {
-    change({
-      board: formatPond(start),
-      goal: drawsGoal || fields.goal.trim() !== '' ? formatPond(goal) : '',
-      isDrawn: true,
-    });
+    change(drawnFields(fields, start, drawsGoal || fields.goal.trim() !== '' ? goal : null));
   }
 
   function paint(spot: Spot): void {

@@ -103,11 +103,26 @@ export function legendOf(cells: readonly string[]): Result<Legend, NoteOf<LeapFa
   const fewest = Math.min(...suspects.map(countOf));
   const rarest = suspects.filter((symbol) => countOf(symbol) === fewest);
   if (rarest.length > 1) return fail(['unclearGap', shown(rarest)]);
-  return ok({ gap: rarest[0], frogs: symbols.filter((symbol) => symbol !== rarest[0]) });
+  return ok({ gap: rarest[0], frogs: whiteFirst(symbols.filter((symbol) => symbol !== rarest[0])) });
+}
+
+/** The leftmost frog is white, unless the signs name the colours. */
+function whiteFirst(frogs: readonly string[]): readonly string[] {
+  const [first = '', second = ''] = frogs.map((frog) => frog.toLowerCase());
+  const isNamedBlack =
+    /^(?:[黒黑]|black)$/.test(first) || /^(?:白|white)$/.test(second) || (first === 'b' && second === 'w');
+  return isNamedBlack ? [frogs[1] ?? '白', frogs[0]] : frogs;
 }
 
 /** A cell in the notation of ids; null for a symbol that the legend does not know. */
 export function translate({ gap, frogs }: Legend, cell: string): string | null {
   if (frogs.includes(cell)) return frogs.length > 2 ? cell : 'AB'[frogs.indexOf(cell)];
   return cell === gap || cell === ' ' || GAP_MARKS.includes(cell) ? 'o' : null;
+}
+
+/** A row in the player's own signs, from its notation. Whatever the legend has no sign for stays as it is. */
+export function inOwnSigns({ gap, frogs }: Legend, notation: string): string {
+  const signs: Record<string, string | undefined> = { A: frogs[0], B: frogs[1], o: gap === ' ' ? '_' : gap };
+  const cells = [...notation].map((cell) => signs[cell] ?? cell);
+  return cells.join(cells.some((cell) => [...cell].length > 1) ? ' ' : '');
 }

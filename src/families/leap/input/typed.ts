@@ -1,9 +1,9 @@
 import { fail, type NoteOf, ok, type Result } from '../../../core/result';
 import { LONGEST_FIELD, plainText } from '../../../core/text';
-import { goalMismatch, parsePond, ringMismatch } from '../rules/notation';
+import { formatPond, goalMismatch, parsePond, ringMismatch } from '../rules/notation';
 import type { LeapOptions, Pond } from '../rules/setup';
 import type { LeapFaultWords, Part } from '../words/faultWords';
-import { areRows, cellsOf, isNotation, type Legend, legendOf, translate } from './symbols';
+import { areRows, cellsOf, inOwnSigns, isNotation, type Legend, legendOf, translate } from './symbols';
 
 type Fault = NoteOf<LeapFaultWords>;
 
@@ -32,6 +32,17 @@ export function readLeapFields(fields: LeapFields): LeapReading {
   if (!goal.ok) return { start, goal: null, problem: { field: 'goal', fault: goal.fault } };
   const fault = goalMismatch(start, goal.value);
   return { start, goal: goal.value, problem: fault && { field: 'goal', fault } };
+}
+
+/** The fields for a start and a goal that were drawn on the board: in the signs that were typed, if those can show them. */
+export function drawnFields(before: LeapFields, start: Pond, goal: Pond | null): LeapFields {
+  const drawn = { ...before, board: formatPond(start), goal: goal ? formatPond(goal) : '', isDrawn: true };
+  const typed = readBoard(before.board, before.isDrawn);
+  if (!typed.ok || !typed.value.legend) return drawn;
+  const { legend } = typed.value;
+  const own = { ...before, board: inOwnSigns(legend, drawn.board), goal: inOwnSigns(legend, drawn.goal) };
+  const [fromOwn, fromDrawn] = [own, drawn].map(readLeapFields).map((read) => JSON.stringify([read.start, read.goal]));
+  return fromOwn === fromDrawn ? own : drawn;
 }
 
 /** The legend is null where the board is in the notation of ids. */

@@ -11,6 +11,7 @@ import { Segments } from '../../../ui/Segments';
 import { Switch } from '../../../ui/Switch';
 import view from '../board';
 import { type GoalWords, type PourFields, pourFieldsOf, readPourFields } from '../input/typed';
+import { formatPourId } from '../rules/notation';
 import { PourPuzzle } from '../rules/puzzle';
 import { type Goal, MOST_VESSELS, POUR_OPTIONS, type PourSetup } from '../rules/setup';
 import { POUR_FAULT_WORDS } from '../words/faultWords';
@@ -22,6 +23,11 @@ import { POUR_EDITOR_WORDS } from './words';
 
 const BLANK: PourFields = { capacities: '', start: '', goal: '', tap: false, drain: false };
 const EXAMPLES = { capacities: '10, 7, 3', start: '10, 0, 0', goal: '5, 5, 0' };
+const FIXTURES = [
+  ['drain', { drain: true }],
+  ['tap', { tap: true }],
+  ['both', { tap: true, drain: true }],
+] as const;
 const FIRST_VESSELS = '8, 5';
 
 /** Once the editor is open, a puzzle that it is given differs only in its goal, so the rest stays as typed. */
@@ -41,7 +47,14 @@ function Editor({ given, onDraft, children }: EditorProps<PourPuzzle>): ReactNod
   );
   const { setup, problem } = useMemo(() => readPourFields(fields), [fields]);
   const puzzle = useMemo(() => setup && new PourPuzzle(setup), [setup]);
-  useDraft(problem?.field === 'start' ? null : puzzle, !problem, onDraft);
+  useDraft(problem?.field === 'start' ? null : puzzle, !problem, onDraft, () =>
+    FIXTURES.flatMap(([name, fixtures]) => {
+      const looser = readPourFields({ ...fields, ...fixtures });
+      if (!looser.setup || looser.problem) return [];
+      const [advice, label] = words.remedies[name];
+      return { id: formatPourId(looser.setup), advice, label, apply: () => change(fixtures) };
+    }),
+  );
 
   const [picked, pick] = useState(0);
   const count = setup?.vessels.length ?? 0;

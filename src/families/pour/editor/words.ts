@@ -20,6 +20,11 @@ export const POUR_EDITOR_WORDS = dictionary({
     drinker: 'Drinker',
     kind: 'What is asked for',
     kinds: { each: 'Vessel by vessel', any: 'In any vessels', sum: 'A total' },
+    remedies: {
+      drain: ['With a drain it can be done.', 'Add a drain'],
+      tap: ['With a tap it can be done.', 'Add a tap'],
+      both: ['With a tap and a drain it can be done.', 'Add both'],
+    },
     goalWords: { any: 'any', sum: 'sum' },
   },
   ja: {
@@ -41,6 +46,11 @@ export const POUR_EDITOR_WORDS = dictionary({
     drinker: '飲み手',
     kind: '目標の種類',
     kinds: { each: '枡ごとに', any: 'どの枡でも', sum: '合計で' },
+    remedies: {
+      drain: ['流しがあれば解けます。', '流しを足す'],
+      tap: ['蛇口があれば解けます。', '蛇口を足す'],
+      both: ['蛇口と流しがあれば解けます。', '両方を足す'],
+    },
     goalWords: { any: 'どれか', sum: '合計' },
   },
   zh: {
@@ -62,6 +72,11 @@ export const POUR_EDITOR_WORDS = dictionary({
     drinker: '客人',
     kind: '目标的种类',
     kinds: { each: '逐个指定', any: '任意容器', sum: '只看总量' },
+    remedies: {
+      drain: ['有水槽就能解。', '加上水槽'],
+      tap: ['有水龙头就能解。', '加上水龙头'],
+      both: ['有水龙头和水槽就能解。', '都加上'],
+    },
     goalWords: { any: '任意', sum: '总量' },
   },
 });

@@ -5,9 +5,9 @@ const UNIT_SPELLINGS = [
   'millilit(?:re|er)s?|ml|cc|毫升|ミリリットル',
   'centilit(?:re|er)s?|cl',
   'decilit(?:re|er)s?|dl|デシリットル',
-  'gallons?|gals?|ガロン|加仑',
-  'quarts?|qts?',
-  'pints?|pts?|品脱',
+  'gallons?|gals?|ガロン|加仑|加侖',
+  'quarts?|qts?|夸脱',
+  'pints?|pts?|品脫|品脱',
   'ounces?|(?:fl\\.? ?)?oz|盎司',
   'cups?|杯',
   'kilos?|kilograms?|kg|千克|公斤|キロ',
@@ -29,11 +29,11 @@ const DIGITS = '〇一二三四五六七八九';
 const POWERS: Readonly<Record<string, number>> = { 十: 10, 百: 100, 千: 1000 };
 /** Before any other character a numeral is part of a word, as in 一度 or 十分. */
 const KANJI_NUMBER =
-  /(?:[〇零一二三四五六七八九十百]|(?<!\d)千(?!克)){1,12}(?=[升斗合斤两公毫加品盎千克枡桝個个つ本只人号番步手ずとや和与リ]|杯(?!に)|[^\p{sc=Han}\p{sc=Hiragana}]|$)|(?<![\d一二三四五六七八九十])两(?=[升斤个只])/gu;
+  /(?:[〇零一二三四五六七八九十百]|(?<!\d)千(?!克)){1,12}(?=[升斗合斤两兩公毫加品盎千克枡桝個个つ本只人号號番步手ずとや和与リ]|杯(?!に)|[^\p{sc=Han}\p{sc=Hiragana}]|$)|(?<![\d一二三四五六七八九十])[两兩](?=[升斤个個只])/gu;
 
 function kanjiValue(numeral: string): number {
   let [total, digits] = [0, 0];
-  for (const character of numeral.replace('两', '二').replaceAll('零', '〇')) {
+  for (const character of numeral.replace(/[两兩]/, '二').replaceAll('零', '〇')) {
     if (character in POWERS) [total, digits] = [total + (digits || 1) * POWERS[character], 0];
     else digits = digits * 10 + DIGITS.indexOf(character);
   }
@@ -67,4 +67,9 @@ export function withDigits(text: string): string {
   return text
     .replace(KANJI_NUMBER, (numeral) => String(kanjiValue(numeral)))
     .replace(ENGLISH_NUMBER, (words) => String(englishValue(words)));
+}
+
+/** A 斗 is ten 升, so 1斗2升 is written 12升. */
+export function inSho(text: string): string {
+  return text.replace(/(?<![\d.])(\d)斗(?:(\d)升)?/g, (_, to, sho = '0') => `${10 * Number(to) + Number(sho)}升`);
 }

@@ -1,12 +1,12 @@
 import { sum } from '../../../core/numbers';
-import { fail, type NoteOf, ok, type Result } from '../../../core/result';
+import { excerpt, fail, type NoteOf, ok, type Result } from '../../../core/result';
 import { LONGEST_FIELD, plainText } from '../../../core/text';
 import { formatAmount, UNIT } from '../rules/amount';
 import { formatGoal, formatVessel, parseGoal, parseStart, parseVessels } from '../rules/notation';
 import type { Goal, PourSetup, Vessel } from '../rules/setup';
 import { usualStart } from '../rules/setup';
 import type { PourFaultWords } from '../words/faultWords';
-import { equalShares, forEachVessel, placedByName, withFull, withoutCapacities } from './typedAmounts';
+import { equalShares, forEachVessel, inNamedVessels, placedByName, withFull, withoutCapacities } from './typedAmounts';
 import { readList, type Unit } from './typedList';
 import { type Reworded, reworded } from './typedWords';
 
@@ -36,6 +36,9 @@ const GOAL_WORDS = {
   sum: /^\s*(?:sum|total|合計|合计|总量|总和)\s*[-:=]?/i,
 };
 const HALVES = /^\s*(?:(?:in )?halves|half each|[2二]等分|半分ずつ|平分)\s*$/i;
+const HALF = /^\s*(?:half|半分|一半)\s*$/i;
+/** "2 x 4" may be two 4s, or three amounts of which the middle one is free. */
+const SPACED_TIMES = /^\s*[\d.]+ [x*] [\d.]+\s*$|,.*\d [x*] \d|\d [x*] \d.*,/i;
 const EACH = /\b(?:in each|each|apiece)\b|ずつ|各人?|每人|每份/i;
 
 /** What a goal of these kinds begins with in a field, in the player's language. */
@@ -44,10 +47,13 @@ export type GoalWords = Readonly<Record<'any' | 'sum', string>>;
 export function readPourFields(fields: PourFields): PourReading {
   const { tap, drain } = fields;
   const units: Unit[] = [];
+  const isInSho = [fields.capacities, fields.start, fields.goal].some((field) =>
+    /[\d一二三四五六七八九十０-９]升/.test(field),
+  );
   let vesselNames: readonly string[] = [];
 
   function wordsOff(typed: string): Read<Reworded> {
-    return typed.length > LONGEST_FIELD ? fail(['textTooLong', LONGEST_FIELD]) : ok(reworded(typed));
+    return typed.length > LONGEST_FIELD ? fail(['textTooLong', LONGEST_FIELD]) : ok(reworded(typed, isInSho));
   }
 
   /** All three fields must agree on their unit. */
@@ -61,7 +67,8 @@ export function readPourFields(fields: PourFields): PourReading {
 
   /** The items of a start or a goal, in the order of the vessels. */
   function amountsOf({ list, names }: Reworded, vessels: readonly Vessel[], unnamed: '0' | 'x'): Read<string[]> {
-    const bare = withoutCapacities(forEachVessel(list, vessels.length), vessels);
+    const placedByCapacity = inNamedVessels(list, vessels, unnamed);
+    const bare = withoutCapacities(placedByCapacity ?? forEachVessel(list, vessels.length), vessels);
     const items = bare.ok ? itemsOf(bare.value, unnamed === 'x') : bare;
     const placed = items.ok ? placedByName(items.value, names, vesselNames, unnamed) : items;
     return placed.ok ? withFull(placed.value, vessels) : placed;
@@ -86,6 +93,9 @@ export function readPourFields(fields: PourFields): PourReading {
 
   function readGoal(vessels: readonly Vessel[], total: number): Read<Goal> {
     const plain = plainText(fields.goal.slice(0, LONGEST_FIELD + 1));
+    if (total === 0 && (HALVES.test(plain) || EACH.test(plain))) return fail(['nothingToShare']);
+    if (HALF.test(plain)) return fail(['unclearHalf']);
+    if (SPACED_TIMES.test(plain)) return fail(['unclearTimes', excerpt(plain.trim())]);
     if (HALVES.test(plain)) return parseGoal(['any', formatAmount(total / 2), formatAmount(total / 2)], vessels);
     const kind = (['any', 'sum'] as const).find((name) => GOAL_WORDS[name].test(plain));
     const text = wordsOff(

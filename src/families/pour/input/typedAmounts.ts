@@ -2,6 +2,7 @@ import { excerpt, fail, type NoteOf, ok, type Result } from '../../../core/resul
 import { formatAmount, parseAmount } from '../rules/amount';
 import type { Vessel } from '../rules/setup';
 import type { PourFaultWords } from '../words/faultWords';
+import { ANY_UNIT } from './numerals';
 
 type Read<Value> = Result<Value, NoteOf<PourFaultWords>>;
 
@@ -22,6 +23,24 @@ export function withoutCapacities(list: string, vessels: readonly Vessel[]): Rea
 export function forEachVessel(list: string, vessels: number): string {
   const [, level] = /^\s*(?:all|both|全部|全て|すべて|両方|都)\s*(\D+)$/i.exec(list) ?? [];
   return level ? `${level}, `.repeat(vessels) : list;
+}
+
+/** "4 L in the 5 L jug" and "5升枡に4升", once their nouns and articles are gone. */
+const IN_A_VESSEL = [
+  new RegExp(`^(?<amount>[\\d.]+(?:${ANY_UNIT})?) +in +(?<capacity>[\\d.]+)(?:${ANY_UNIT})?$`, 'i'),
+  new RegExp(`^(?<capacity>[\\d.]+)(?:${ANY_UNIT})? *[に里中]有? *(?<amount>[\\d.]+(?:${ANY_UNIT})?)$`, 'i'),
+];
+
+/** Turns "4 in 5" into an amount for each vessel. Null unless every item names one vessel by its capacity. */
+export function inNamedVessels(list: string, vessels: readonly Vessel[], otherwise: string): string | null {
+  const amounts = vessels.map(() => otherwise);
+  for (const item of list.split(/[,、;と]|\band\b/)) {
+    const { amount, capacity = '' } = IN_A_VESSEL.map((form) => form.exec(item.trim())).find(Boolean)?.groups ?? {};
+    const [vessel, ...others] = [...vessels.keys()].filter((one) => vessels[one].capacity === parseAmount(capacity));
+    if (vessel === undefined || others.length > 0 || amounts[vessel] !== otherwise) return null;
+    amounts[vessel] = amount;
+  }
+  return amounts.join(', ');
 }
 
 /** Puts "B=2, A=7" in the vessels' order. A vessel that is not named gets `otherwise`. */

@@ -20,6 +20,7 @@ export interface TypedList {
 
 const SEPARATOR =
   /^(?:[\s,;、。・·•|:/\\&+~_=\-()[\]{}<>「」『』【】〔〕〈〉《》"'“”‘’`\u2064]|\.(?!\d)|and\b|[とや和与及])+/i;
+const WORD_END = /[\s,;、]/;
 const NUMBER = /^(d ?)?(\d+(?:\.\d+)*|\.\d+)/i;
 const FRACTION = /^(d?)(?:(\d+)[ \u2064]{1,2})?(\d+)⁄(\d+)/i;
 const WILDCARD = /^(?:[?*×]|(?:[xyzn]|any)(?![a-z])|任意|不限|自由)/i;
@@ -42,6 +43,11 @@ export function readList(typed: string, wildcards: boolean, familiar: readonly U
     rest = rest.slice(match?.[0].length);
     return match;
   };
+  /** The whole word in which this remainder of the text begins. */
+  const wordAt = (remainder: string): string => {
+    const before = prepared.value.slice(0, prepared.value.length - remainder.length);
+    return excerpt((before.split(WORD_END).at(-1) ?? '') + remainder.split(WORD_END)[0]);
+  };
   const takeUnit = (): void => {
     const kind = UNITS.findIndex((spelling) => spelling.test(rest));
     if (kind >= 0) list.units.push({ typed: take(UNITS[kind])?.[1] ?? '', kind });
@@ -55,7 +61,7 @@ export function readList(typed: string, wildcards: boolean, familiar: readonly U
     const from = rest;
     if (take(WILDCARD)) {
       if (!wildcards)
-        return fail(/^[x×*]\s*\d/i.test(from) ? ['badTimes', excerpt(typed.trim())] : ['unreadable', from[0]]);
+        return fail(/^[x×*]\s*\d/i.test(from) ? ['badTimes', excerpt(typed.trim())] : ['unreadable', wordAt(from)]);
       list.items.push('x');
       continue;
     }
@@ -66,7 +72,7 @@ export function readList(typed: string, wildcards: boolean, familiar: readonly U
     }
     const fraction = take(FRACTION);
     const number = fraction ?? take(NUMBER);
-    if (!number) return fail(['unreadable', excerpt(/^[^\s\d,]+/.exec(rest)?.[0] ?? rest)]);
+    if (!number) return fail(['unreadable', wordAt(rest)]);
     let amount = fraction ? decimalOf(fraction) : number[2].replace(/^\./, '0.');
     if (amount === null) return fail(['inexactFraction', number[0].replace('\u2064', ' ')]);
     takeUnit();
@@ -93,7 +99,7 @@ export function readList(typed: string, wildcards: boolean, familiar: readonly U
     (unit) =>
       typeof unit.kind === 'string' && (timesMet(list.units, unit) < numbers || numbers + timesMet(familiar, unit) < 2),
   );
-  return stray ? fail(['unreadable', excerpt(stray.typed)]) : ok(list);
+  return stray ? fail(['unreadable', wordAt(prepared.value.slice(prepared.value.indexOf(stray.typed)))]) : ok(list);
 }
 
 function decimalOf([, , whole = '0', numerator, denominator]: RegExpExecArray): string | null {

@@ -1,5 +1,5 @@
 import { plainText } from '../../../core/text';
-import { ANY_UNIT, withDigits } from './numerals';
+import { ANY_UNIT, inSho, withDigits } from './numerals';
 
 /** A field with its words taken off, or turned into the signs of a plain list. */
 export interface Reworded {
@@ -20,28 +20,29 @@ const NAME = new RegExp(
   'giu',
 );
 
-/** Each is tried in turn on the whole field. A NUL stands for a noun until the counters after it have been read. */
-const REWORDINGS: readonly (readonly [RegExp, string])[] = [
-  // "a 9-pint can", "an 8 L jug"
+const UNIT_AMOUNT = `\\d+(?:\\.\\d+)?${ANY_UNIT}`;
+
+/** The rewritings that turn a field into a plain list, in the order in which they are made. `6×2` is two 6s. */
+const REWRITINGS: readonly (readonly [RegExp, string])[] = [
+  // Articles go: "a 9-pint can" becomes "9-pint can".
   [/\b(?:an?|the|exactly) (?=\d)|ちょうど|正好/gi, ''],
-  // "1. 8 L 2. 5 L"
+  // So do the numbers of a list: "1. 8 L 2. 5 L" becomes "8 L 5 L".
   [/^\s*1\. (?=.* 2\. )|(?<=\d\D* )[2-8]\. (?=\d)(?<=^\s*1\. .*)/g, ''],
-  // "2 jugs of 5 litres", "2个5升", "2つの5升"
+  // A count before its amount moves behind it: "2 jugs of 5", "2个5升", "2 5-litre jugs", "2 4s".
   [
     new RegExp(`(?<![\\d.])(\\d) ?(?:(?:${VESSEL_WORD}|shares|parts) of |[个只份]|[つ個本]の)(${AMOUNT})`, 'gi'),
     '$2×$1',
   ],
-  // "2 5-litre jugs"
-  [new RegExp(`(?<=^|[,;] ?|and )(\\d) (\\d+(?:\\.\\d+)?${ANY_UNIT}) (?=(?:${VESSEL_WORD})(?<=s)\\b)`, 'gi'), '$2×$1 '],
-  // "10升枡", "9-pint can", "jugs of 3 and 5". The 升 of "10升" is its unit.
-  [new RegExp(` ?(?!(?<=\\d ?)升)(?:${NOUN})(?: of\\b)?`, 'gi'), '\u0000'],
-  // "6升2つ", "8升ずつ4つ", "10升が3個"
+  [new RegExp(`(?<=^|[,;] ?|and )(\\d) (${UNIT_AMOUNT}) (?=(?:${VESSEL_WORD})(?<=s)\\b)`, 'gi'), '$2×$1 '],
+  [/(?<![\d.])(\d) (\d+(?:\.\d+)?)['’]?s\b/g, '$2×$1'],
+  // A count behind its amount gets its sign: "6升2つ", "8升ずつ4つ", "10升枡が3個".
   [new RegExp(`(?<=[^\\d\\s,;、]|\\d(?=\\D)) ?(?:ずつ|[がを各×])? ?(\\d)${COUNTER}`, 'g'), '×$1 '],
-  // "5 × 2"
-  [/(?<=[\d\p{L}]|\0) ?\0? ?× ?(?=\d)(?<!(?:^|[,、;]) ?[x×*] ?× ?)/gu, '×'],
-  // "2×5L"
-  [new RegExp(`(?<![\\d.])(\\d)×(\\d+(?:\\.\\d+)?${ANY_UNIT})`, 'gi'), '$2×$1'],
-  [/\0/g, ' '],
+  // The words for vessels go. The 升 of "10升" is no vessel, but its unit.
+  [new RegExp(` ?(?!(?<=\\d ?)升)(?:${NOUN})(?: of\\b)?`, 'gi'), ' '],
+  // "5 × 2" closes up, unless the × stands for any amount, as in "×, × 2".
+  [/(?<=[\d\p{L}]) *× ?(?=\d)(?<!(?:^|[,、;]) ?[x×*] ?× ?)/gu, '×'],
+  // The number with the unit is the amount: "2×5L" becomes "5L×2".
+  [new RegExp(`(?<![\\d.])(\\d)×(${UNIT_AMOUNT})`, 'gi'), '$2×$1'],
 ];
 
 /** In "3 jugs of 8, 5 and 3" the first number only counts the others. */
@@ -53,9 +54,10 @@ function withoutCount(text: string): string {
 }
 
 /** Takes off the nouns, names and counters with which people state amounts, and writes their numerals as digits. */
-export function reworded(typed: string): Reworded {
-  const text = withoutCount(withDigits(plainText(typed)));
+export function reworded(typed: string, isInSho: boolean): Reworded {
+  const digits = withDigits(plainText(typed));
+  const text = withoutCount(isInSho ? inSho(digits) : digits);
   const names = [...text.matchAll(NAME)].map(([, name]) => name.toLowerCase().replace(/^[a-z]+ (?=.$)/, ''));
-  const list = REWORDINGS.reduce((so, [pattern, plain]) => so.replace(pattern, plain), text.replace(NAME, ' '));
+  const list = REWRITINGS.reduce((soFar, [pattern, plain]) => soFar.replace(pattern, plain), text.replace(NAME, ' '));
   return { list, names };
 }

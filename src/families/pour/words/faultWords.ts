@@ -23,7 +23,11 @@ export const POUR_FAULT_WORDS = dictionary({
       `Line ${line}: “${text}” cannot be done. That pour moves ${amount}, since it stops only at empty or full.`,
     sumCount: 'A “sum” goal takes exactly one amount.',
     anyCount: 'An “any” goal needs at least one amount.',
-    unreadable: (text: string) => `“${text}” cannot be read as an amount, a unit or a separator.`,
+    unreadable: (text: string) => `“${text}” cannot be read. Write a list of amounts, like 10, 7, 3 or 4 L, 4 L.`,
+    unclearTimes: (text: string) =>
+      `“${text}” could mean “times” or “any amount”. For two 4s write 4, 4; for any amount write ?, as in 2, ?, 4.`,
+    unclearHalf: 'For two equal shares write “halves”. For one amount write its number, like 4.',
+    nothingToShare: 'The start holds nothing to share out. Write the amounts that are wanted, like 4, 4.',
     negative: (text: string) => `“${text}” looks negative, and no amount is below 0.`,
     unitsDiffer: (one: string, other: string) =>
       `The units differ: “${one}” and “${other}”. Give every amount in the same unit.`,
@@ -62,7 +66,11 @@ export const POUR_FAULT_WORDS = dictionary({
       `${line}行目：「${text}」はできません。空か満杯になるまで注ぐので、移る量は${amount}です。`,
     sumCount: '合計の目標には、量を1つだけ書いてください。',
     anyCount: '「どれか」の目標には、量が1つ以上必要です。',
-    unreadable: (text) => `「${text}」を量・単位・区切りのどれとしても読めません。`,
+    unreadable: (text) => `「${text}」が読めません。10, 7, 3 や 4升、4升 のように量を並べてください。`,
+    unclearTimes: (text) =>
+      `「${text}」は「かける」とも「自由な量」とも読めます。4が2つなら 4, 4、自由な量なら 2, ?, 4 のように書いてください。`,
+    unclearHalf: '二つに等しく分けるなら「二等分」、一つの量なら 4 のように数で書いてください。',
+    nothingToShare: '最初の量が空なので、分けるものがありません。4, 4 のように量を書いてください。',
     negative: (text) => `「${text}」は負の数に見えます。量は0以上です。`,
     unitsDiffer: (one, other) => `単位が「${one}」と「${other}」で違います。同じ単位にそろえてください。`,
     unclearNumber: (text) =>
@@ -93,7 +101,10 @@ export const POUR_FAULT_WORDS = dictionary({
     overfull: (vessel, capacity, amount) => `第${vessel}个容器最多装${capacity}，初始量不能是${amount}。`,
     sumCount: '总量目标只能写一个量。',
     anyCount: '“任意”目标至少需要一个量。',
-    unreadable: (text) => `“${text}”既不是量，也不是单位或分隔符。`,
+    unreadable: (text) => `读不懂“${text}”。请像 10, 7, 3 或 4升、4升 这样列出各个量。`,
+    unclearTimes: (text) => `“${text}”可能是“乘”，也可能是“不限”。两个4请写 4, 4；不限请用 ?，如 2, ?, 4。`,
+    unclearHalf: '要分成相等的两份请写“平分”；只要一个量请写数字，如 4。',
+    nothingToShare: '一开始是空的，没有东西可分。请写出想要的量，如 4, 4。',
     negative: (text) => `“${text}”看起来是负数，而量不能小于0。`,
     unitsDiffer: (one, other) => `单位不一致：“${one}”和“${other}”。请统一单位。`,
     unclearNumber: (text) =>

@@ -1,12 +1,11 @@
 import { range } from '../../../../core/numbers';
-import { type Position, samePosition } from '../../../../core/puzzle';
+import type { Position } from '../../../../core/puzzle';
 import { excerpt, fail, ok, type Result } from '../../../../core/result';
-import { lookOf } from '../../../../core/route/moveText';
-import type { Piece, Reading } from '../../../../core/route/reading';
-import type { Line } from '../../../../core/route/routeText';
+import type { Convention, Line, Piece, Reading } from '../../../../core/route/reading';
+import { wordShareOf } from '../../../../reader/lines';
 import type { LeapPuzzle } from '../../rules/puzzle';
 import { isFrog, NO_PAD } from '../../rules/setup';
-import { boardEndingAt, doubtOf, type Legend, legendsOf, sampleBoards } from './legends';
+import { boardEndingAt, type Legend, legendsOf, rarityOf, sampleBoards } from './legends';
 import { BLANK, spellingsOf, type Word, withBlanksWritten, withoutPadNumbers } from './words';
 
 /** A board of the text, or a botched one. */
@@ -16,7 +15,7 @@ interface Board extends Piece {
 }
 
 /** The text as a list of boards: in each spelling, under each legend. */
-export function* leapBoardReadings(puzzle: LeapPuzzle, pasted: readonly Line[]): Iterable<Reading> {
+export function* leapBoardReadings(puzzle: LeapPuzzle, pasted: readonly Line[]): Iterable<Reading<Board>> {
   const { start, spots } = puzzle;
   const spansLines = puzzle.setup.width < start.length;
   const lines = withoutPadNumbers(pasted, start.length);
@@ -32,12 +31,21 @@ export function* leapBoardReadings(puzzle: LeapPuzzle, pasted: readonly Line[]):
         const hidesEnds = words === blankedWords && sample.includes(BLANK);
         const fewest = Math.min(Math.max(3, sample.length * 0.7), hidesEnds ? frogs : sample.length);
         const boards = boardsIn(words, sample, spansLines, fewest);
-        for (const legend of legendsOf(sample, pieces)) {
-          const read = (board: Board): Result<Position> => positionOf(puzzle, board, cells, legend);
-          const arrive = (index: number, from: Position): Result<Position> =>
-            hidesEnds ? withHiddenBlanks(puzzle, from, boards[index], read) : read(boards[index]);
-          yield { kind: 'positions', way: 'positions', doubt: doubtOf(legend), pieces: boards, arrive };
-        }
+        const conventions = legendsOf(sample, pieces).map(
+          (legend): Convention<Board> => ({
+            way: 'positions',
+            rarity: rarityOf(legend),
+            arrive(board) {
+              const tries = (hidesEnds ? withBlanksAtEnds(board, cells.length) : [board]).map((one) =>
+                positionOf(puzzle, one, cells, legend),
+              );
+              const positions = tries.flatMap((tried) => (tried.ok ? [tried.value] : []));
+              const asWritten = positionOf(puzzle, board, cells, legend);
+              return positions.length > 0 || asWritten.ok ? ok(positions) : asWritten;
+            },
+          }),
+        );
+        yield { kind: 'positions', pieces: boards, conventions };
       }
     }
   }
@@ -56,7 +64,11 @@ function boardsIn(typed: readonly Word[], sample: readonly string[], spansLines:
   const words = typed.map(({ line, text, symbols }) => ({ line, text, symbols: symbols.map(inOwnCase) }));
   const belongs = ({ symbols }: Word): boolean =>
     symbols.filter((symbol) => alphabet.has(symbol)).length * 3 >= symbols.length * 2;
-  const wordy = new Set(words.filter((word) => !belongs(word) && /\p{L}{2}/u.test(word.text)).map((word) => word.line));
+  const prose = new Map<Line, string>();
+  for (const word of words) {
+    if (!belongs(word) && /\p{L}{2}/u.test(word.text)) prose.set(word.line, (prose.get(word.line) ?? '') + word.text);
+  }
+  const shares = new Map([...prose].map(([line, text]) => [line, wordShareOf(line, text)]));
   const sorted = sample.toSorted().join();
 
   const boards: Board[] = [];
@@ -71,7 +83,7 @@ function boardsIn(typed: readonly Word[], sample: readonly string[], spansLines:
       symbols,
       isIndented: line.text.startsWith(' '),
       lastLine: last.line.line,
-      look: lookOf(line, wordy.has(line)),
+      wordShare: shares.get(line) ?? 0,
     });
   }
 
@@ -107,22 +119,13 @@ function positionOf(
   return isSound ? ok(position) : fail(['routeFrogs', line, excerpt(text)]);
 }
 
-/** A board that is short of blanks has them at its ends, and the rules tell at which. */
-function withHiddenBlanks(
-  puzzle: LeapPuzzle,
-  from: Position,
-  board: Board,
-  read: (board: Board) => Result<Position>,
-): Result<Position> {
-  const missing = Math.max(0, puzzle.spots.length - board.symbols.length);
+/** A board that is short of blanks has them at its ends, where they cannot be seen. The likeliest way to put them comes first. */
+function withBlanksAtEnds(board: Board, cells: number): Board[] {
+  const missing = Math.max(0, cells - board.symbols.length);
   const blanks = (count: number): string[] => Array<string>(count).fill(BLANK);
-  const tries = range(missing + 1).map((left) =>
-    read({ ...board, symbols: [...blanks(left), ...board.symbols, ...blanks(missing - left)] }),
-  );
-  if (board.isIndented) tries.reverse();
-  const near = [...puzzle.moves(from).map((move) => puzzle.apply(from, move)), from];
-  return (
-    tries.find((tried) => tried.ok && near.some((position) => samePosition(position, tried.value))) ??
-    (tries[0].ok ? tries[0] : read(board))
-  );
+  const ways = range(missing + 1).map((left) => ({
+    ...board,
+    symbols: [...blanks(left), ...board.symbols, ...blanks(missing - left)],
+  }));
+  return board.isIndented ? ways.reverse() : ways;
 }

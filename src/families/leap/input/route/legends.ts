@@ -1,5 +1,5 @@
 import type { Position } from '../../../../core/puzzle';
-import { namesAMove } from '../../../../core/route/moveText';
+import { hasAny, tokensOf, VERBS } from '../../../../reader/tokens';
 import { EMPTY, isNumbered, SYMBOLS } from '../../rules/setup';
 import type { Word } from './words';
 
@@ -52,7 +52,7 @@ export function sampleBoards(words: readonly Word[], start: Position, spansLines
 
 /** A verb makes a sentence. So do many different symbols, unless they are the notation's or one marks a gap. */
 function isProse(symbols: readonly string[]): boolean {
-  if (symbols.some(namesAMove)) return true;
+  if (hasAny(tokensOf(symbols.join(' ')), ...VERBS)) return true;
   const marksGap = symbols.some((symbol) => symbol !== 'o' && GAP_MARK.test(symbol));
   return new Set(symbols).size > 3 && !marksGap && !symbols.every((symbol) => SYMBOLS.includes(symbol));
 }
@@ -85,8 +85,8 @@ export function legendsOf(symbols: readonly string[], start: Position): Legend[]
   return legends.length > 0 ? legends : asStart;
 }
 
-/** A legend is in doubt if it makes a frog of "_", or a black frog of the notation's "A". */
-export function doubtOf(legend: Legend): number {
+/** A legend is unusual if it makes a frog of "_", or a black frog of the notation's "A". */
+export function rarityOf(legend: Legend): number {
   const entries = [...legend];
   if (entries.every(([symbol]) => SYMBOLS.includes(symbol)) && legend.has('o')) {
     return entries.every(([symbol, piece]) => SYMBOLS[piece] === symbol) ? 0 : 2;

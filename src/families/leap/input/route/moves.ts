@@ -1,52 +1,35 @@
-import type { Position } from '../../../../core/puzzle';
+import type { Move, Position } from '../../../../core/puzzle';
 import { excerpt, fail, ok } from '../../../../core/result';
-import { listedMoves, respelt } from '../../../../core/route/moveLists';
-import { spokenMoves, type WrittenMove } from '../../../../core/route/moveText';
-import type { MoveWay, Reading } from '../../../../core/route/reading';
-import type { Line } from '../../../../core/route/routeText';
+import type { Convention, Line, MoveWay, Reading, Stop } from '../../../../core/route/reading';
+import { respelt } from '../../../../reader/lines';
+import { type Clause, clausesOf, listedMoves } from '../../../../reader/sentences';
+import { hasAny, type Token } from '../../../../reader/tokens';
 import type { LeapPuzzle } from '../../rules/puzzle';
 import { BLACK, EMPTY, isFrog, isNumbered, WHITE } from '../../rules/setup';
-import { hopReadings, isJump, kindsSaid } from './hops';
 import { withoutPadNumbers } from './words';
 
-/** One way of naming who moves, and where to. */
-interface Key {
+/** One way to number the frogs. Letters stand for numbers too: a is 1. */
+interface Numbering {
   readonly way: MoveWay;
-  readonly doubt: number;
-  /** Whether a name means the frog on this pad, which began the game on the pad `home`. */
-  isMover(name: string, pad: number, home: number): boolean;
-  /** The number of the first pad, where targets are named. */
-  readonly firstPad?: number;
+  readonly rarity: number;
+  readonly firstPad: number;
+  /** The number of the frog that began the game on this pad. Without it, a frog goes by the pad that it is on. */
+  readonly numberOf?: (home: number) => number;
 }
 
-const NUMBERS = /\d+/g;
-const COLOURS = /\b(?:[Ww]hite|[Bb]lack|[WB])\b|[白黒黑]/g;
-const LETTERS = /\b[a-z]\b/gi;
-
-function numberKeys({ start, spots }: LeapPuzzle): Key[] {
+function numberingsOf({ start, spots }: LeapPuzzle): Numbering[] {
   const frogs = spots.filter((pad) => isFrog(start[pad]));
-  const isNumberedPond = start.some(isNumbered);
-  const byPad = (way: MoveWay, firstPad: number): Key => ({
-    way,
-    doubt: 0,
-    firstPad,
-    isMover: (name, pad) => Number(name) === pad + firstPad,
-  });
-  const byFrog = (doubt: number, numberOf: (home: number) => number): Key => ({
+  const byFrog = (rarity: number, numberOf: (home: number) => number): Numbering => ({
     way: 'byFrog',
-    doubt,
+    rarity,
     firstPad: 1,
-    isMover: (name, _, home) => Number(name) === numberOf(home),
+    numberOf,
   });
   // Frogs that wear no number are counted as they sat at the start, with or without the empty pads.
-  const own = isNumberedPond
+  const own = start.some(isNumbered)
     ? [byFrog(0, (home) => start[home])]
     : [byFrog(1, (home) => frogs.indexOf(home) + 1), byFrog(1, (home) => home + 1)];
-  return [byPad('fromOne', 1), { ...byPad('fromZero', 0), doubt: 1 }, ...own];
-}
-
-function colourKey({ start }: LeapPuzzle, isWhite: (name: string) => boolean): Key {
-  return { way: 'byColour', doubt: 1, isMover: (name, _, home) => start[home] === (isWhite(name) ? WHITE : BLACK) };
+  return [{ way: 'fromOne', rarity: 0, firstPad: 1 }, { way: 'fromZero', rarity: 1, firstPad: 0 }, ...own];
 }
 
 function spread(run: string): string {
@@ -54,81 +37,104 @@ function spread(run: string): string {
 }
 
 /** The text as a list of moves, under each way of naming the frogs. */
-export function* leapMoveReadings(puzzle: LeapPuzzle, pasted: readonly Line[]): Iterable<Reading> {
+export function* leapMoveReadings(puzzle: LeapPuzzle, pasted: readonly Line[]): Iterable<Reading<Clause>> {
   const { start } = puzzle;
   const lines = withoutPadNumbers(pasted, start.length);
-  const singles = listedMoves(lines, NUMBERS, 1);
-  const lettered = respelt(lines, LETTERS, (letter) => String(Number.parseInt(letter, 36) - 9));
-  const lists = [
-    { doubt: 0, stepWorth: 1, moves: spokenMoves(lines, NUMBERS) },
-    { doubt: 1, stepWorth: 1, moves: listedMoves(lines, NUMBERS, 2) },
-    { doubt: 1, stepWorth: 0.5, moves: singles },
-    // A list of where the gap is begins with where it was at the start.
-    {
-      doubt: 2,
-      stepWorth: 0.5,
-      moves: [0, 1].includes(Number(singles.at(0)?.from) - start.indexOf(EMPTY)) ? singles.slice(1) : [],
-    },
-    // "35642" needs no spaces where every pad has one digit.
-    {
-      doubt: 2,
-      stepWorth: 0.25,
-      moves: start.length < 10 ? listedMoves(respelt(lines, /\d{2,}/g, spread), NUMBERS, 1) : [],
-    },
-    // Letters may stand for the numbers.
-    { doubt: 2, stepWorth: 0.5, moves: singles.length > 0 ? [] : spokenMoves(lettered, NUMBERS) },
-    { doubt: 2, stepWorth: 0.25, moves: singles.length > 0 ? [] : listedMoves(lettered, NUMBERS, 1) },
-  ];
-  for (const { doubt, stepWorth, moves } of lists) {
-    for (const key of numberKeys(puzzle))
-      yield { ...readingOf(puzzle, moves, key), doubt: key.doubt + doubt, stepWorth };
+
+  function reading(pieces: Clause[], rarity: number): Reading<Clause> {
+    const names = pieces.flatMap(({ from }) => from);
+    const unnumbered: Numbering = {
+      way: hasAny(names, 'white', 'black') ? 'byColour' : 'byHop',
+      rarity: 0,
+      firstPad: 1,
+    };
+    const numberings = hasAny(names, 'number', 'letter') ? numberingsOf(puzzle) : [unnumbered];
+    // A text that never says slide may call any hop a jump.
+    const tellsKinds = ['slide', 'jump'].every((kind) => pieces.some(({ verb }) => verb === kind));
+    return {
+      kind: 'moves',
+      pieces,
+      conventions: numberings.map((numbering) => conventionOf(puzzle, numbering, tellsKinds, rarity)),
+    };
   }
 
-  // "W B B W": of any two letters, either may be white, unless they are these.
-  const initials = listedMoves(respelt(lines, /\b[A-Z]{2,}\b/g, spread), /\b[A-Z]\b|[白黒黑]/g, 1);
-  const letters = [...new Set(initials.map(({ from }) => from ?? ''))];
-  const areColours = letters.length === 2 && letters.toSorted().join('') !== 'JS';
-  const whites = areColours ? (letters.some(meansWhite) ? letters.filter(meansWhite) : letters) : [];
-  for (const white of whites)
-    yield {
-      ...readingOf(
-        puzzle,
-        initials,
-        colourKey(puzzle, (name) => name === white),
-      ),
-      stepWorth: 0.25,
-    };
-  yield { ...readingOf(puzzle, spokenMoves(lines, COLOURS), colourKey(puzzle, meansWhite)), stepWorth: 0.25 };
-  yield* hopReadings(puzzle, lines);
+  // "S J S" is slides and jumps, and W and B are colours unless a letter or a number says otherwise.
+  const hops = respelt(lines, /^[\sSJ,]+$/g, (list) => list.replaceAll('S', 'slide,').replaceAll('J', 'jump,'));
+  yield reading(clausesOf(hops, 'whole'), 0);
+  yield reading(listedMoves(lines, 'whole', 2), 0);
+  const singles = listedMoves(lines, 'whole', 1);
+  yield reading(singles, 0);
+  // A list may begin with its number of moves, or with the pad on which the gap begins.
+  const first = Number(singles.at(0)?.text);
+  if ([singles.length - 1, start.indexOf(EMPTY), start.indexOf(EMPTY) + 1].includes(first))
+    yield reading(singles.slice(1), 1);
+  // "35642" needs no spaces where every pad has one digit.
+  if (start.length < 10) yield reading(listedMoves(respelt(lines, /\d{2,}/g, spread), 'whole', 1), 2);
+
+  // "G R R G": of any two letters, either may be white. W always is.
+  const spaced = respelt(lines, /\b[A-Z]{2,}\b/g, spread);
+  const initials = [...new Set(spaced.flatMap(({ text }) => text.match(/\b[A-Z]\b/g) ?? []))];
+  for (const white of initials.length !== 2 ? [] : initials.includes('W') ? ['W'] : initials) {
+    const coloured = respelt(spaced, /\b[A-Z]\b/g, (initial) => (initial === white ? 'white' : 'black'));
+    yield reading(listedMoves(coloured, 'whole', 1), 1);
+    yield reading(clausesOf(coloured, 'whole'), 1);
+  }
 }
 
-function meansWhite(name: string): boolean {
-  return /w|白/i.test(name);
+function isJump({ start, setup: { width } }: LeapPuzzle, { from, to }: Move): boolean {
+  const apart = Math.abs(Number(from) - Number(to));
+  // On a ring the last pad is beside the first.
+  const isRound = width === start.length && apart === width - 1 && width >= 5;
+  return apart !== 1 && apart !== width && !isRound;
 }
 
-function readingOf(
+const homesAt = new WeakMap<Stop, readonly number[]>();
+
+/** For each pad, the pad on which its frog began the game. */
+function homesOf(stop: Stop): readonly number[] {
+  const unknown: Stop[] = [];
+  let known: Stop | null = stop;
+  for (; known && !homesAt.has(known); known = known.before) unknown.push(known);
+  const homes = [...((known && homesAt.get(known)) ?? stop.position.keys())];
+  for (const { moves } of unknown.reverse()) {
+    for (const { from, to } of moves === 'gap' ? [] : moves) homes[Number(to)] = homes[Number(from)];
+  }
+  homesAt.set(stop, homes);
+  return homes;
+}
+
+function conventionOf(
   puzzle: LeapPuzzle,
-  written: readonly WrittenMove[],
-  { way, doubt, isMover, firstPad }: Key,
-): Reading {
-  const homes = [...puzzle.start.keys()];
-  const saysJump = kindsSaid(written);
+  { way, rarity, firstPad, numberOf }: Numbering,
+  tellsKinds: boolean,
+  rarer: number,
+): Convention<Clause> {
+  function fits(move: Move, end: 'from' | 'to', { meaning, text }: Token, stop: Stop): boolean {
+    const pad = Number(move[end]);
+    if (meaning === 'white' || meaning === 'black')
+      return stop.position[Number(move.from)] === (meaning === 'white' ? WHITE : BLACK);
+    if (meaning === 'left' || meaning === 'right') return move.to > move.from === (meaning === 'right');
+    const number = meaning === 'letter' ? Number.parseInt(text, 36) - 9 : Number(text);
+    return number === (numberOf && end === 'from' ? numberOf(homesOf(stop)[pad]) : pad + firstPad);
+  }
+
   return {
-    kind: 'moves',
     way,
-    doubt,
-    pieces: written,
-    arrive(index: number, position: Position) {
-      const { line, text, from, to } = written[index];
-      const moves = puzzle
-        .moves(position)
-        .filter((move) => from === null || isMover(from, Number(move.from), homes[Number(move.from)]))
-        .filter((move) => saysJump[index] === null || saysJump[index] === isJump(puzzle, move))
-        .filter((move) => to === null || firstPad === undefined || Number(to) === Number(move.to) + firstPad);
-      if (moves.length !== 1)
-        return fail([moves.length > 1 ? 'unclearMove' : 'illegalMove', line, excerpt(text.trim())]);
-      homes[Number(moves[0].to)] = homes[Number(moves[0].from)];
-      return ok(puzzle.apply(position, moves[0]));
+    rarity: rarity + rarer,
+    arrive({ line, text, verb, from, to }, stop) {
+      if (verb === 'remark') return ok([stop.position]);
+      // In "white jumps black" the second colour is the frog that is jumped.
+      const target = to.filter(({ meaning }) => meaning !== 'white' && meaning !== 'black');
+      const positions = puzzle
+        .moves(stop.position)
+        .filter(
+          (move) =>
+            from.every((name) => fits(move, 'from', name, stop)) &&
+            target.every((name) => fits(move, 'to', name, stop)),
+        )
+        .filter((move) => !tellsKinds || verb === 'move' || isJump(puzzle, move) === (verb === 'jump'))
+        .map((move): Position => puzzle.apply(stop.position, move));
+      return positions.length > 0 ? ok(positions) : fail(['illegalMove', line, excerpt(text.trim())]);
     },
   };
 }

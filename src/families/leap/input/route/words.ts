@@ -1,5 +1,6 @@
 import { range } from '../../../../core/numbers';
-import { ARROW, type Line } from '../../../../core/route/routeText';
+import type { Line } from '../../../../core/route/reading';
+import { ARROW } from '../../../../reader/lines';
 
 /** Symbols that stand together in a line: a whole board, one of its rows, or one cell. */
 export interface Word {

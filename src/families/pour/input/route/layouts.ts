@@ -1,10 +1,9 @@
 import { range, sum } from '../../../../core/numbers';
-import { namesAMove } from '../../../../core/route/moveText';
-import type { Line } from '../../../../core/route/routeText';
+import type { Line } from '../../../../core/route/reading';
 import { formatAmount, UNIT } from '../../rules/amount';
 import type { PourSetup } from '../../rules/setup';
 import { largestFirst, type Order, orderOfCapacities } from './orders';
-import { amountsIn, type Row, rowsIn } from './rows';
+import { amountsIn, type Row, rowsIn, wordShareIn } from './rows';
 import { inDecimals, spellingsOf } from './spellings';
 
 /** One way to find a table of amounts in a text. */
@@ -28,8 +27,10 @@ export function* layoutsOf(setup: PourSetup, pasted: readonly Line[]): Iterable<
     const [close, across] = [false, true].map((acrossWords) =>
       spelt.flatMap((line) => rowsIn(line, size, acrossWords)),
     );
-    const isSame = close.length === across.length && close.every((row, index) => row.text === across[index].text);
-    for (const rows of [close, ...(isSame ? [] : [across]), ...narrowed(close, size), ...widened(setup, spelt, close)])
+    // Numbers with words between them are a position only in a text that writes most of its positions so.
+    const whole = (rows: readonly Row[]): number => rows.filter(({ amounts }) => amounts.length === size).length;
+    const isClose = whole(across) <= whole(close) * 1.5;
+    for (const rows of [close, ...(isClose ? [] : [across]), ...narrowed(close, size), ...widened(setup, spelt, close)])
       yield { rows, isTurned: false, heading };
   }
   for (const rows of turned(body, size)) {
@@ -64,7 +65,6 @@ function widened(setup: PourSetup, lines: readonly Line[], rows: readonly Row[])
   const size = setup.vessels.length - 1;
   const short = rows.filter(({ amounts, text }) => amounts.length === size && !/\p{L}/u.test(text)).length;
   if (setup.tap || setup.drain || short < 2 || short < rows.length * 0.75) return [];
-  if (lines.filter(({ text }) => namesAMove(text)).length > 1) return [];
   const [largest] = largestFirst(setup);
   const withRest = (row: Row): Row => {
     const rest = sum(setup.start) - sum(row.amounts);
@@ -78,12 +78,12 @@ function widened(setup: PourSetup, lines: readonly Line[], rows: readonly Row[])
 /** Tables with a line for each vessel: perhaps under a line of step numbers, perhaps wrapped into several blocks. */
 function turned(lines: readonly Line[], size: number): Row[][] {
   const numbered = lines
-    .map((line) => ({ line: line.line, amounts: amountsIn(line.text) }))
+    .map((line) => ({ line: line.line, amounts: amountsIn(line.text), wordShare: wordShareIn(line) }))
     .filter(({ amounts }) => amounts.length > 2);
   function columnsFrom(first: number): Row[] {
     const table = numbered.slice(first, first + size);
     if (table.length < size || table.some(({ amounts }) => amounts.length !== table[0].amounts.length)) return [];
-    const place = { line: table[0].line, lastLine: table[size - 1].line, label: null, look: 'step' } as const;
+    const place = { line: table[0].line, lastLine: table[size - 1].line, label: null, wordShare: table[0].wordShare };
     return table[0].amounts.map((_, step) =>
       withAmounts(
         place,

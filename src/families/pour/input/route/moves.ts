@@ -1,86 +1,133 @@
-import type { Position, Spot } from '../../../../core/puzzle';
+import { range } from '../../../../core/numbers';
+import type { Move, Position, Spot } from '../../../../core/puzzle';
 import { excerpt, fail, ok, type Result } from '../../../../core/result';
-import { listedMoves, respelt } from '../../../../core/route/moveLists';
-import { spokenMoves, type WrittenMove } from '../../../../core/route/moveText';
-import type { Reading } from '../../../../core/route/reading';
-import type { Line } from '../../../../core/route/routeText';
-import { formatAmount } from '../../rules/amount';
+import type { Convention, Line, Reading, Stop } from '../../../../core/route/reading';
+import { respelt } from '../../../../reader/lines';
+import { type Clause, clausesOf, listedMoves } from '../../../../reader/sentences';
+import { hasAny, type Token } from '../../../../reader/tokens';
+import { formatAmount, parseAmount, UNIT } from '../../rules/amount';
 import type { PourPuzzle } from '../../rules/puzzle';
-import { DRAIN, namingsOf, TAP } from './namings';
-import { largestFirst } from './orders';
-import { amountHeldIn, amountSaid, withTopUpsPoured } from './sentences';
+import { ANY_UNIT } from '../numerals';
+import { type Naming, vesselsCalled } from './names';
+import { largestFirst, ordersOf, rarityOf } from './orders';
 import { inDecimals } from './spellings';
 
-/** The text as a list of moves, under each way of naming the vessels. */
-export function* pourMoveReadings(puzzle: PourPuzzle, pasted: readonly Line[]): Iterable<Reading> {
-  // "AB" is a pour from A to B.
-  const lines = respelt(inDecimals(pasted), /(?<![A-Z])[A-H]{2}\b/g, parted);
-  // So may "12" be, from 1 to 2, and so may "1 2 5", which adds the amount.
-  const shorthand = respelt(respelt(lines, /\b\d\d\b/g, parted), /(?<=^\s*\d\s+\d)\s+[\d.]+\s*$/g, () => '');
-  for (const { names, keys } of namingsOf(puzzle.setup)) {
-    const spoken = completed(spokenMoves(lines, names));
-    const lists = [
-      { rarity: 0, stepWorth: 1, moves: spoken },
-      { rarity: 0, stepWorth: 1, moves: withTopUpsPoured(spoken) },
-      { rarity: 1, stepWorth: 1, moves: listedMoves(lines, names, 2) },
-      { rarity: 2, stepWorth: 0.25, moves: listedMoves(shorthand, names, 2) },
-    ];
-    // An empty list is offered too, since the worker can pause only between readings.
-    for (const { rarity, stepWorth, moves } of lists) {
-      for (const { way, doubt, vesselsOf } of keys) {
-        const arrive = (index: number, from: Position): Result<Position> =>
-          poured(puzzle, from, moves[index], vesselsOf);
-        yield { kind: 'moves', way, doubt: doubt + rarity, stepWorth, pieces: moves, arrive };
-      }
-    }
-  }
-}
+const UNIT_AFTER_NUMBER = new RegExp(`(?<=\\d)${ANY_UNIT}`, 'gi');
+/** The L of "5L" would be taken for a name. */
+const LETTER_UNIT = /(?<=\d)[ -]?[lg](?![a-z])/gi;
 
 function parted(pair: string): string {
   return [...pair].join('-');
 }
 
-/** In "fill the 5 and pour it into the 3", the source is the vessel last poured into. Half a move on top is a title. */
-function completed(moves: readonly WrittenMove[]): WrittenMove[] {
-  const first = moves.findIndex(({ from, to }) => from !== null && to !== null);
-  if (first < 0) return [];
-  return moves.slice(first).map((move, index, all) => {
-    const last = all[index - 1]?.to;
-    return { ...move, from: move.from ?? (last === 'drain' ? null : last) };
-  });
+/** The text as a list of moves, under each way of naming the vessels. */
+export function* pourMoveReadings(puzzle: PourPuzzle, pasted: readonly Line[]): Iterable<Reading<Clause>> {
+  const { setup } = puzzle;
+  // "AB" is a pour from A to B.
+  const lines = respelt(inDecimals(pasted), /(?<![A-Z])[A-H]{2}\b/g, parted);
+  const withoutUnits = respelt(lines, UNIT_AFTER_NUMBER, () => ' ');
+  // So may "12" be, from 1 to 2, and so may "1 2 5", which adds the amount.
+  const shorthand = respelt(respelt(lines, /\b\d\d\b/g, parted), /(?<=^\s*\d\s+\d)\s+[\d.]+\s*$/g, () => '');
+  const orders = ordersOf(setup, range(setup.vessels.length));
+
+  function reading(pieces: Clause[], rarity: number): Reading<Clause> {
+    const names = pieces.flatMap(({ from, to }) => [...from, ...to]);
+    const ways = hasAny(names, 'number') ? (['byCapacity', 'fromOne', 'fromZero'] as const) : (['byName'] as const);
+    const conventions = ways.flatMap((way) =>
+      orders.slice(0, way === 'byCapacity' && !hasAny(names, 'letter') ? 1 : undefined).map(
+        (order, rank): Convention<Clause> => ({
+          way,
+          rarity: rarity + rarityOf(setup, order, rank),
+          arrive: (clause, from) => arrive(puzzle, { way, order }, clause, from),
+        }),
+      ),
+    );
+    return { kind: 'moves', pieces, conventions };
+  }
+
+  const hasDecimals = setup.vessels.some(({ capacity }) => capacity % UNIT !== 0);
+  for (const numbers of hasDecimals ? (['decimal', 'whole'] as const) : (['whole'] as const)) {
+    yield reading(
+      clausesOf(
+        respelt(lines, LETTER_UNIT, () => ''),
+        numbers,
+      ),
+      0,
+    );
+    yield reading(listedMoves(withoutUnits, numbers, 2), 0);
+  }
+  yield reading(listedMoves(shorthand, 'whole', 2), 2);
 }
 
-function poured(
+function arrive(
   puzzle: PourPuzzle,
-  position: Position,
-  written: WrittenMove,
-  vesselsOf: (name: string) => number[],
-): Result<Position> {
+  naming: Naming,
+  clause: Clause,
+  { position, moves: last }: Stop,
+): Result<Position[]> {
   const { setup } = puzzle;
-  /** Without a tap or a drain, a vessel is filled from the largest and emptied back into it. */
-  function spotsOf(name: string | null, outside: 'tap' | 'drain'): Spot[] {
-    if (name === null) return [];
-    if (name === '0' && setup[outside] && vesselsOf(name).length === 0) return [outside];
-    const fixture = TAP.test(name) ? 'tap' : DRAIN.test(name) && 'drain';
-    if (!fixture) return vesselsOf(name);
-    return setup[fixture] ? [fixture] : largestFirst(setup).slice(0, 1);
-  }
-  const [named, targets] = [spotsOf(written.from, 'tap'), spotsOf(written.to, 'drain')];
-  // "Pour the rest" and "pour the 2 gallons" name no vessel, but the oil in one.
-  const holds = (vessel: number): boolean => written.from === null || position[vessel] === amountHeldIn(written);
-  const sources: Spot[] = named.length > 0 ? named : [...position.keys()].filter(holds);
-  const moves = puzzle.moves(position).filter(({ from, to }) => sources.includes(from) && targets.includes(to));
-  const quoted = excerpt(written.text.trim());
-  if (moves.length === 0) return fail(['illegalMove', written.line, quoted]);
-  // Equal vessels share a name, which is enough so long as they also hold the same.
-  const held = new Set(moves.map(({ from, to }) => [position[Number(from)], position[Number(to)]].join()));
-  if (held.size > 1) return fail(['unclearMove', written.line, quoted]);
+  const { verb, line } = clause;
+  const quoted = excerpt(clause.text.trim());
+  const vessels = (names: readonly Token[]): number[] => vesselsCalled(setup, naming, names);
+  // In "pour 2 litres into the 5" the first number names no vessel, so it is the amount.
+  const isAmount =
+    verb === 'move' &&
+    !clause.amount &&
+    clause.from[0]?.meaning === 'number' &&
+    vessels(clause.from).length === 0 &&
+    clause.from[0].text !== '0' &&
+    clause.wordShare > 0.5;
+  const [from, amount] = isAmount ? [[], clause.from[0]] : [clause.from, clause.amount];
 
-  const [{ from }] = moves;
-  const after = puzzle.apply(position, moves[0]);
-  if (typeof from !== 'number') return ok(after);
-  const moved = position[from] - after[from];
-  // All that a vessel holds is often named where only what fits is meant.
-  const isAsSaid = [null, moved, position[from]].includes(amountSaid(written.text, position[from]));
-  return isAsSaid ? ok(after) : fail(['routeAmount', written.line, quoted, formatAmount(moved)]);
+  if (verb === 'remark') {
+    const holders = vessels(from).length > 0 ? vessels(from) : vessels([]);
+    const isTrue = !amount || holders.some((vessel) => position[vessel] === parseAmount(amount.text));
+    return isTrue ? ok([position]) : fail(['contradiction', line, quoted]);
+  }
+
+  const lastMove = last === 'gap' ? undefined : last.at(-1);
+  /** Without a tap or a drain, a vessel is filled from the largest and emptied back into it. */
+  const outside = (fixture: 'tap' | 'drain'): Spot[] => (setup[fixture] ? [fixture] : largestFirst(setup).slice(0, 1));
+  function spotsOf(names: readonly Token[], fixture: 'tap' | 'drain'): Spot[] {
+    const [{ meaning, text }] = names;
+    if (meaning === 'it' && lastMove) return [lastMove.to === 'drain' ? lastMove.from : lastMove.to];
+    const isOutside =
+      meaning === 'outside' ||
+      (meaning === 'tub' && names.length === 1) ||
+      (text === '0' && setup[fixture] && vessels(names).length === 0);
+    return isOutside ? outside(fixture) : vessels(names);
+  }
+  function unnamedSources(): Spot[] {
+    if (verb === 'topUp' && lastMove?.from === 'tap') return ['tap', lastMove.to];
+    if (verb === 'fill' || verb === 'topUp') return outside('tap');
+    return clause.to.length > 0 ? vessels([]) : [];
+  }
+  const sources = from.length > 0 ? spotsOf(from, 'tap') : unnamedSources();
+  const targets = clause.to.length > 0 ? spotsOf(clause.to, 'drain') : verb === 'empty' ? outside('drain') : [];
+  const legal = puzzle.moves(position).filter((move) => sources.includes(move.from) && targets.includes(move.to));
+  if (legal.length === 0) return fail(['illegalMove', line, quoted]);
+
+  // Equal vessels share a name, which is enough so long as they also hold the same.
+  const likeness = (spot: Spot): string =>
+    typeof spot === 'number' ? `${setup.vessels[spot].capacity}:${position[spot]}` : spot;
+  const distinct = legal.filter(
+    (move) =>
+      move ===
+      legal.find((other) => likeness(other.from) === likeness(move.from) && likeness(other.to) === likeness(move.to)),
+  );
+  const asSaid = distinct.filter((move) => !amount || isAmountOf(puzzle, position, move, amount));
+  if (asSaid.length === 0)
+    return fail(['routeAmount', line, quoted, formatAmount(amountMoved(puzzle, position, legal[0]))]);
+  return ok(asSaid.map((move) => puzzle.apply(position, move)));
+}
+
+function amountMoved(puzzle: PourPuzzle, position: Position, move: Move): number {
+  const vessel = Number(typeof move.from === 'number' ? move.from : move.to);
+  return Math.abs(position[vessel] - puzzle.apply(position, move)[vessel]);
+}
+
+/** People often name all that a vessel holds where only what fits is poured. */
+function isAmountOf(puzzle: PourPuzzle, position: Position, move: Move, { meaning, text }: Token): boolean {
+  const [held, moved] = [position[Number(move.from)], amountMoved(puzzle, position, move)];
+  return meaning === 'half' ? moved === held / 2 : [moved, held].includes(parseAmount(text) ?? -1);
 }

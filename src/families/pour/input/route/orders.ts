@@ -4,8 +4,8 @@ import type { PourSetup } from '../../rules/setup';
 /** For each column of a table, or each name in turn, the vessel that it stands for. */
 export type Order = readonly number[];
 
-/** Every order of four vessels. Of more vessels, the likeliest. */
-const MOST_ORDERS = 24;
+/** Enough for every order of five vessels. */
+const MOST_ORDERS = 120;
 
 /** Vessels that start out alike. Nothing in a text could show that they are swapped. */
 function areTwins({ vessels, start }: PourSetup, one: number, other: number): boolean {
@@ -13,23 +13,30 @@ function areTwins({ vessels, start }: PourSetup, one: number, other: number): bo
   return traits(one) === traits(other);
 }
 
-/** The usual order, and then the others that suit best, built up a column at a time. */
-export function ordersOf(setup: PourSetup, usual: Order, suits: (column: number, vessel: number) => number): Order[] {
+/** The usual order, then the orders by size, then the others. */
+export function ordersOf(setup: PourSetup, usual: Order): Order[] {
   const all = range(usual.length);
-  let orders = [{ order: [] as Order, worth: 0 }];
-  for (const column of all) {
-    const worths = all.map((vessel) => suits(column, vessel));
-    orders = orders
-      .flatMap(({ order, worth }) =>
-        all
-          .filter((vessel) => !order.includes(vessel))
-          .filter((vessel, index, free) => !free.slice(0, index).some((earlier) => areTwins(setup, earlier, vessel)))
-          .map((vessel) => ({ order: [...order, vessel], worth: worth + worths[vessel] })),
-      )
-      .sort((one, other) => other.worth - one.worth)
-      .slice(0, MOST_ORDERS);
+  let orders: Order[] = [[]];
+  for (const _ of all) {
+    orders = orders.slice(0, MOST_ORDERS).flatMap((order) =>
+      all
+        .filter((vessel) => !order.includes(vessel))
+        .filter((vessel, index, free) => !free.slice(0, index).some((earlier) => areTwins(setup, earlier, vessel)))
+        .map((vessel) => [...order, vessel]),
+    );
   }
-  return [usual, ...orders.map(({ order }) => order).filter((order) => order.join() !== usual.join())];
+  const smallestFirst = all.toSorted((one, other) => setup.vessels[one].capacity - setup.vessels[other].capacity);
+  return [
+    ...new Map([usual, largestFirst(setup), smallestFirst, ...orders].map((order) => [order.join(), order])).values(),
+  ];
+}
+
+/** 0 for the usual order, which `ordersOf` gives first; 1 for an order by size; 2 for any other. */
+export function rarityOf({ vessels }: PourSetup, order: Order, rank: number): number {
+  const slopes = new Set(
+    order.slice(1).map((vessel, at) => Math.sign(vessels[vessel].capacity - vessels[order[at]].capacity)),
+  );
+  return rank === 0 ? 0 : 1 + Number(slopes.has(1) && slopes.has(-1));
 }
 
 /** The order in which these amounts list the capacities; null if they are something else. */

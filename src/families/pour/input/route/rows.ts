@@ -1,6 +1,5 @@
-import { lookOf } from '../../../../core/route/moveText';
-import type { Piece } from '../../../../core/route/reading';
-import { ARROW, type Line } from '../../../../core/route/routeText';
+import type { Line, Piece } from '../../../../core/route/reading';
+import { ARROW, wordShareOf } from '../../../../reader/lines';
 import { UNIT } from '../../rules/amount';
 import { ANY_UNIT } from '../numerals';
 
@@ -29,6 +28,11 @@ function hasWords(text: string): boolean {
   return WORD.test(text.replace(UNIT_OR_AND, ' '));
 }
 
+/** A unit or a single letter beside an amount is notation, and no word. */
+export function wordShareIn(line: Line): number {
+  return hasWords(line.text) ? wordShareOf(line, line.text.replace(UNIT_OR_AND, '')) : 0;
+}
+
 /** Cuts text at ever narrower breaks until its parts hold `size` numbers, or no cut would help. */
 function cut(text: string, size: number, acrossWords: boolean): string[] {
   const count = (part: string): number => part.match(NUMBER)?.length ?? 0;
@@ -51,15 +55,12 @@ function cut(text: string, size: number, acrossWords: boolean): string[] {
  * `acrossWords` admits "the big jug has 3 and the small jug has 1".
  */
 export function rowsIn(line: Line, size: number, acrossWords: boolean): Row[] {
-  const look = lookOf(line, hasWords(line.text));
+  const wordShare = wordShareIn(line);
   const parts = line.text.split(MOVE_MARK).flatMap((part) => cut(part, size, acrossWords));
-  const rows = parts.map((text): Row => ({ line: line.line, label: line.label, text, look, amounts: amountsIn(text) }));
+  const rows = parts.map((text): Row => ({ ...line, text, wordShare, amounts: amountsIn(text) }));
   const isPosition = (row: Row): boolean => row.amounts.length === size;
   // Beside a position, other numbers tell of the move, unless arrows make a chain of them all.
   const isAnnotated = rows.filter(isPosition).length === 1 && !ARROW.test(line.text);
   if (isAnnotated) return rows.filter(isPosition);
-  // A number on its own line counts the moves, or is half of a position.
-  if (rows.length === 1 && rows[0].amounts.length === 1)
-    return size === 2 && !/\p{L}/u.test(line.text) ? [{ ...rows[0], look: 'remark' }] : [];
   return rows.filter((row) => row.amounts.length >= Math.max(2, size - 1));
 }

@@ -1,19 +1,20 @@
-import type { Line } from '../../../../core/route/routeText';
+import type { Line } from '../../../../core/route/reading';
 import { formatAmount, UNIT } from '../../rules/amount';
 import type { PourSetup } from '../../rules/setup';
-import { withDigits } from '../numerals';
+import { ANY_UNIT, inSho, withDigits } from '../numerals';
 
 const FRACTION = /(?:(?<!\d)(\d{1,9}) ?)?\u2064(\d)⁄(\d)|(?<!\d)(\d{1,9})[升斤]半/g;
+/** The full stop in "7 pt. jar" ends no sentence. */
+const SHORTENED_UNIT = new RegExp(`(\\d${ANY_UNIT})\\.(?= [a-z])`, 'g');
 
 /** Lines with every number in digits and decimals. Beside 升, a 斗 is ten of them. */
 export function inDecimals(lines: readonly Line[]): Line[] {
   const decimal = (_: string, whole = '0', top = '1', bottom = '2', beforeHalf = '0'): string =>
     ` ${Number(whole) + Number(beforeHalf) + Number(top) / Number(bottom)}`;
-  const inSho = (_: string, to: string, sho = '0'): string => `${10 * Number(to) + Number(sho)}升`;
   const hasSho = lines.some(({ text }) => text.includes('升'));
-  return lines.map(({ line, label, text }) => {
-    const plain = withDigits(text).replace(FRACTION, decimal);
-    return { line, label, text: hasSho ? plain.replace(/(\d)斗(?:(\d)升)?/g, inSho) : plain };
+  return lines.map((line) => {
+    const plain = withDigits(line.text.replace(SHORTENED_UNIT, '$1')).replace(FRACTION, decimal);
+    return { ...line, text: hasSho ? inSho(plain) : plain };
   });
 }
 
@@ -25,6 +26,11 @@ export function spellingsOf({ vessels }: PourSetup, lines: readonly Line[]): (re
   const habits = [
     // "3/7": an amount over its capacity.
     (text: string) => text.replace(/\/ ?(\d+(?:\.\d+)?)/g, (whole, capacity) => (isCapacity(capacity) ? '' : whole)),
+    // "7(3)": an amount after its capacity.
+    (text: string) =>
+      text.replace(/([\d.]{1,12}) ?\(([\d.]+)\)/g, (whole, capacity, amount) =>
+        isCapacity(capacity) ? amount : whole,
+      ),
     // "jug 2: 7", "7升枡は4": a number in the vessel's name.
     (text: string) =>
       text.replace(/(?<![\d.])[\d.]{1,12}[-\p{L} ]{0,16}?(?:[:=はに有]|has|holds|contains) ?(?=\d)/gu, ' '),

@@ -1,52 +1,30 @@
 import { range, sum } from '../../../../core/numbers';
 import type { Position } from '../../../../core/puzzle';
 import { excerpt, fail, ok, type Result } from '../../../../core/result';
-import type { Reading } from '../../../../core/route/reading';
-import type { Line } from '../../../../core/route/routeText';
+import type { Convention, Line, Reading } from '../../../../core/route/reading';
 import { formatAmount } from '../../rules/amount';
 import type { PourPuzzle } from '../../rules/puzzle';
 import type { PourSetup } from '../../rules/setup';
 import { layoutsOf } from './layouts';
-import { type Order, ordersOf } from './orders';
+import { type Order, ordersOf, rarityOf } from './orders';
 import type { Row } from './rows';
 
-/** So many rows are enough to tell which orders are worth trying. */
-const SAMPLE = 200;
-
-/** The text as a list of positions: in each layout, with the vessels in each likely order. */
-export function* pourTableReadings({ setup }: PourPuzzle, lines: readonly Line[]): Iterable<Reading> {
-  const size = setup.vessels.length;
+/** The text as a list of positions: in each layout, with the vessels in each order. */
+export function* pourTableReadings({ setup }: PourPuzzle, lines: readonly Line[]): Iterable<Reading<Row>> {
   for (const { rows, isTurned, heading } of layoutsOf(setup, lines)) {
-    const whole = rows.slice(0, SAMPLE).filter(({ amounts }) => amounts.length === size);
-    if (whole.length === 0 && rows.every(({ look }) => look !== 'step')) continue;
-    const suits = (column: number, vessel: number): number =>
-      suitability(
-        setup,
-        whole.map(({ amounts }) => amounts[column]),
-        vessel,
-      );
-    for (const [rank, order] of ordersOf(setup, heading ?? range(size), suits).entries()) {
+    const conventions = ordersOf(setup, heading ?? range(setup.vessels.length)).map((order, rank): Convention<Row> => {
       const isListed = order.every((vessel, column) => vessel === column);
-      yield {
-        kind: 'positions',
+      return {
         way: isTurned ? 'columns' : isListed ? 'positions' : 'otherOrder',
-        doubt: (rank > 0 ? 2 : 0) + Number(isTurned),
-        pieces: rows,
-        arrive: (index) => positionOf(setup, rows[index], order),
+        rarity: rarityOf(setup, order, rank) + Number(isTurned),
+        arrive: (row) => positionOf(setup, row, order),
       };
-    }
+    });
+    yield { kind: 'positions', pieces: rows, conventions };
   }
 }
 
-/** A vessel's column tends to begin with its start and to reach its capacity, and never passes that. */
-function suitability({ vessels, start }: PourSetup, column: readonly number[], vessel: number): number {
-  const { capacity } = vessels[vessel];
-  const overflows = column.filter((amount) => amount > capacity).length;
-  const room = capacity - column.reduce((most, amount) => Math.max(most, amount), 0);
-  return Number(column[0] === start[vessel]) + Number(room === 0) - overflows;
-}
-
-function positionOf(setup: PourSetup, { line, text, amounts }: Row, order: Order): Result<Position> {
+function positionOf(setup: PourSetup, { line, text, amounts }: Row, order: Order): Result<Position[]> {
   const { vessels, start, tap, drain } = setup;
   if (amounts.length !== vessels.length) {
     const hasLetters = /\p{L}/u.test(text);
@@ -61,6 +39,6 @@ function positionOf(setup: PourSetup, { line, text, amounts }: Row, order: Order
   }
   const position = vessels.map((_, vessel) => amounts[order.indexOf(vessel)]);
   const over = position.findIndex((amount, vessel) => amount > vessels[vessel].capacity);
-  if (over < 0) return ok(position);
+  if (over < 0) return ok([position]);
   return fail(['routeOverfull', line, over + 1, formatAmount(vessels[over].capacity), formatAmount(position[over])]);
 }

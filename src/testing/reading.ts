@@ -1,0 +1,27 @@
+import { formatMoves, positionAfter } from '../core/moves';
+import { FAMILIES, puzzleOf, wordFault } from '../families';
+import { readRoute } from '../reader/readRoute';
+import { finish } from '../solver/search';
+
+const READERS = {};
+for (const { name, reader } of FAMILIES) READERS[name] = (await reader()).default;
+
+/** What the reader makes of a text, in a form that is easy to assert on. */
+export function read(id, text, answers) {
+  const puzzle = puzzleOf(id);
+  const routes = finish(readRoute(puzzle, READERS[puzzle.family], text, answers));
+  if (!routes.ok) return { message: wordFault(id, routes.fault, 'en') };
+  const [{ moves, filled, question, ending }] = routes.value;
+  const last = positionAfter(puzzle, moves, moves.length);
+  return {
+    message: question ? wordFault(id, question.fault, 'en') : null,
+    asks: question?.line,
+    moves: formatMoves(moves),
+    length: moves.length,
+    filled: filled.length,
+    last: puzzle.format(last),
+    won: puzzle.isGoal(last),
+    ending,
+    choices: routes.value.map((route) => formatMoves(route.moves)),
+  };
+}
