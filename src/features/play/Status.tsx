@@ -10,7 +10,7 @@ import { Result, type ResultProps } from './Result';
 import { isJammed } from './stuck';
 
 /** An opening message of this many characters leaves a phone no room for the rules. They follow the first tap. */
-const LONG_OPENING = 130;
+const LONG_OPENING = 100;
 
 function toneOf(state: SessionState): string | undefined {
   const { message, hint } = state;
@@ -26,7 +26,7 @@ export function Status(props: ResultProps): ReactNode {
   const narrator = useNarrator(puzzle);
   const { spoken, written } = commentaryParts(session, narrator, usePreferences().language);
   const hasResult = showsResult(state);
-  const showsRules = mode.kind === 'game' && (!written || (message.kind === 'opened' && written.length < LONG_OPENING));
+  const showsRules = mode.kind === 'game' && (!written || message.kind === 'opened');
 
   // A fresh element for each message, so that the same sentence twice is spoken twice.
   const told = useRef({ message, count: 0 });
@@ -42,7 +42,9 @@ export function Status(props: ResultProps): ReactNode {
               {written}
             </span>
           </p>
-          {showsRules && <p className="soft">{` ${narrator.rules}`}</p>}
+          {showsRules && (
+            <p className={written.length < LONG_OPENING ? 'soft' : 'soft crowded'}>{` ${narrator.rules}`}</p>
+          )}
         </div>
         {!hasResult && <FollowUp />}
       </div>
