@@ -30,7 +30,7 @@ export function withHelp(game: Game): Game {
   return game.standing === 'own' ? { ...game, standing: 'helped' } : game;
 }
 
-/** Nothing has happened in it, so nothing is lost with it. */
+/** Whether a game has no moves and no help, so that it can be dropped without loss. */
 export function isBlank(game: { readonly moves: { readonly length: number }; readonly standing: Standing }): boolean {
   return game.moves.length === 0 && game.standing !== 'helped';
 }

@@ -24,7 +24,7 @@ export interface Puzzle {
   readonly oneWay: boolean;
   /** Why the puzzle is impossible, where that can be seen without a search. */
   readonly obstacle: Obstacle | null;
-  /** What the rules allow, even at the goal. Play goes by `legalMoves`. */
+  /** The moves that the rules allow, even at the goal. A game uses `legalMoves`, which stops there. */
   moves(position: Position): Move[];
   apply(position: Position, move: Move): Position;
   isGoal(position: Position): boolean;

@@ -8,7 +8,7 @@ export interface StateSpace {
   readonly positionBound: number;
   indexOf(position: Position): number;
   positionAt(index: number): Position;
-  /** May repeat an index, and may leave out goals that no move can lead to. */
+  /** The indexes of the goal positions. It may repeat one, and may leave out goals that no move can lead to. */
   goals(): Iterable<number>;
   /** Visits each position one move before this one. It may leave out those that no move can lead to. */
   forEachPredecessor(index: number, visit: (predecessor: number) => void): void;

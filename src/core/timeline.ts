@@ -49,7 +49,10 @@ export function redo(timeline: Timeline): Timeline {
   return next ? { earlier: withGame(earlier, game), game: next, later: later.slice(0, -1) } : timeline;
 }
 
-/** Games that redo led to go behind this one, each with all its moves made, where undo finds them. */
+/**
+ * A new move would cut off the games that Redo leads to. They are moved behind this game instead, where Undo finds
+ * them.
+ */
 function withLaterBehind({ earlier, game, later }: Timeline): Timeline {
   const passed = later.toReversed().map((other) => ({ ...other, cursor: other.moves.length }));
   return { earlier: [...earlier, ...passed], game, later: [] };

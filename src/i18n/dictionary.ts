@@ -1,12 +1,15 @@
 import type { Dictionary } from '../core/language';
 import type { NoteOf } from '../core/result';
 
-/** English sets the shape, and the compiler holds the other languages to it. */
+/**
+ * Declares the same words in every language. The compiler checks that the others have the keys and arguments of
+ * English.
+ */
 export function dictionary<Words>(words: { en: Words; ja: NoInfer<Words>; zh: NoInfer<Words> }): Dictionary<Words> {
   return words;
 }
 
-/** Words a note, whose key and facts the compiler holds to these words. */
+/** Turns a note into text. A note is a key of the dictionary followed by the facts that its entry needs. */
 export function tell<Words extends object>(words: Words, note: NoteOf<NoInfer<Words>>): string {
   const [key, ...facts]: readonly [string, ...unknown[]] = note;
   const entry: unknown = Reflect.get(words, key);

@@ -3,7 +3,7 @@ import { legalMoves, type Move, type Position, type Puzzle, positionKey } from '
 import { isPauseDue, type Search } from './search';
 import { isOutOfReach, type OutOfReach, type Strategy } from './strategy';
 
-/** Positions to spend, in all, on learning what the moves that are not best would cost. */
+/** How many positions may be searched, in all, to learn the costs of the moves that are not best. */
 const RATING_BUDGET = 100_000;
 const MOST_REMEMBERED = 1000;
 
@@ -11,7 +11,10 @@ const MOST_REMEMBERED = 1000;
 export class Guide {
   readonly puzzle: Puzzle;
   readonly strategy: Strategy;
-  /** Where a search found no way. These are the longest searches, and strategies keep nothing of them. */
+  /**
+   * Positions from which a search found no way to the goal. Such searches take longest, and strategies do not remember
+   * them.
+   */
   readonly #failures = new Map<string, OutOfReach | null>();
 
   constructor(puzzle: Puzzle, strategy: Strategy) {

@@ -15,7 +15,7 @@ export class KeySet {
   /** Nothing reads this. It keeps the compiler from dropping the reads in `#prefetch`. */
   touched = 0;
   readonly #keyLength: number;
-  /** Made at full length: memory that is never written costs nothing, and nothing has to be copied. */
+  /** Allocated at its largest size at once: pages that are never written take no memory, and growing needs no copy. */
   readonly #keys: Int32Array;
   #slots = new Int32Array(FIRST_SLOTS);
   /** Keys that have been offered but not yet added, and their hashes. */
@@ -31,7 +31,7 @@ export class KeySet {
   }
 
   clear(): void {
-    // A long search is often followed by another, and its slots would lie about as garbage meanwhile.
+    // The slots are reused for the next search, which would otherwise hold two large tables until one was collected.
     this.#slots = this.size > this.#slots.length / 8 ? this.#slots.fill(0) : new Int32Array(FIRST_SLOTS);
     this.size = 0;
   }
@@ -51,7 +51,9 @@ export class KeySet {
     this.#add(key, 0, hashOf(key));
   }
 
-  /** Adds the key by the next `flush`, which is far quicker for many. False once the set is full. */
+  /**
+   * Queues a key to be added at the next `flush`, since adding in batches is far quicker. False once the set is full.
+   */
   readonly offer = (key: Key): boolean => {
     for (let word = 0; word < key.length; word++) this.#batch[this.#offered * key.length + word] = key[word];
     this.#hashes[this.#offered] = hashOf(key);
@@ -65,7 +67,7 @@ export class KeySet {
     this.#offered = 0;
   }
 
-  /** A large set spends its time waiting for memory. Reads that do not depend on each other wait side by side. */
+  /** Touches the slots of a whole batch first, so that the processor fetches them from memory in parallel. */
   #prefetch(): void {
     const slots = this.#slots;
     let touched = 0;

@@ -3,7 +3,7 @@ import { ABSENT, KeySet } from './keySet';
 import type { Search } from './search';
 
 /** How many positions are expanded between pauses. */
-const STRETCH = 1024;
+const BATCH = 1024;
 
 /** A breadth-first search that is taken one layer at a time, and can be left and taken up again at any point. */
 export class Layers {
@@ -35,7 +35,7 @@ export class Layers {
     return this.ends.length - 1;
   }
 
-  /** The size of that layer. At 0 there is nothing more to find. */
+  /** How many keys the last finished layer has. At 0 the search has found all that it can. */
   get frontier(): number {
     return this.ends[this.radius] - this.startOf(this.radius);
   }
@@ -63,9 +63,9 @@ export class Layers {
     const end = this.ends[this.radius];
     keys.most = Math.min(most, this.limit);
     while (this.#expanded < end) {
-      const last = Math.min(end, this.#expanded + STRETCH);
+      const last = Math.min(end, this.#expanded + BATCH);
       this.#expandTo(last);
-      // Keys may have been dropped, so a later call goes over this stretch again.
+      // A full set drops keys, so these positions stay marked as unexpanded for a later call to repeat.
       if (keys.size >= keys.most) return false;
       this.#expanded = last;
       yield elsewhere + keys.size;

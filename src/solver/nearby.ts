@@ -51,7 +51,7 @@ export class Nearby implements Strategy {
   recall(position: Position): Distance | undefined {
     const key = this.#graph.keyOf(position);
     const distance = this.#toGoal(key) ?? this.#recallOnTheWay(key);
-    // The way back may leave out a start that no move leads to.
+    // A finished search from the goal has found every winnable position, except perhaps a start that no move leads to.
     const isDead = distance === undefined && this.fromGoal?.frontier === 0 && !samePosition(position, this.#start);
     return isDead ? null : distance;
   }
@@ -78,7 +78,8 @@ export class Nearby implements Strategy {
         const depth = here.radius + 1;
         const isFinished = yield* here.grow(budget, there?.keys.size);
         const rest = yield* this.#least(here, depth, this.#toGoal);
-        // Only in the first layer can one meeting be nearer the goal than another.
+        // A half-built layer can prove the distance too, unless it is the first: there, a later key might be nearer the
+        // goal.
         if (rest < Infinity && (isFinished || depth > 1)) return depth + rest;
         if (!isFinished) return { moreThan: depth > 1 ? here.radius + (there?.radius ?? 0) : 0 };
       }

@@ -8,9 +8,15 @@ import { isOutOfReach, type OutOfReach, type Strategy } from './strategy';
 import { Table, tableFits, tableIsCheap } from './table';
 import { WholeGraph } from './wholeGraph';
 
-/** Positions divided by symmetries. The true number of keys is a few times more, as many positions repeat amounts. */
+/**
+ * A graph is searched whole if its positions, divided by its symmetries, are at most this many. Its keys may be a few
+ * times more.
+ */
 const FEW_CLASSES = 100_000;
-/** A search nearby costs several times more for each position, so past this share the table is the better buy. */
+/**
+ * A search costs several times more for each position than a table does, so it may use only this share of the table's
+ * size.
+ */
 const SHARE_OF_TABLE = 1 / 16;
 
 /** Picks the cheapest search that the puzzle's size, and what its family offers, allow. */
@@ -25,7 +31,10 @@ export function chooseStrategy(puzzle: Puzzle, family: Pick<Family, 'space' | 'g
   return new NearbyThenTable(search, mayEnd ? Infinity : positions * SHARE_OF_TABLE, new Table(puzzle, space));
 }
 
-/** Puts off a table that fits but is slow, until a question is too far from the goal for anything less. */
+/**
+ * Answers by searching for as long as that is cheap, and fills a large table only once a question is too far from the
+ * goal.
+ */
 export class NearbyThenTable implements Strategy {
   readonly nearby: Nearby;
   #current: Strategy;

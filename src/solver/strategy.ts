@@ -17,7 +17,7 @@ export interface Strategy {
   readonly size: number;
   /** What is known without a search. Once a position's distance is known, so are those after its best moves. */
   recall(position: Position): Distance | undefined;
-  /** Searches as far as needed, or through about `budget` positions. A newer search voids an unfinished one. */
+  /** Searches as far as needed, or through about `budget` positions. Calling it again abandons an unfinished search. */
   find(position: Position, budget?: number): Search<Distance | OutOfReach>;
   /** The same for positions that a symmetry of the puzzle makes alike, and different for all others. */
   classOf(position: Position): number | string;

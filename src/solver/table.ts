@@ -10,7 +10,7 @@ import type { Strategy } from './strategy';
 const MOST_DIRECT_INDEXES = 70_000_000;
 const MOST_DIRECT_POSITIONS = 20_000_000;
 const MOST_HASHED_POSITIONS = 6_000_000;
-/** About a second's work. */
+/** A table of this many positions takes about a second to fill. */
 const MOST_CHEAP_POSITIONS = 2_500_000;
 
 function isDirect(space: StateSpace): boolean {
@@ -30,7 +30,7 @@ export class Table implements Strategy {
   size = 0;
   readonly #puzzle: Puzzle;
   readonly #space: StateSpace;
-  /** Begun by the first question, and carried on by the next if that one is dropped. */
+  /** The search that fills the table. If the question that began it is abandoned, the next question carries it on. */
   readonly #filling = this.#fill();
   #table: DistanceTable | null = null;
 
@@ -53,7 +53,10 @@ export class Table implements Strategy {
     return this.recall(position) ?? null;
   }
 
-  /** The table may leave out a start that no move leads to. */
+  /**
+   * The table holds only positions that some move leads to. A start that is not one gets its distance from its
+   * neighbours.
+   */
   #lookAhead(position: Position): Distance {
     const onward = this.#puzzle
       .moves(position)

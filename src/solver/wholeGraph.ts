@@ -11,8 +11,8 @@ import type { OutOfReach } from './strategy';
 export type Winnable = Int32Array[];
 
 /**
- * Searches back from the goal to the very end, where cuts or symmetries promise that there is one. Then no later
- * question needs a search. If it does not fit after all, what it found is the far end for searches nearby.
+ * Searches back from the goal until no position is left, for puzzles that pruning or symmetry keeps small. No later
+ * question then needs a search. If memory runs out first, searches from the player's position meet what it did find.
  */
 export class WholeGraph extends Nearby {
   readonly #graph: Graph;
@@ -52,7 +52,7 @@ export class WholeGraph extends Nearby {
     return layers.map((layer) => Int32Array.from(layer));
   }
 
-  /** A copy that has what `winnable` gave, in place of a search. */
+  /** A new strategy that starts with the layers that `winnable` saved, and so need not search for them again. */
   restored(winnable: Winnable): Nearby {
     const copy = new Nearby(this.#graph, this.#start);
     const { fromGoal } = copy;

@@ -3,7 +3,7 @@ import { hashOf } from '../solver/keySet';
 import type { Winnable } from '../solver/wholeGraph';
 
 const CACHE = 'pour-and-leap-solved';
-/** Goes into the checksum. Raise it when keys or cuts change, and old entries will fail the check. */
+/** Part of each entry's checksum. Raise it when the keys or the pruning change, so that old entries are ignored. */
 const FORMAT = 1;
 const MOST_ENTRIES = 8;
 export const MOST_ENTRY_BYTES = 2_000_000;
@@ -46,7 +46,7 @@ export async function loadWinnable(id: string): Promise<Winnable | null> {
   }
 }
 
-/** The oldest entries make way. */
+/** Stores a search for later visits, and deletes the oldest entries beyond the limit. */
 export async function keepWinnable(id: string, winnable: Winnable): Promise<void> {
   try {
     const cache = await caches.open(CACHE);

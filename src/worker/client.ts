@@ -53,11 +53,11 @@ function connect(): Connection {
   return connection;
 }
 
-/** The page's line to a solver. */
+/** How the page puts questions to a solver. */
 export interface SolverLine {
   /** Rejects when the signal is aborted, or if the solver cannot be had. */
   ask<Reply>(question: Question<Reply>, signal: AbortSignal, onProgress?: (searched: number) => void): Promise<Reply>;
-  /** Frees all that the solver holds. Abort its questions first; the next one wakes it. */
+  /** Ends the worker, which frees its memory. Abort its questions first. The next question starts a new one. */
   rest(): void;
 }
 

@@ -10,7 +10,7 @@ import { PondKeys } from './pondKeys';
 const MILLION = 2 ** 20;
 const SHORT_KEY = 2;
 
-/** Long keys and many moves make a search slow, so each of these takes about as long to reach. */
+/** Limits on the keys of a search. Long keys and many moves slow it down, so such ponds get a lower limit. */
 function limitsOf({ start, oneWay }: LeapPuzzle, keyLength: number): [forward: number, backward: number] {
   if (keyLength > SHORT_KEY || start.indexOf(EMPTY) < start.lastIndexOf(EMPTY)) return [2 * MILLION, MILLION / 2];
   return oneWay ? [3 * MILLION, 3 * MILLION] : [2 * MILLION, 2 * MILLION];
@@ -43,7 +43,7 @@ function stepTowards(end: Position, hopsFrom: readonly (readonly Hop[])[], setup
   const { width, back, ring } = setup;
   const { cells } = keys;
   const corners = back || ring ? null : new Corners(width, end);
-  // With room to step aside, jams are too rare to repay the looking.
+  // In a pond of several rows frogs can step aside, so jams are too rare to be worth looking for.
   const jams = !back && (width === 1 || width === end.length) ? new Jams(setup, hopsFrom, end) : null;
   const arrivals = end.map((_, pad) =>
     hopsFrom

@@ -5,7 +5,9 @@ import { commonFactor, type Goal, type PourSetup } from '../rules/setup';
 import { goalTest } from './goalTest';
 import { VesselKeys } from './vesselKeys';
 
-/** Tap and drain are one more vessel, which holds this much and has room for as much again: more than any pour. */
+/**
+ * The tap and the drain count as one more vessel. It holds this much and has as much room, which no pour can use up.
+ */
 const PLENTY = 2 ** 30 - 1;
 
 const MOST_POSITIONS = 2 ** 21;
@@ -34,7 +36,7 @@ export class PourGraph implements Graph {
   readonly goal: Graph['goal'];
   readonly #factor: number;
   readonly #capacities: Int32Array;
-  /** One bit for each. */
+  /** A set of vessels, as one bit for each. */
   readonly #drinkers: number;
   readonly #pours: Pour[];
   readonly #keys: VesselKeys;
@@ -52,7 +54,8 @@ export class PourGraph implements Graph {
     this.#amounts = new Int32Array(vessels.length + 1).fill(PLENTY);
     this.keyLength = this.#keys.packing.keyLength;
     this.symmetries = this.#keys.symmetries;
-    // Merged keys are slower to make. Where twins start alike, each stands for well over this many positions.
+    // Twins are equal vessels with equal goals. Sorting them slows a search, but each key then stands for at least this
+    // many positions, so fewer keys are needed.
     const positionsInKey = this.#keys.areTwinsEqual(setup.start)
       ? Math.min(4, Math.floor(Math.sqrt(this.symmetries)))
       : 1;
@@ -78,7 +81,10 @@ export class PourGraph implements Graph {
     }
   };
 
-  /** Every move leaves some vessel resting, empty or full. Earlier positions with none are mostly left out. */
+  /**
+   * Every move leaves some vessel empty or full, so a position with no such vessel can only be the start. Most of those
+   * are skipped.
+   */
   readonly #backward = (key: Key, visit: Visit): void => {
     const amounts = this.#amounts;
     const capacities = this.#capacities;

@@ -26,12 +26,12 @@ class PourSpace implements StateSpace {
   /** The vessels that are no drinkers, as a list and as one bit each. */
   readonly #pourers: number[];
   readonly #pourerBits: number;
-  /** Null where a tap or a drain changes it. */
+  /** The total amount in all the vessels. Null where a tap or a drain can change it. */
   readonly #total: number | null;
   /** Where the total is fixed, the largest vessel's amount follows from the rest and has no digit. Else -1. */
   readonly #implied: number;
   readonly #strides: number[] = [];
-  /** What the digits up to and including each vessel's can count to. */
+  /** For each vessel, how many values its digit and all the lower digits can take together. */
   readonly #spans: Float64Array;
   /** The position being looked at, kept to spare the hot loop an allocation. */
   readonly #amounts: Int32Array;
@@ -107,7 +107,8 @@ class PourSpace implements StateSpace {
         targets ^= toBit;
         const most = Math.min(room, amounts[to]);
         const restsAnyway = (othersResting & ~toBit) !== 0;
-        // Giving everything back to the source empties the target, which counts only if it is no drinker.
+        // Undoing the whole pour leaves the target empty. That makes a resting position, unless the target is a
+        // drinker.
         if (restsAnyway || most === room || pourers & toBit) {
           takeBack(index, strides[from] - strides[to], most, restsAnyway, visit);
         }
