@@ -10,10 +10,10 @@ import type { Tutor } from '../../ui/lesson/tutor';
 import { LESSON_WORDS } from '../../ui/lesson/words';
 import { LEARN_WORDS } from './words';
 
-function picture(tutor: Tutor, { Stone }: FamilyLessons, position: Position): ReactNode {
+function picture(tutor: Tutor, Drawing: FamilyLessons['Stone'], position: Position): ReactNode {
   return (
     <span className="position" role="img" aria-label={tutor.narrator.board(position)}>
-      <Stone puzzle={tutor.puzzle} position={position} before={tutor.position} />
+      <Drawing puzzle={tutor.puzzle} position={position} before={tutor.position} />
     </span>
   );
 }
@@ -39,7 +39,7 @@ export function* crossStones(
       cue: riddle,
       action: narrator.proposal(tutor.position, tutor.turns[0].move),
       insight: left === 1 && !puzzle.isGoal(stone) ? words.stoneReached : undefined,
-      figure: !puzzle.isGoal(stone) && picture(tutor, lessons, stone),
+      figure: !puzzle.isGoal(stone) && picture(tutor, lessons.Stone, stone),
       harmOf: () => words.outOfReach(left),
     });
   }
@@ -53,7 +53,7 @@ export function* workBackwards(tutor: Tutor, lessons: FamilyLessons, route: read
   tutor.begin([{ turns: [] }], route);
   if (length > 1) {
     const options = [2, 1].map((away) => ({
-      label: picture(tutor, lessons, positions[positions.length - 1 - away]),
+      label: picture(tutor, lessons.Row, positions[positions.length - 1 - away]),
       fault: away > 1 ? words.twoAway : undefined,
     }));
     yield* tutor.ask(words.whichBefore, tutor.shuffled(options));

@@ -39,8 +39,9 @@ export interface FamilyLessons<Own extends Puzzle = Puzzle> extends Methods<Own>
   explain(tutor: Tutor<Own>, verdict: string, firstSeen: FirstSeen | undefined): Steps<Ending>;
   /** For a puzzle that no method wins: how to find what comes before a position, and short puzzles to practise on. */
   backwards(tutor: Tutor<Own>): { readonly tip: string; readonly practice: readonly string[] };
-  /** Draws a position that the player is to reach from `before`. */
+  /** Draw a position that differs from `before`: as a stepping stone to reach, and small enough for a button. */
   Stone(props: Picture<Own> & { readonly before: Position }): ReactNode;
+  Row(props: Picture<Own> & { readonly before: Position }): ReactNode;
   /** Its lessons and extras want to know which values can turn up. */
   readonly listsValues: boolean;
   hasExtras(puzzle: Own): boolean;

@@ -60,6 +60,7 @@ const leapLessons: FamilyLessons<LeapPuzzle> = {
   explain,
   backwards: ({ language }) => ({ tip: LEAP_LESSON_WORDS[language].backwardsTip, practice: PRACTICE.backwards }),
   Stone: Row,
+  Row,
   listsValues: false,
   hasExtras: (puzzle) => rowOf(puzzle) !== null,
   Extras,

@@ -59,8 +59,8 @@ export const LEAP_LESSON_WORDS = dictionary({
     slideKeepsOrder: 'A slide passes nobody.',
     sweepLead: 'Yes. So sweep the gap along, uncrossing as you go.',
     sweepSummary: [
-      'Next two frogs in the wrong order? Jump the farther. If not, slide the nearer.',
-      'No wrong neighbours ahead or beside the gap? Turn round.',
+      'Two frogs ahead of the gap in the wrong order? Jump the farther. Else slide the nearer.',
+      'No wrong pair left ahead, or astride the gap? Turn round.',
       'All in order? Slide the gap home.',
     ],
     ringShortCut: 'The sweep never goes round the back of the ring.',
@@ -78,7 +78,7 @@ export const LEAP_LESSON_WORDS = dictionary({
     },
     safeForNow: 'That is safe for now, but works out worse. When a choice goes badly, come back and try another.',
     noJamSummary: [
-      'Avoid moves that soon jam or go too far.',
+      'Never jam, or overshoot a frog’s place.',
       'Of the rest, prefer a jump over the other colour.',
       'Still a choice? Favour one colour; if that fails, the other.',
     ],
@@ -156,7 +156,7 @@ export const LEAP_LESSON_WORDS = dictionary({
     sweepLead: 'そう。空きを往復させながら直します。',
     sweepSummary: [
       '空きの先の2匹が逆順なら遠いほうが跳び、違えば近いほうが進む。',
-      '先にも両隣にも逆順の組がなければ折り返す。',
+      '先にも、空きをはさんでも逆順がなければ折り返す。',
       'そろったら、空きを目標の場所へ。',
     ],
     ringShortCut: '往復法は、輪のつなぎ目を通りません。',
@@ -242,7 +242,7 @@ export const LEAP_LESSON_WORDS = dictionary({
     sweepLead: '对。让空位来回扫，边走边解开。',
     sweepSummary: [
       '空位前方两只顺序反了，就跳远的；否则移近的。',
-      '前方和空位两旁都没有反序的邻居，就掉头。',
+      '前方没有反序的，空位两侧也不反序，就掉头。',
       '都排好了，把空位移到目标位置。',
     ],
     ringShortCut: '来回扫从不经过圆环的接口。',

@@ -1,6 +1,6 @@
 import './lessons.css';
 import type { FamilyLessons } from '../../../ui/lesson/familyLessons';
-import { Thumb } from '../board/miniatures';
+import { Row, Thumb } from '../board/miniatures';
 import { waysOf } from '../methods';
 import type { PourPuzzle } from '../rules/puzzle';
 import { teachCycle } from './cycle';
@@ -21,6 +21,7 @@ const pourLessons: FamilyLessons<PourPuzzle> = {
   explain,
   backwards: ({ language }) => ({ tip: POUR_LESSON_WORDS[language].backwardsTip, practice: PRACTICE.backwards }),
   Stone: Thumb,
+  Row,
   listsValues: true,
   hasExtras: () => true,
   Extras,

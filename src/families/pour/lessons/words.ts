@@ -61,9 +61,9 @@ export const POUR_LESSON_WORDS = dictionary({
     stillFree: (sum: string) => `No need: the measures for ${sum} are still free.`,
     sameAgain: 'The same sum, and so the same pours again.',
     sharesSummary: [
-      'Find a short sum for one share: fills of one measure, less some of another.',
-      'Run the cycle until the two hold it together.',
-      'Keep it in a vessel the next sum can spare. Tip the rest back, and repeat.',
+      'Find a short sum for a share: fills of any measure, large or small, less some of another.',
+      'Run the cycle until the two hold it. If the tub runs dry, try another sum.',
+      'Keep it in a vessel you can spare. Repeat.',
     ],
     sharesShortCut: 'Leftovers can be used, and the tub can measure too.',
 
@@ -132,9 +132,9 @@ export const POUR_LESSON_WORDS = dictionary({
     stillFree: (sum) => `${sum} に使う枡は、まだ空いています。`,
     sameAgain: '同じ式なので、手順も同じです。',
     sharesSummary: [
-      '一人分を「枡の何杯分 − 別の枡の何杯分」の短い式にする。',
-      '二つの枡の合計がその量になるまで回す。',
-      '次の式で使わない枡に納め、残りは戻して繰り返す。',
+      '一人分を「枡の何杯分 − 別の枡の何杯分」で表す。大小どちらからでもよい。',
+      '合計がその量になるまで回す。桶が空になるなら別の式で。',
+      'もう使わない枡に納め、繰り返す。',
     ],
     sharesShortCut: '余りも使えますし、桶でも量れます。',
 
@@ -198,9 +198,9 @@ export const POUR_LESSON_WORDS = dictionary({
     stillFree: (sum) => `不用换：${sum} 要用的量具还空着。`,
     sameAgain: '算式相同，倒法也就相同。',
     sharesSummary: [
-      '把一份写成短算式：一个量具的几倍，减另一个的几倍。',
-      '循环地倒，直到两个量具合起来正好是一份。',
-      '存进下个算式用不着的容器，其余倒回，再重复。',
+      '把一份写成短算式：一个量具（大小都行）的几倍，减另一个的几倍。',
+      '循环地倒，直到两者合起来是一份。大桶不够倒就换算式。',
+      '存进以后用不着的容器，再重复。',
     ],
     sharesShortCut: '余量可以再用，大桶也能当量具。',
 
