@@ -141,6 +141,7 @@ test('the cycle may go round either way, but not back', async () => {
 
 test.each([
   ['pour_10-7-3_10-0-0_4-4-2', /empty or full, and the goal has none/],
+  ['pour_10-7-3_10-0-0_x-4-2', /empty or full, and the goal has none/],
   ['pour_10-6-4_10-0-0_any-5', /multiple of 2.*needs 5/],
   ['pour_9-4-2_6-0-0_any-3', /never gets full/],
   ['pour_8-5-3_8-0-0_any-9', /holds only 8/],

@@ -58,10 +58,14 @@ function offTheFactor(setup: PourSetup): Obstacle | null {
 }
 
 function noneEmptyOrFull(setup: PourSetup): Obstacle | null {
-  const { goal } = setup;
+  const { goal, start, tap, drain } = setup;
   const capacities = capacitiesOf(setup);
-  const wanted = wantedAmounts(goal);
-  if (goal.kind === 'sum' || wanted.length < capacities.length) return null;
+  const named = wantedAmounts(goal);
+  // Where no oil comes or goes, one vessel that the goal leaves free must hold the rest.
+  const free = capacities.length - named.length;
+  if (goal.kind === 'sum' || free > (tap || drain ? 0 : 1)) return null;
+  const rest = sum(start) - sum(named);
+  const wanted = capacities.map((_, vessel) => goal.amounts[vessel] ?? rest);
   const fills = (amount: number, vessel: number): boolean =>
     goal.kind === 'any' ? capacities.includes(amount) : capacities[vessel] === amount;
   return wanted.some((amount, vessel) => amount === 0 || fills(amount, vessel)) ? null : ['noneEmptyOrFull'];
