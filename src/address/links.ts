@@ -12,6 +12,9 @@ export const links = {
   home: '#/',
   play: (id: string): string => `#/play/${id}`,
   game: (id: string, moves: readonly Move[]): string => `#/play/${id}/${formatMoves(moves) || NO_MOVES}`,
+  /** Without moves, a shortest solution. */
+  watch: (id: string, moves: readonly Move[] = []): string =>
+    `#/watch/${id}${moves.length > 0 ? `/${formatMoves(moves)}` : ''}`,
   daily: (date?: string): string => `#/daily${date ? `/${date}` : ''}`,
   explore: (id: string, tab?: ExplorerTab): string => `#/explore/${id}${tab ? `/${tab}` : ''}`,
   create: (family: string): string => `#/new/${family}`,

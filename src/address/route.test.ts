@@ -15,6 +15,8 @@ test.each([
   [`/play/${TEN}/1.2-2.3).`, { screen: 'play', puzzle, movesText: '1.2-2.3' }],
   [`/play/${TEN}${encodeURI('。どうぞ')}`, { screen: 'play', puzzle, movesText: '' }],
   [`/wall/${TEN}/1.2`, { screen: 'wall', puzzle, movesText: '1.2' }],
+  [`/watch/${TEN}`, { screen: 'watch', puzzle, movesText: '' }],
+  [`/watch/${TEN}/1.2-2.3).`, { screen: 'watch', puzzle, movesText: '1.2-2.3' }],
   [`/embed/${TEN}`, { screen: 'embed', puzzle }],
   ['/daily', { screen: 'daily', date: '' }],
   ['/daily/2027-01-04', { screen: 'daily', date: '2027-01-04' }],
@@ -38,8 +40,8 @@ test('an address past the limit is refused', () => {
   expect(parseRoute('/'.repeat(LONGEST_LINK + 1)).fault).toEqual(['linkTooLong', LONGEST_LINK]);
 });
 
-const PAGES = ['play', 'explore', 'edit', 'embed', 'wall', 'print'];
-const ENDINGS = ['', '/', '&utm_source=x', '?fbclid=1', '。', ').', '）、', '"', '>'];
+const PAGES = ['play', 'watch', 'explore', 'edit', 'embed', 'wall', 'print'];
+const ENDINGS = ['', '/', '/1.2-2.3', '&utm_source=x', '?fbclid=1', '。', ').', '）、', '"', '>'];
 
 test.each(PAGES)('the game, the classroom and the library find the same puzzle in a link to #/%s', (page) => {
   for (const ending of ENDINGS) {

@@ -14,7 +14,7 @@ export interface BoardAddress {
 /** A screen, and the props that its address gives it. */
 export type Route =
   | { readonly screen: 'home' | 'class' }
-  | ({ readonly screen: 'play' | 'wall' | 'embed' } & BoardAddress)
+  | ({ readonly screen: 'play' | 'watch' | 'wall' | 'embed' } & BoardAddress)
   /** The date is as the address has it, and empty for today. */
   | { readonly screen: 'daily'; readonly date: string }
   | { readonly screen: 'explore'; readonly puzzle: Puzzle; readonly tab: ExplorerTab | null }
@@ -48,6 +48,7 @@ function routeOf(address: Address): Route | null {
     case '':
       return { screen: 'home' };
     case 'play':
+    case 'watch':
     case 'wall':
     case 'embed':
       return withPuzzle((board) => ({ screen: page, ...board }));

@@ -12,6 +12,7 @@ export const SCREENS: Screens = {
   play: lazily(async () => ({ default: PlayScreen })),
   broken: lazily(async () => ({ default: BrokenLink })),
   home: lazily(() => import('../features/home/HomeScreen')),
+  watch: lazily(() => import('../features/watch/WatchScreen')),
   daily: lazily(() => import('../features/daily/DailyScreen')),
   explore: lazily(() => import('../features/explore/ExploreScreen')),
   editor: lazily(() => import('../features/editor/EditorScreen')),
