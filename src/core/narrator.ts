@@ -33,5 +33,5 @@ export interface Narrator {
   /** Why a hint avoids this move, if a jam is in sight after it. */
   jam?(before: Position, move: Move): string | null;
   /** The name of a picture of the player's path that can stand beside the board, if there is one. */
-  readonly sketch?: string | null;
+  readonly sketch: string | null;
 }

@@ -251,8 +251,9 @@ test('the sweep: jump the farther of a wrong pair, else slide the nearer; turn r
 });
 
 test('make no jam: rule out what soon jams or goes too far, prefer a jump over the other colour, favour a colour', () => {
-  function play(id, favourite) {
-    const row = puzzleOf(id.replace(/_back|_ring/g, ''));
+  function play(given, favourite, first = 0) {
+    const id = given.replace(/_back|_ring/g, '').replace(/[ABo]{3,}/g, (row) => row.slice(first) + row.slice(0, first));
+    const row = puzzleOf(id);
     const padsOf = (colour, text) => [...text].flatMap((cell, pad) => (cell === colour ? pad : []));
     const [whiteEnds, blackEnds] = [...'AB'].map((colour) => padsOf(colour, id.split('_')[2]));
     const isTooFar = (text) =>
@@ -263,6 +264,7 @@ test('make no jam: rule out what soon jams or goes too far, prefer a jump over t
       (isTooFar(row.format(at)) ||
         row.jammed(at).length > 0 ||
         (within > 0 && row.moves(at).every((move) => isSpoilt(row.apply(at, move), within - 1))));
+    if (isTooFar(row.format(row.start))) return play(given, favourite, first + 1);
     const moves = [];
     for (let at = row.start; !row.isGoal(at); at = row.apply(at, moves.at(-1))) {
       const safe = row.moves(at).filter((move) => !isSpoilt(row.apply(at, move), 2));
@@ -271,7 +273,7 @@ test('make no jam: rule out what soon jams or goes too far, prefer a jump over t
       if (choice.length === 0) return [];
       moves.push(choice.find(({ from }) => row.format(at)[from] === favourite) ?? choice[0]);
     }
-    return [formatMoves(moves)];
+    return [formatMoves(moves).replace(/\d+/g, (pad) => ((pad - 1 + first) % row.start.length) + 1)];
   }
   for (const id of wonBy('no-jam'))
     expect(new Set(routesOf(id)), id).toEqual(new Set([...play(id, 'A'), ...play(id, 'B')]));

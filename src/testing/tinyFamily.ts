@@ -33,6 +33,7 @@ const narrator = {
   rules: 'Pass one stone at a time.',
   howToMove: 'Choose a hand.',
   obstacle: null,
+  sketch: null,
   columns: ['left', 'right'],
   cells: (position) => position.map(String),
   spot: (position, spot) => `Hand ${spot + 1}: ${position[spot]}`,

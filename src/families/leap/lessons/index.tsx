@@ -6,7 +6,7 @@ import type { Ending, Steps } from '../../../ui/lesson/step';
 import type { Tutor } from '../../../ui/lesson/tutor';
 import { useWords } from '../../../ui/preferences';
 import { Row } from '../board/miniatures';
-import { waysOf } from '../methods';
+import { RULES_OF, waysOf } from '../methods';
 import { homesOf, mustPass } from '../methods/homes';
 import { overshoots } from '../methods/noJam';
 import { rowOf } from '../methods/row';
@@ -54,8 +54,11 @@ function Extras({ puzzle, board }: ExtrasProps<LeapPuzzle>): ReactNode {
 const leapLessons: FamilyLessons<LeapPuzzle> = {
   waysOf,
   teach(tutor, ways) {
-    if (tutor.puzzle.setup.ring) tutor.note = LEAP_LESSON_WORDS[tutor.language].asARow;
-    return LESSON_OF[ways[0].method](tutor, ways);
+    const { puzzle, language } = tutor;
+    const { method } = ways[0];
+    const firstPad = Number(RULES_OF[method](puzzle)[0].spots[0]) + 1;
+    if (puzzle.setup.ring) tutor.note = LEAP_LESSON_WORDS[language].asARow(firstPad);
+    return LESSON_OF[method](tutor, ways);
   },
   explain,
   backwards: ({ language }) => ({ tip: LEAP_LESSON_WORDS[language].backwardsTip, practice: PRACTICE.backwards }),

@@ -140,7 +140,7 @@ function* teachNoJam(tutor: LeapTutor, ways: readonly Way[]): Steps<Ending> {
     action: tutor.narrator.proposal(position, wanted),
     ...(line === 'avoid' && words.findSafe),
     harmOf(move) {
-      const isSafe = safeMoves(row, position).some((safe) => sameMove(safe, move));
+      const isSafe = !puzzle.setup.ring && safeMoves(row, position).some((safe) => sameMove(safe, move));
       return isSafe ? words.safeForNow : harmTold(tutor, position, move);
     },
   }));

@@ -51,7 +51,7 @@ export const LEAP_LESSON_WORDS = dictionary({
     countOfMoves: (whites: number, blacks: number) =>
       `Each white frog must pass each black one, by one jump of two pads. The rest of the way is slides, as many as there are frogs. So w white and b black take w×b + w + b moves: here ${totalOf(whites, blacks)}.`,
 
-    asARow: 'Treat the ring as a row, from pad 1.',
+    asARow: (pad: number) => `Treat the ring as a row, from pad ${pad}.`,
     whatUncrosses:
       'Each line joins a frog to its place in the goal. Two whose lines cross are the wrong way round. What can uncross them?',
     aSlide: 'A slide',
@@ -149,7 +149,7 @@ export const LEAP_LESSON_WORDS = dictionary({
       `どの白も、どの黒とも一度すれ違い、そのたびに葉2枚分を跳びます。残りの道のりは隣へ進む手で、カエルの数と同じです。白w匹と黒b匹なら w×b + w + b 手、ここでは ${totalOf(whites, blacks)} です。`,
 
     whatUncrosses: '線はカエルと目標の場所を結びます。線が交わる2匹は順番が逆です。直せるのはどの手？',
-    asARow: '輪を、1番から始まる一列とみなします。',
+    asARow: (pad) => `輪を、${pad}番から始まる一列とみなします。`,
     aSlide: '隣へ進む',
     aJump: '跳び越す',
     slideKeepsOrder: '隣へ進んでも、順番は変わりません。',
@@ -235,7 +235,7 @@ export const LEAP_LESSON_WORDS = dictionary({
       `每只白蛙都要和每只黑蛙交错一次，每次跳两格。剩下的路靠平移，次数正好等于青蛙的只数。所以w只白蛙和b只黑蛙要走 w×b + w + b 步，这里是 ${totalOf(whites, blacks)}。`,
 
     whatUncrosses: '每条线连着一只青蛙和它的目标位置。线交叉的两只顺序反了。哪种走法能解开交叉？',
-    asARow: '把圆环看成从第1片开始的一排。',
+    asARow: (pad) => `把圆环看成从第${pad}片开始的一排。`,
     aSlide: '平移',
     aJump: '跳',
     slideKeepsOrder: '平移不改变顺序。',

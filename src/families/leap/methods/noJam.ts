@@ -1,5 +1,6 @@
 // Make no jam: in a row where frogs only go forward, rule out the moves that spoil it, and make one that is left.
 import { FORESIGHT, type Rule } from '../../../core/method';
+import { range } from '../../../core/numbers';
 import type { Move, Position } from '../../../core/puzzle';
 import { LeapPuzzle } from '../rules/puzzle';
 import { BLACK, isNumbered, WHITE } from '../rules/setup';
@@ -8,9 +9,14 @@ import { homesOf } from './homes';
 /** How a move spoils the game: it takes a frog past its own pad, it jams, or every way on from it does. */
 export type Harm = 'overshoots' | 'jams' | 'jamsSoon';
 
-/** The same row with its frogs kept to going forward, which is all that this method asks of them. */
-export function forwardOnly({ setup }: LeapPuzzle): LeapPuzzle {
-  return new LeapPuzzle({ ...setup, back: false, ring: false });
+function openedAt(first: number, cells: Position): Position {
+  return [...cells.slice(first), ...cells.slice(0, first)];
+}
+
+/** The same row with its frogs kept to going forward. A ring is opened into a row that begins at the pad `first`. */
+export function forwardOnly({ setup }: LeapPuzzle, first = 0): LeapPuzzle {
+  const [start, goal] = [openedAt(first, setup.start), openedAt(first, setup.goal)];
+  return new LeapPuzzle({ ...setup, start, goal, back: false, ring: false });
 }
 
 export function overshoots({ setup }: LeapPuzzle, position: Position): boolean {
@@ -38,20 +44,29 @@ export function safeMoves(row: LeapPuzzle, position: Position): Move[] {
   return jumps.length > 0 ? jumps : safe;
 }
 
-/** Of several safe moves, one rule favours a white frog's and the other a black frog's. */
-export function noJamRules(puzzle: LeapPuzzle): Rule[] {
-  const { start, width } = puzzle.setup;
-  if (width < start.length || start.some(isNumbered)) return [];
-  const row = forwardOnly(puzzle);
-  return [WHITE, BLACK].map((favourite) => ({
+/** Of several safe moves it takes one by the `favourite` colour. */
+function noJamRule(puzzle: LeapPuzzle, first: number, favourite: number): Rule {
+  const row = forwardOnly(puzzle, first);
+  const pads = openedAt(first, range(puzzle.setup.width));
+  return {
     method: 'no-jam',
-    spots: row.spots,
-    next(position) {
+    spots: pads,
+    next(onBoard) {
+      const position = openedAt(first, onBoard);
       const safe = safeMoves(row, position);
       const move = safe.find(({ from }) => position[Number(from)] === favourite) ?? safe.at(0);
       if (!move) return null;
       const otherwise = safe.length < row.moves(position).length ? 'avoid' : 'free';
-      return { move, line: jumpsOtherColour(row, position, move) ? 'cross' : otherwise, spots: [] };
+      const line = jumpsOtherColour(row, position, move) ? 'cross' : otherwise;
+      return { move: { from: pads[Number(move.from)], to: pads[Number(move.to)] }, line, spots: pads };
     },
-  }));
+  };
+}
+
+/** A ring is opened at the first pad that leaves every frog's place ahead of it. */
+export function noJamRules(puzzle: LeapPuzzle): Rule[] {
+  const { start, width, ring } = puzzle.setup;
+  if (width < start.length || start.some(isNumbered)) return [];
+  const first = range(ring ? width : 1).find((pad) => !overshoots(forwardOnly(puzzle, pad), openedAt(pad, start)));
+  return first === undefined ? [] : [WHITE, BLACK].map((favourite) => noJamRule(puzzle, first, favourite));
 }

@@ -93,6 +93,7 @@ export function leapNarrator(puzzle: LeapPuzzle, language: Language): Narrator {
       (isJump(move) ? words.jumped : words.slid)(frogName(before[Number(move.from)]), ...ends(move)),
 
     methodNames: words.methods,
+    sketch: null,
 
     purpose(before, [move, next]) {
       const frog = before[Number(move.from)];

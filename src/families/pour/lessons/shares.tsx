@@ -16,6 +16,7 @@ import { POUR_LESSON_WORDS } from './words';
 
 /** More dots than this are not counted at a glance. */
 const MOST_DOTS = 8;
+const MULTIPLES_SHOWN = 5;
 
 /** The tutor hands back the turns that it was given, but its type cannot know whose they were. */
 function stageOf(turn: Turn): Stage {
@@ -56,10 +57,53 @@ function sharePrompt(tutor: PourTutor, turn: Turn): Prompt {
   return sum?.takenAway.length === 0 && line === 'pour' ? { ...prompt, action, keepsCue: true } : prompt;
 }
 
+/** The last few multiples of a measure, up to this one. */
+function multiples(size: number, last: number): ReactNode {
+  const first = Math.max(1, last - MULTIPLES_SHOWN + 1);
+  return (
+    <span>
+      {first > 1 && <span>…</span>}
+      {range(last - first + 1).map((nth) => (
+        <span key={nth}>{formatAmount((first + nth) * size)}</span>
+      ))}
+    </span>
+  );
+}
+
+/** Shows how a sum of two measures is found, by having the player find it in their times tables. */
+function* findSum(tutor: PourTutor, share: number, sum: Sum, lead: string): Steps {
+  const { language } = tutor;
+  const words = POUR_LESSON_WORDS[language];
+  const { size, fills, takenAway } = sum;
+  const [other] = takenAway;
+  const amount = formatAmount(share);
+  if (new Set(takenAway).size !== 1 || size % other === 0) {
+    yield* askForSum(tutor, sentences(language, lead, words.whichSum(amount)), sum);
+    tutor.note = takenAway.length > 0 ? words.sumIsRecipe : words.addUp;
+    return;
+  }
+  // Three multiples in a row, with the answer in no fixed place.
+  const lowest = Math.max(fills - (fills % 3), Math.floor(share / size) + 1);
+  const options = [lowest, lowest + 1, lowest + 2].flatMap((times) => {
+    const [label, rest] = [times * size, times * size - share].map(formatAmount);
+    const fault = times === fills ? undefined : words.noMultiple(label, amount, rest, formatAmount(other));
+    return fault && (times * size - share) % other === 0 ? [] : { label, fault };
+  });
+  const figure = (
+    <p className="multiples numeral">
+      {multiples(size, lowest + 2)}
+      {multiples(other, takenAway.length + 1)}
+    </p>
+  );
+  const question = words.whichMultiple(formatAmount(size), amount, formatAmount(other));
+  yield* tutor.ask(sentences(language, lead, question), options, { figure });
+  tutor.note = words.sumIsRecipe;
+}
+
 /** Has the player choose the sum for the next share, or see that the last one will do again. */
-function* planShare(tutor: PourTutor, share: string, sum: Sum, before: readonly string[]): Steps {
+function* planShare(tutor: PourTutor, amount: number, sum: Sum, before: readonly string[]): Steps {
   const words = POUR_LESSON_WORDS[tutor.language];
-  const text = formatSum(sum);
+  const [share, text] = [formatAmount(amount), formatSum(sum)];
   if (before.includes(text)) {
     const options = [{ label: words.sameSum }, { label: words.newSum, fault: words.stillFree(text) }];
     if (before.length === 1) yield* tutor.ask(words.howNext(share), options);
@@ -68,9 +112,8 @@ function* planShare(tutor: PourTutor, share: string, sum: Sum, before: readonly 
     tutor.note = words.oneMeasure(share);
   } else {
     const isOneOfMany = wantedAmounts(tutor.puzzle.setup.goal).filter(Boolean).length > 1;
-    const first = sentences(tutor.language, isOneOfMany && words.oneFirst, words.whichSumFirst(share));
-    yield* askForSum(tutor, before.length === 0 ? first : words.whichSumNext(share), sum);
-    tutor.note = sum.takenAway.length > 0 ? words.sumIsRecipe : words.addUp;
+    const first = sentences(tutor.language, isOneOfMany && words.oneFirst, words.addAndTake);
+    yield* findSum(tutor, amount, sum, before.length === 0 ? first : words.useWhatIsLeft);
   }
 }
 
@@ -88,7 +131,7 @@ export function* teachShares(tutor: PourTutor, ways: readonly Way[]): Steps<Endi
       );
     yield* playWhile(({ line }) => line === 'tidy');
     if (stage.sum) {
-      yield* planShare(tutor, formatAmount(stage.share), stage.sum, sums);
+      yield* planShare(tutor, stage.share, stage.sum, sums);
       sums.push(formatSum(stage.sum));
     }
     yield* playWhile(() => true);

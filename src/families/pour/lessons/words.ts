@@ -40,10 +40,14 @@ export const POUR_LESSON_WORDS = dictionary({
     otherWayTakes: (isRight: boolean, moves: number) =>
       `${isRight ? 'Yes, it' : 'It'} takes ${moves}. It is hard to tell beforehand, so try both ways round.`,
 
-    whichSumFirst: (share: string) =>
-      `Whole measures can be added and taken away, so look for a sum. Which of these makes ${share}?`,
+    addAndTake: 'Whole measures can be added and taken away.',
+    useWhatIsLeft: 'Use only the vessels that are left.',
+    whichSum: (share: string) => `Which sum makes ${share}?`,
+    whichMultiple: (size: string, share: string, other: string) =>
+      `Which multiple of ${size} is just ${share} more than a multiple of ${other}?`,
+    noMultiple: (tried: string, share: string, rest: string, other: string) =>
+      `${tried} − ${share} is ${rest}, no multiple of ${other}.`,
     oneFirst: 'Make just one share first.',
-    whichSumNext: (share: string) => `Use only the vessels that are left. Which sum makes the next ${share}?`,
     sumIsRecipe: 'Yes. The cycle pours that sum: each plus is a fill, each minus an emptying.',
     addUp: 'Yes. Collect those measures in one place.',
     oneMeasure: (share: string) => `One share at a time: a measure holds exactly ${share}.`,
@@ -112,9 +116,12 @@ export const POUR_LESSON_WORDS = dictionary({
     otherWayTakes: (isRight, moves) =>
       `${isRight ? 'そう、' : '答えは'}${moves}手です。前もっては分かりにくいので、両方試しましょう。`,
 
-    whichSumFirst: (share) => `枡一杯ずつなら足し引きできます。${share}になる式はどれでしょう？`,
+    addAndTake: '枡一杯ずつなら足し引きできます。',
+    useWhatIsLeft: '残った枡だけを使います。',
+    whichSum: (share) => `${share}になる式はどれでしょう？`,
+    whichMultiple: (size, share, other) => `${size}の倍数のうち、${other}の倍数よりちょうど${share}大きいのは？`,
+    noMultiple: (tried, share, rest, other) => `${tried} − ${share} は${rest}で、${other}の倍数ではありません。`,
     oneFirst: 'まず一人分だけ作ります。',
-    whichSumNext: (share) => `残った枡だけを使います。次の${share}升を作る式は？`,
     sumIsRecipe: 'そう。ぐるぐる回して、足す回数だけくみ、引く回数だけあけます。',
     addUp: 'そう。その回数だけくんで、一か所に集めます。',
     oneMeasure: (share) => `一人分ずつ作ります。ちょうど${share}升の枡があります。`,
@@ -178,9 +185,12 @@ export const POUR_LESSON_WORDS = dictionary({
     otherWayTakes: (isRight, moves) =>
       `${isRight ? '对，' : '答案是'}要${moves}步。事先很难看出来，所以两个方向都试试。`,
 
-    whichSumFirst: (share) => `整量具的油可以加，也可以减，所以先找算式。哪个等于${share}？`,
+    addAndTake: '整量具的油可以加，也可以减。',
+    useWhatIsLeft: '只用剩下的容器。',
+    whichSum: (share) => `哪个算式等于${share}？`,
+    whichMultiple: (size, share, other) => `${size}的哪个倍数，正好比${other}的某个倍数多${share}？`,
+    noMultiple: (tried, share, rest, other) => `${tried} − ${share} 是${rest}，不是${other}的倍数。`,
     oneFirst: '先只分出一份。',
-    whichSumNext: (share) => `只用剩下的容器。哪个算式能得到下一份${share}升？`,
     sumIsRecipe: '对。用循环倒法照着做：加几次就装满几次，减几次就倒空几次。',
     addUp: '对。装这么多次，都倒在一处。',
     oneMeasure: (share) => `一份一份来：有个量具正好是${share}升。`,
