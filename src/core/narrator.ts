@@ -15,6 +15,8 @@ export interface Narrator {
   /** The headings of a table of positions, and one row of it. */
   readonly columns: readonly string[];
   cells(position: Position): string[];
+  /** A position in characters that look like the board, a string for each row. Without it, a posted table uses `cells`. */
+  drawing?(position: Position): string[];
   /** A spot's accessible name: which it is and what it holds. */
   spot(position: Position, spot: Spot): string;
   /** The number or word that the board shows to tell a spot from the others. */

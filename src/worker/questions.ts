@@ -22,6 +22,7 @@ import { type Solved, solve } from '../solver/solve';
 import { isOutOfReach } from '../solver/strategy';
 import type { Survey } from '../solver/survey';
 import { survey } from '../solver/survey';
+import { type Strategy, type Trace, trace } from '../solver/trace';
 import { anotherSolution } from '../solver/variation';
 import { Runner } from './runner';
 import { solveWithCache } from './solveWithCache';
@@ -109,6 +110,10 @@ export class Questions {
 
   async survey(id: string): Promise<Survey> {
     return this.#runner.run(survey(puzzleOf(id)));
+  }
+
+  async trace(id: string, strategy: Strategy): Promise<Trace> {
+    return this.#runner.run(trace(puzzleOf(id), strategy));
   }
 
   async backtrack(id: string, cutJams: boolean): Promise<Backtracking> {

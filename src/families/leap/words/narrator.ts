@@ -15,6 +15,8 @@ import { LEAP_WORDS, type LeapWords } from './words';
 /** How far ahead a person can be asked to see a jam coming. */
 const JAM_HORIZON = 4;
 
+const DRAWN: Record<number, string> = { [WHITE]: '○', [BLACK]: '●', [EMPTY]: '＿', [NO_PAD]: '×' };
+
 export function leapNarrator(puzzle: LeapPuzzle, language: Language): Narrator {
   const words = LEAP_WORDS[language];
   const { setup } = puzzle;
@@ -64,6 +66,13 @@ export function leapNarrator(puzzle: LeapPuzzle, language: Language): Narrator {
     obstacle: puzzle.obstacle && tell(words.obstacles, puzzle.obstacle),
     columns: start.map((_, cell) => String(cell + 1)),
     cells: (position) => position.map((cell) => SYMBOLS[cell]),
+    drawing: (position) =>
+      range(rows).map((row) =>
+        position
+          .slice(row * width, (row + 1) * width)
+          .map((cell) => DRAWN[cell] ?? SYMBOLS[cell])
+          .join(''),
+      ),
 
     spot(position, spot) {
       const cell = Number(spot);
