@@ -55,11 +55,11 @@ test.describe('every screen', () => {
           await expect(page.locator('html')).toHaveAttribute('lang', lang);
           const text = await page.locator('body').ariaSnapshot();
           const spoken = text.replace(
-            /- \/(url|placeholder):.*|https?:\S*|pour_\S*|^\s*- '?[a-z]+|\[[a-z]+(=\w+)?\]/gm,
+            /- \/(url|placeholder):.*|https?:\S*|pour_\S*|npm start -- --share|PL1-\S*|^\s*- '?[a-z]+|\[[a-z]+(=\w+)?\]/gm,
             '',
           );
           const english = (spoken.match(/[A-Za-z]{3,}/g) ?? []).filter(
-            (word) => !/^(Pour|Leap|English|Enter|Esc|SVG|DOT|CSV|[ABo]+)$/.test(word),
+            (word) => !/^(Pour|Leap|English|Enter|Esc|Ann|SVG|DOT|CSV|[ABo]+)$/.test(word),
           );
           expect.soft(english, name).toEqual([]);
         });

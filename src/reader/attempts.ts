@@ -10,6 +10,9 @@ export type Answers = Readonly<Record<number, readonly Move[]>>;
 /** A text states the puzzle, if at all, in its first few positions. */
 const LONGEST_PREAMBLE = 4;
 
+/** A longer list comes from a program. Trying its rarest conventions too would take minutes, so they are left out. */
+const LONGEST_BY_HAND = 500;
+
 /** Each way to try a reading: under each convention, and a list of positions also without its prose, and from the bottom. */
 export function* attemptsAt(
   puzzle: Puzzle,
@@ -17,7 +20,8 @@ export function* attemptsAt(
   lines: readonly Line[],
   answers: Answers,
 ): Iterable<Attempt> {
-  const { kind, conventions } = reading;
+  const { kind } = reading;
+  const conventions = reading.conventions.filter(({ rarity }) => rarity < 2 || reading.pieces.length <= LONGEST_BY_HAND);
   const bare = reading.pieces.filter(({ wordShare, label }) => wordShare === 0 || label !== null);
   const isMixed = kind === 'positions' && bare.length > 1 && bare.length < reading.pieces.length;
   for (const read of isMixed ? [reading.pieces, bare] : [reading.pieces]) {

@@ -61,7 +61,7 @@ const board = {
     placeOf(spot) {
       const box = { x: (spot * size.width) / 2, y: 0, width: size.width / 2, height: size.height };
       const middle = { x: box.x + box.width / 2, y: box.height / 2 };
-      return { box, body: box, perch: box, exit: middle, entry: middle };
+      return { box, body: box, exit: middle, entry: middle };
     },
   }),
   Scene: Picture,
