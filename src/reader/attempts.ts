@@ -21,7 +21,9 @@ export function* attemptsAt(
   answers: Answers,
 ): Iterable<Attempt> {
   const { kind } = reading;
-  const conventions = reading.conventions.filter(({ rarity }) => rarity < 2 || reading.pieces.length <= LONGEST_BY_HAND);
+  const conventions = reading.conventions.filter(
+    ({ rarity }) => rarity < 2 || reading.pieces.length <= LONGEST_BY_HAND,
+  );
   const bare = reading.pieces.filter(({ wordShare, label }) => wordShare === 0 || label !== null);
   const isMixed = kind === 'positions' && bare.length > 1 && bare.length < reading.pieces.length;
   for (const read of isMixed ? [reading.pieces, bare] : [reading.pieces]) {

@@ -17,9 +17,11 @@ const LABEL = new RegExp(`^[\\s*•-]*(?:${LABELS.map(({ source }) => source).jo
 /** Full of numbers, and never part of a route. */
 const DATE_OR_ADDRESS = /\b(?:19|20)\d\d[-/.年]\d\d?[-/.月]\d\d?(?:日? \d\d?:\d\d(?::\d\d)?)?|https?:\/\/\S+/g;
 
+const LONGEST_PARAGRAPH = 1000;
+
 /** A paragraph that a mail program has wrapped: a line that stops in the middle of a later sentence. */
 function runsOn(line: string, next: string): boolean {
-  return /\. +[A-Z][^.:!?]*$/.test(line.slice(-200)) && /^[a-z]/.test(next);
+  return line.length < LONGEST_PARAGRAPH && /\. +[A-Z][^.:!?]*$/.test(line.slice(-200)) && /^[a-z]/.test(next);
 }
 
 /** The lines that hold anything. */
