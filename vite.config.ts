@@ -1,12 +1,13 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { licences } from './scripts/licences.ts';
 import { pageHead } from './scripts/pageHead.ts';
 
 const offline = VitePWA({
   injectRegister: false,
   workbox: {
-    globPatterns: ['**/*.{html,js,css,woff2,svg,png}'],
+    globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'],
     globIgnores: ['preview.png'],
     // Routes live after the #, so any other page on the host is not ours to answer.
     navigateFallback: null,
@@ -28,10 +29,19 @@ const offline = VitePWA({
   },
 });
 
+// Vite adds its loader to the page, and these parts of Workbox make up the service worker.
+const { collect, write } = licences([
+  'vite',
+  'workbox-core',
+  'workbox-precaching',
+  'workbox-routing',
+  'workbox-strategies',
+]);
+
 export default defineConfig({
   base: './',
-  plugins: [react(), pageHead, offline],
-  worker: { format: 'es' },
+  plugins: [react(), pageHead, collect, write, offline],
+  worker: { format: 'es', plugins: () => [collect] },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox121'],
     assetsInlineLimit: 0,

@@ -126,6 +126,7 @@ for (const [name, sourceIn] of Object.entries(SOURCES)) {
     );
 
     await expectLibraryIn(folder);
+    expect(readFileSync(join(folder, 'node_modules/pour-and-leap/build/licences.txt'), 'utf8')).toContain('sirv');
 
     const server = spawn('node', ['node_modules/pour-and-leap/bin/pour-and-leap.js', '--port', '0', '--no-open'], {
       cwd: folder,
