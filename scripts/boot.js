@@ -11,7 +11,9 @@
 
   function isRecent() {
     try {
-      return /(?<=a)/ && [].toSorted && CSS.supports('selector(:has(a))') && CSS.supports('height', '1dvh');
+      // biome-ignore lint/complexity/useRegexLiterals: an old browser would reject the whole script for a literal
+      new RegExp('(?<=a)');
+      return [].toSorted && CSS.supports('selector(:has(a))') && CSS.supports('height', '1dvh');
     } catch (_) {
       return false;
     }

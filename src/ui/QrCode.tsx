@@ -1,5 +1,5 @@
 import './qrCode.css';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import { encode } from 'uqr';
 
 /** The scanner jsQR, which many web pages use, cannot read codes of this one size. The next size is used instead. */
@@ -13,7 +13,13 @@ export function QrCode({ text, label }: { readonly text: string; readonly label:
       : smallest;
   const squares = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])));
   return (
-    <svg className="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+    <svg
+      className="qr"
+      style={{ '--modules': size } as CSSProperties}
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={label}
+    >
       <path d={squares.join('')} />
     </svg>
   );
