@@ -121,6 +121,32 @@ test('home turns over at midnight, and a past day earns stars but no streak', as
   await expectStreak(page, 0);
 });
 
+test('a daily begun before midnight is the same after a lesson and a reload, and still counts', async ({
+  page,
+  game,
+}) => {
+  await page.clock.setSystemTime(new Date(2026, 11, 28, 23, 58));
+  await page.goto('./#/daily');
+  await game.play('1.2-2.1');
+  await page.clock.setSystemTime(new Date(2026, 11, 29, 0, 5));
+  await expect(page.getByText('A win by 03:00 still counts')).toBeVisible();
+  await page.reload();
+  await game.expectAt('14-0-0', 2);
+  await game.press('More');
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await page.getByRole('link', { name: 'Search', exact: true }).click();
+  await page.reload();
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await game.expectAt('14-0-0', 2);
+  await win(game);
+  await expect(game.button('My result')).toBeVisible();
+  await page.goto('./#/');
+  await expectStreak(page, 1);
+  await page.clock.setSystemTime(new Date(2027, 0, 5));
+  await expectStreak(page, 0);
+  await expect(page.locator('[data-longest-streak]')).toHaveAttribute('data-longest-streak', '1');
+});
+
 test('a date with no puzzle says why', async ({ page }) => {
   await page.clock.setSystemTime(MONDAY);
   for (const [date, why] of [

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { appendFileSync, cpSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
+import { build } from 'vite';
 import { bytesToFirstHint } from '../bench/download';
-import { EDO, expect, FROGS, test } from './game';
+import { EDO, expect, FROGS, Game, test } from './game';
 
 test('the Edo problem and a hint take at most 220 kB of gzipped JavaScript', async ({ page }) => {
   expect(await bytesToFirstHint(page, `./#/play/${EDO}`)).toBeLessThanOrEqual(220_000);
@@ -24,6 +25,10 @@ test('a browser that is too old is told so', async ({ page }) => {
   await page.addInitScript(() => delete Array.prototype.toSorted);
   await page.goto('./');
   await expect(page.getByText('This browser is too old')).toBeVisible();
+});
+
+test('the script that says so holds no lookbehind literal, which an old Safari cannot parse', () => {
+  expect(readFileSync('scripts/boot.js', 'utf8')).not.toMatch(/\/\(\?<[=!]/);
 });
 
 test.describe('from a sub-path of a plain static host', () => {
@@ -78,6 +83,9 @@ test.describe('from a sub-path of a plain static host', () => {
       await expect(game.field(goal)).toBeVisible();
     }
     expect(strays).toEqual([]);
+    await page.goto(`${site}licences.txt`);
+    for (const name of ['react-dom', 'comlink', 'workbox-precaching', 'fraunces', 'source-sans-3'])
+      await expect(page.locator('body')).toContainText(name);
   });
 
   test('the host’s other pages are left to it, and a missing slash is added', async ({ page, game }, info) => {
@@ -88,19 +96,41 @@ test.describe('from a sub-path of a plain static host', () => {
     await expect(game.board).toHaveAttribute('data-optimal', '26');
   });
 
-  test('an update is offered, and waits for the player', async ({ page, game }, info) => {
+  test('a release is found on coming back, waits for the player, and reaches every tab', async ({
+    page,
+    game,
+    context,
+  }, info) => {
+    const other = new Game(await context.newPage());
+    await other.page.goto(`${site}#/`);
     await page.goto(`${site}#/play/${EDO}`);
     await game.play('1.2');
-    appendFileSync(info.outputPath('games/oil/sw.js'), '\n// a newer release');
-    await page.evaluate(async () => {
-      window.isFirstLoad = true;
-      await (await navigator.serviceWorker.ready).update();
-    });
+    await buildAnotherRelease(info.outputPath('games/oil'));
+    const isNew = (tab) => tab.evaluate(() => globalThis.isAnotherRelease === true);
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await expect(page.getByRole('alert')).toContainText('A new version is ready');
     await game.play('1.3');
-    expect(await page.evaluate(() => window.isFirstLoad)).toBe(true);
+    expect(await isNew(page)).toBe(false);
     await Promise.all([page.waitForEvent('load'), game.press('Update')]);
     await game.expectAt('12-10-10-0-0', 2);
     await expect(page.getByRole('alert')).toHaveCount(0);
+
+    // The other tab still runs the old release, whose solver is gone.
+    await other.page.locator('[data-next]').click();
+    await expect(other.button('Reload')).toBeVisible();
+    expect([await isNew(page), await isNew(other.page)]).toEqual([true, false]);
+    await Promise.all([other.page.waitForEvent('load'), other.press('Update')]);
+    await expect(other.board).toHaveAttribute('data-optimal', '26');
+    expect(await isNew(other.page)).toBe(true);
   });
 });
+
+/** Replaces a site with a real build in which every script, the worker included, has other contents and another name. */
+async function buildAnotherRelease(outDir) {
+  const rolldownOptions = { output: { intro: 'globalThis.isAnotherRelease = true;' } };
+  await build({
+    logLevel: 'error',
+    build: { outDir, emptyOutDir: true, rolldownOptions },
+    worker: { rolldownOptions },
+  });
+}

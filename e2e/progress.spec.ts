@@ -65,7 +65,7 @@ for (const damage of ['{"moves":"1.2', '{"moves":"2.1","cursor":1,"standing":"ow
 }
 
 test('a save from a newer version is left untouched', async ({ page, game }) => {
-  const newer = { 'pour-and-leap:version': '3', [`pour-and-leap:game:${TEN}`]: 'another format' };
+  const newer = { 'pour-and-leap:version': '4', [`pour-and-leap:game:${TEN}`]: 'another format' };
   await store(page, newer);
   await game.open(TEN);
   await expect(page.getByRole('alert')).toContainText('newer version');
@@ -157,7 +157,7 @@ test('a wrong file changes nothing and says why', async ({ page, game }) => {
   for (const [text, reason] of [
     ['shopping list', 'cannot be read as JSON'],
     ['{"name":"other"}', 'not a progress file of this game'],
-    ['{"app":"pour-and-leap","version":3}', 'newer version'],
+    ['{"app":"pour-and-leap","version":4}', 'newer version'],
     [`{"app":"pour-and-leap","version":1,"entries":{"best:${TEN}":{"moves":1,"stars":9}}}`, 'damaged'],
   ]) {
     await page
@@ -166,4 +166,40 @@ test('a wrong file changes nothing and says why', async ({ page, game }) => {
     await expect(page.getByRole('alert')).toContainText(reason);
   }
   expect(await storage(page)).toEqual(VERSION_1);
+});
+
+test('an import on a phone says so in view, and shows on Home at once', async ({ page, game }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('./');
+  await game.press('Settings');
+  await expect(page.getByRole('dialog').getByRole('button', { name: '日本語' })).toBeVisible();
+  const file = { app: 'pour-and-leap', version: 3, entries: { 'own:pour_9-4-3_9-0-0_any-2': { at: 1 } } };
+  await page
+    .locator('[type="file"]')
+    .setInputFiles({ name: 'p.json', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(file)) });
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+  await expect(page.locator('.own a')).toHaveCount(1);
+});
+
+test('erasing needs a second, separate press, and reaches other tabs and the solver’s cache', async ({
+  page,
+  game,
+  context,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const pupils = { 'pour-and-leap:in:pupils:pupils:KX3FD2I': '{"seats":["Ann"]}' };
+  await store(page, { ...VERSION_1, ...pupils });
+  const other = new Game(await context.newPage());
+  await other.open(EDO);
+  await page.goto('./');
+  await page.evaluate(() => caches.open('pour-and-leap-solved').then(() => {}));
+  await game.press('Settings');
+  await game.press('Erase progress');
+  const [first, second] = await Promise.all(['Erase progress', 'Erase'].map((name) => game.button(name).boundingBox()));
+  expect(second.x).toBeGreaterThan(first.x + first.width);
+  await Promise.all([page.waitForEvent('load'), game.press('Erase')]);
+  await other.expectAt('32-0-0-0-0', 0);
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+  const left = Object.keys(await storage(page)).filter((key) => !/:(version|setting)/.test(key));
+  expect(left).toEqual(Object.keys(pupils));
 });

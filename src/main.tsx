@@ -3,11 +3,12 @@ import { createRoot } from 'react-dom/client';
 import { parseRoute } from './address/route';
 import { App } from './app/App';
 import { partsFor } from './app/screens';
+import { erasures, startAfresh, useNotices } from './save/progress';
 import { watchForUpdates } from './shell/offline';
 import { watchForInstallOffer } from './shell/safekeeping';
 import { loadAll } from './ui/lazily';
 import { tolerateTranslation } from './ui/translation';
-import { startWorkerEarly } from './worker/client';
+import { solverLoading, startWorkerEarly } from './worker/client';
 
 const route = parseRoute(location.hash.slice(1));
 const loading = loadAll(partsFor(route));
@@ -16,7 +17,11 @@ if (route.screen === 'play') startWorkerEarly();
 watchForInstallOffer();
 tolerateTranslation(document.body);
 // An embed is a guest in someone's page, so it stores nothing.
-if (import.meta.env.PROD && route.screen !== 'embed') addEventListener('load', watchForUpdates);
+if (route.screen !== 'embed') {
+  erasures.onmessage = startAfresh;
+  if (import.meta.env.PROD) addEventListener('load', watchForUpdates);
+}
+solverLoading.addEventListener('error', () => useNotices.setState({ cannotLoad: true }));
 
 const root = document.getElementById('root');
 void loading.then(() => root && createRoot(root).render(<App />));

@@ -6,6 +6,9 @@ export async function homeTour({ page, see }) {
   await page.keyboard.press('Escape');
   await page.locator('.header > .icon-only').click();
   await see('settings', 'dialog h3');
+  await page.locator('dialog .spread button').click();
+  await see('erase', 'dialog dialog');
+  await page.keyboard.press('Escape');
   await page.keyboard.press('Escape');
   await page.goto('./#/play/pour_3');
   await see('broken link', '.mishap');

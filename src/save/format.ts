@@ -73,13 +73,16 @@ const BY_SET = {
 /** The first finished game of a day's puzzle, named by that day's date. */
 const day = v.object({ ...tally, route: v.string(), at: count, wonOn: date, isRepeat: v.boolean() });
 
+/** When a day's board was first opened, and the moves made on it before the win. It is named by that day's date. */
+const begun = v.object({ at: count, moves: count });
+
 /** A method whose lesson the player has taken, named by that method. */
 const learnt = v.object({ at: count });
 
 /** What a pupil has written down in an investigation, named by that investigation's id. */
 const rule = v.object({ text: v.string(), at: count });
 
-const ENTRIES = { ...BY_PUZZLE, ...BY_SET, day, learnt, rule };
+const ENTRIES = { ...BY_PUZZLE, ...BY_SET, day, begun, learnt, rule };
 
 export type Settings = { [Name in keyof typeof SETTINGS]: v.InferOutput<(typeof SETTINGS)[Name]> };
 export type Entries = { [Kind in keyof typeof ENTRIES]: v.InferOutput<(typeof ENTRIES)[Kind]> };
@@ -111,7 +114,7 @@ function isLegal(puzzle: Puzzle, saved: SavedGame): boolean {
 }
 
 /** The number of moves of a route that wins; null for any other. */
-function winsIn(puzzle: Puzzle, route: string): number | null {
+export function winsIn(puzzle: Puzzle, route: string): number | null {
   const { moves, rejected } = parseMoves(puzzle, route);
   return rejected === null && puzzle.isGoal(positionAfter(puzzle, moves, moves.length)) ? moves.length : null;
 }

@@ -39,9 +39,7 @@ export function showsUnaidedWin(kind: Kind, value: unknown): boolean {
   return kind === 'best' && wasUnaided(value as Entries['best'] | undefined);
 }
 
-interface Dated {
-  readonly at: number;
-}
+type Dated = { readonly at: number };
 
 const earlier = (ours: Dated, theirs: Dated): Dated => (theirs.at < ours.at ? theirs : ours);
 const later = (ours: Dated, theirs: Dated): Dated => (theirs.at > ours.at ? theirs : ours);
@@ -51,6 +49,7 @@ const MERGES: { [Of in Kind]?: (ours: never, theirs: never) => unknown } = {
   best: mergeBests,
   history: mergeHistories,
   day: earlier,
+  begun: earlier,
   unaided: earlier,
   learnt: earlier,
   guess: earlier,

@@ -2,27 +2,52 @@ import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
 import type { Settings } from './format';
 import { Save } from './save';
+import { keysIn, MemoryStorage } from './storage';
 import type { Trouble } from './storedEntries';
 
 const RETRY_MS = 3000;
 
-/** Each kind of trouble is shown once, until dismissed. */
-export const useTroubles = create<Partial<Record<Trouble | 'cannotLoad', 'shown' | 'dismissed'>>>(() => ({}));
+export type Notice = Trouble | 'cannotLoad' | 'update';
 
-/** Entries are read while React draws, when no store may change. */
+/** True while a notice is shown, and false once it has been dismissed. */
+export const useNotices = create<Partial<Record<Notice, boolean>>>(() => ({}));
+
+/** Each kind of trouble is told once. Entries are read while React draws, when no store may change. */
 function report(trouble: Trouble): void {
-  queueMicrotask(() => useTroubles.getState()[trouble] || useTroubles.setState({ [trouble]: 'shown' }));
+  queueMicrotask(() => useNotices.getState()[trouble] ?? useNotices.setState({ [trouble]: true }));
 }
 
+/** Takes the place of localStorage between an erasure and the reload that follows it. */
+let standIn: MemoryStorage | undefined;
+
 /** The player's own save, in this browser's storage. It follows other tabs, and keeps trying when storage is full. */
-export const progress = new Save({ storage: () => localStorage, report });
+export const progress = new Save({ storage: () => standIn ?? localStorage, report });
 addEventListener('storage', () => progress.announce());
 addEventListener('pagehide', () => progress.retry());
 setInterval(() => progress.retry(), RETRY_MS);
 
+/** A tab that has erased the progress says so here to the others. */
+export const erasures = new BroadcastChannel('pour-and-leap:erased');
+
+/** Drops all that this tab holds, so that no open board or waiting write can bring erased progress back. */
+export function startAfresh(): void {
+  standIn = new MemoryStorage();
+  try {
+    for (const key of keysIn(sessionStorage)) sessionStorage.removeItem(key);
+  } finally {
+    location.reload();
+  }
+}
+
 /** `select` gives a plain value, or an entry or a list of names just as the save returns it. */
 export function useSaved<Value>(select: (save: Save) => Value, save: Save = progress): Value {
   return useSyncExternalStore(save.subscribe, () => select(save));
+}
+
+/** The player's save, for a component that is drawn again after any change to it: that renews every list of names. */
+export function useProgress(): Save {
+  useSaved((save) => save.names('own'));
+  return progress;
 }
 
 const DEFAULTS: Omit<Settings, 'language'> = {

@@ -5,6 +5,7 @@ import { redo, restart, undo } from '../session/games';
 import { isWonUnaided } from '../session/savedGames';
 import { EDO, FROGS, TEN } from '../testing/puzzles';
 import { openSession, play, saveIn, TestStorage } from '../testing/sessions';
+import { eraseSave } from './erase';
 import { exportProgress, importProgress } from './transfer';
 
 const fixture = (version) => JSON.parse(readFileSync(`src/testing/saves/version-${version}.json`, 'utf8'));
@@ -91,14 +92,30 @@ test('a write that had to wait joins what another tab has written since', () => 
 
 test.each([
   ['full', (storage) => storage.fill()],
+  ['nearly full', (storage) => (storage.quota = storage.used + 200)],
   ['from a newer version', (storage) => storage.setItem('pour-and-leap:version', '4')],
-])('an import into storage that is %s says that it was not stored, each time', async (_, spoil) => {
-  const storage = new TestStorage();
+])('an import into storage that is %s changes nothing', async (_, spoil) => {
+  const storage = new TestStorage(fixture(1));
   spoil(storage);
   const [before, save] = [storage.entries, saveIn(storage)];
-  for (const _ of [1, 2])
-    expect((await importProgress(save, fileOf({ [`game:${TEN}`]: game('1.2', 1) }))).value.unsaved).toBe(1);
-  expect(storage.entries).toEqual(before);
+  const exportBefore = exportProgress(save);
+  expect((await importProgress(save, fileOf(exported(3), 3))).fault).toBe('notStored');
+  save.retry();
+  expect([storage.entries, JSON.parse(exportProgress(save))]).toEqual([before, JSON.parse(exportBefore)]);
+});
+
+test('an import counts the settings that it leaves as they are', async () => {
+  const file = fileOf({ 'setting:theme': 'light', 'setting:sketch': true });
+  expect((await importProgress(saveIn(new TestStorage(fixture(1))), file)).value.settingsKept).toBe(1);
+});
+
+test.each([
+  [false, ['handIn', 'in', 'other', 'setting', 'version']],
+  [true, ['other', 'setting', 'version']],
+])('erasing, with pupils’ work %s, leaves %j', (withPupils, kinds) => {
+  const storage = new TestStorage({ ...fixture(3), 'pour-and-leap:damaged:1:game:x': '', 'some:other': 'site' });
+  eraseSave(storage, withPupils);
+  expect([...new Set(Object.keys(storage.entries).map((key) => key.split(':')[1]))].sort()).toEqual(kinds);
 });
 
 test.each([
@@ -125,6 +142,7 @@ test('a worse score in a file does not replace a better', async () => {
 
 const DATED = [
   ['day', '2026-12-25', { helps: 0, restarts: 0, route: '1.2', wonOn: '2026-12-25', isRepeat: false }, 1],
+  ['begun', '2026-12-25', { moves: 2 }, 1],
   ['unaided', TEN, {}, 1],
   ['learnt', 'cycle', {}, 1],
   ['guess', FROGS, { moves: 15 }, 1],

@@ -17,7 +17,7 @@ export type Change = 'write' | 'import';
 
 /** What a player has saved. An entry that storage refuses is held here, and written once there is room. */
 export class Save {
-  readonly #place: Place;
+  readonly place: Place;
   readonly #stored: StoredEntries;
   readonly #namespaces = new Map<string, Save>();
   readonly #unwritten = new Map<string, Unwritten>();
@@ -25,7 +25,7 @@ export class Save {
   readonly #lists = new Map<Kind, readonly string[]>();
 
   constructor(place: Place) {
-    this.#place = place;
+    this.place = place;
     this.#stored = new StoredEntries(place);
   }
 
@@ -37,7 +37,7 @@ export class Save {
 
   /** A save apart from this one, in the same storage, such as a pupil's. It retries and announces when this one does. */
   within(namespace: string): Save {
-    const save = this.#namespaces.get(namespace) ?? new Save({ ...this.#place, namespace });
+    const save = this.#namespaces.get(namespace) ?? new Save({ ...this.place, namespace });
     this.#namespaces.set(namespace, save);
     return save;
   }
@@ -91,22 +91,20 @@ export class Save {
       if ((oursShows || theirsShows) && !stillShows && !this.get('unaided', entry.name))
         this.#write({ kind: 'unaided', name: entry.name, value: { at: Date.now() } });
       const isNew = JSON.stringify(value) !== JSON.stringify(ours);
-      // These two only add to what is known about a puzzle, so the player does not see them as entries.
-      if (isNew && entry.kind !== 'history' && entry.kind !== 'unaided') added++;
+      // These only add to what is known about a puzzle, so the player does not see them as entries.
+      if (isNew && !['history', 'unaided', 'begun'].includes(entry.kind)) added++;
       if ((isNew || this.#unwritten.has(keyOf(entry))) && !this.#write({ ...entry, value })) unsaved++;
     }
     this.announce('import');
     return { added, unsaved };
   }
 
-  /** Writes what storage refused before, up to the first that it refuses again. */
-  retry(): void {
-    for (const save of this.#namespaces.values()) save.retry();
+  /** Writes what storage refused before, up to the first that it refuses again. Says whether all is written now. */
+  retry(): boolean {
+    const others = [...this.#namespaces.values()].map((save) => save.retry());
     const waiting = [...this.#unwritten.values()];
     const gamesLast = waiting.sort((one, other) => Number(one.kind === 'game') - Number(other.kind === 'game'));
-    for (const entry of gamesLast) {
-      if (!this.#write({ ...entry, value: this.#read(entry) })) return;
-    }
+    return gamesLast.every((entry) => this.#write({ ...entry, value: this.#read(entry) })) && others.every(Boolean);
   }
 
   readonly subscribe = (listener: (change: Change) => void): (() => void) => {
@@ -118,7 +116,7 @@ export class Save {
   announce(change: Change = 'write'): void {
     this.#lists.clear();
     for (const listener of this.#listeners) listener(change);
-    for (const save of this.#namespaces.values()) save.announce();
+    for (const save of this.#namespaces.values()) save.announce(change);
   }
 
   #change(entry: Entry): void {

@@ -1,9 +1,21 @@
+import { range } from '../core/numbers';
+
+/** Every key of the game's begins with this, in localStorage and in sessionStorage. */
+export const APP_PREFIX = 'pour-and-leap:';
+
 /** The part of the browser's Storage that a save needs. Any of it may throw. */
 export type TextStorage = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>;
 
-/** For games that last as long as their board. */
+/** The game's own keys. Other sites on the same origin may have theirs beside them. */
+export function keysIn(storage: TextStorage): string[] {
+  return range(storage.length)
+    .map((index) => storage.key(index) ?? '')
+    .filter((key) => key.startsWith(APP_PREFIX));
+}
+
+/** For games that last as long as their board, and for trying an import out. */
 export class MemoryStorage implements TextStorage {
-  readonly items = new Map<string, string>();
+  constructor(readonly items = new Map<string, string>()) {}
 
   get length(): number {
     return this.items.size;

@@ -1,9 +1,7 @@
-import { range } from '../core/numbers';
 import { type Address, addressOf, checkEntry, keyOf, SAVE_VERSION } from './format';
-import { parseJson, type TextStorage } from './storage';
+import { APP_PREFIX, keysIn, parseJson, type TextStorage } from './storage';
 
-const APP_PREFIX = 'pour-and-leap:';
-const VERSION_KEY = `${APP_PREFIX}version`;
+export const VERSION_KEY = `${APP_PREFIX}version`;
 
 export type Trouble = 'cannotSave' | 'newerSave' | 'damaged';
 
@@ -29,8 +27,8 @@ export class StoredEntries {
   }
 
   addresses(): Address[] {
-    const keys = this.#guarded((storage) => range(storage.length).map((index) => storage.key(index))) ?? [];
-    return keys.flatMap((key) => (key?.startsWith(this.#prefix) && addressOf(key.slice(this.#prefix.length))) || []);
+    const keys = this.#guarded(keysIn) ?? [];
+    return keys.flatMap((key) => (key.startsWith(this.#prefix) && addressOf(key.slice(this.#prefix.length))) || []);
   }
 
   read(address: Address): unknown {

@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import { sum } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
 import { encodingOf } from '../core/text';
-import { addressOf, checkEntry, keyOf, SAVE_VERSION } from './format';
+import { addressOf, checkEntry, keyOf, SAVE_VERSION, type Settings } from './format';
 import { Roster } from './roster';
-import type { Entry, Save } from './save';
-import { parseJson } from './storage';
+import { type Entry, Save } from './save';
+import { keysIn, MemoryStorage, parseJson, type TextStorage } from './storage';
+import type { Trouble } from './storedEntries';
 
 const LARGEST_FILE = 20_000_000;
 
@@ -17,13 +18,13 @@ const fileBody = v.object({ entries: keyed });
 /** In a file, a pupil's work on a set is under `pupil:SET:NAME`, since their number means nothing on another device. */
 const PUPIL_KEY = /^pupil:(\w+):(.*)$/s;
 
-export type ImportFault = 'tooBig' | 'notJson' | 'notProgress' | 'newer' | 'allDamaged';
+export type ImportFault = 'tooBig' | 'notJson' | 'notProgress' | 'newer' | 'allDamaged' | 'notStored';
 
 export interface Imported {
   readonly added: number;
   readonly damaged: number;
-  /** Entries that storage refused, which last only as long as the tab. */
-  readonly unsaved: number;
+  /** Settings that the file has otherwise, and that stay as they are here. */
+  readonly settingsKept: number;
 }
 
 function entriesOf(save: Save): Record<string, unknown> {
@@ -47,10 +48,35 @@ function mergeInto(save: Save, stored: readonly [key: string, value: unknown][])
     const value = address && checkEntry(address, unchecked);
     return address && value !== undefined ? { ...address, value } : [];
   });
-  return { ...save.merge(sound), damaged: stored.length - sound.length };
+  const { added } = save.merge(sound);
+  const kept = sound.filter(
+    ({ kind, name, value }) => kind === 'setting' && save.get(kind, name as keyof Settings) !== value,
+  );
+  return { added, damaged: stored.length - sound.length, settingsKept: kept.length };
 }
 
-/** Merges a file of any released version into the save. */
+/** Makes a change on a copy of the storage, and then writes all of it. If storage refuses any, it is undone and throws. */
+function allOrNothing<Value>(storage: TextStorage, change: (copy: TextStorage) => Value): Value {
+  const before = new Map(keysIn(storage).map((key) => [key, storage.getItem(key) ?? '']));
+  const copy = new MemoryStorage(new Map(before));
+  const value = change(copy);
+  const changed = [...new Set([...before.keys(), ...copy.items.keys()])].filter(
+    (key) => before.get(key) !== copy.items.get(key),
+  );
+  function write(texts: Map<string, string>): void {
+    for (const key of changed) storage.removeItem(key);
+    for (const key of changed) if (texts.has(key)) storage.setItem(key, texts.get(key) ?? '');
+  }
+  try {
+    write(copy.items);
+  } catch (refusal) {
+    write(before);
+    throw refusal;
+  }
+  return value;
+}
+
+/** Merges a file of any released version into the save: the whole of it, or none if storage cannot take it. */
 export async function importProgress(save: Save, file: Blob): Promise<Result<Imported, ImportFault>> {
   if (file.size > LARGEST_FILE) return fail('tooBig');
   const bytes = new Uint8Array(await file.arrayBuffer());
@@ -59,10 +85,27 @@ export async function importProgress(save: Save, file: Blob): Promise<Result<Imp
   if (!v.is(fileHead, json)) return fail('notProgress');
   if (json.version > SAVE_VERSION) return fail('newer');
   if (!v.is(fileBody, json)) return fail('notProgress');
+  if (!save.retry()) return fail('notStored');
 
+  const report = (trouble: Trouble): void => {
+    if (trouble !== 'damaged') throw new Error(trouble);
+    save.place.report?.(trouble);
+  };
+  try {
+    const outcome = allOrNothing(save.place.storage(), (copy) =>
+      mergeFile(new Save({ storage: () => copy, report }), json.entries),
+    );
+    save.announce('import');
+    return outcome;
+  } catch {
+    return fail('notStored');
+  }
+}
+
+function mergeFile(save: Save, entries: Record<string, unknown>): Result<Imported, ImportFault> {
   const own: [string, unknown][] = [];
   const imports: Imported[] = [];
-  for (const [key, value] of Object.entries(json.entries)) {
+  for (const [key, value] of Object.entries(entries)) {
     const [, setKey, name] = PUPIL_KEY.exec(key) ?? [];
     if (setKey && v.is(keyed, value)) {
       const roster = new Roster(save, setKey);
@@ -74,5 +117,5 @@ export async function importProgress(save: Save, file: Blob): Promise<Result<Imp
   imports.push(mergeInto(save, own));
   const total = (what: keyof Imported): number => sum(imports.map((one) => one[what]));
   if (imports.length === 1 && own.length > 0 && total('damaged') === own.length) return fail('allDamaged');
-  return ok({ added: total('added'), damaged: total('damaged'), unsaved: total('unsaved') });
+  return ok({ added: total('added'), damaged: total('damaged'), settingsKept: total('settingsKept') });
 }

@@ -148,8 +148,15 @@ const OTHERS = {
     const elsewhere = saveIn(new TestStorage());
     const moves = LINKS[pick % 3];
     elsewhere.set('game', ID, { moves, cursor: 1, standing: 'own', earlier: [], later: [], at: pick % 2 ? 1 : 9e12 });
+    const before = world.storage.entries;
+    const wasKnown = world.known.has(`own ${moves}`);
     world.known.add(`own ${moves}`);
-    await importProgress(world.save, new Blob([exportProgress(elsewhere)]));
+    const { fault } = await importProgress(world.save, new Blob([exportProgress(elsewhere)]));
+    if (fault) {
+      expect([fault, world.storage.quota < Infinity, world.storage.entries]).toEqual(['notStored', true, before]);
+      if (!wasKnown) world.known.delete(`own ${moves}`);
+      return;
+    }
     const isMarked = world.session.state.isCoached && reachable(world.save).has(`helped ${moves}`);
     if (!isMarked) expect(reachable(world.save)).toContain(`own ${moves}`);
     world.recognise();

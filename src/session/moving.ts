@@ -40,5 +40,6 @@ function select(session: Session, spot: Spot | null): void {
 function makeMove(session: Session, move: Move): void {
   const timeline = play(session.state.timeline, move);
   const { moves, cursor } = timeline.game;
-  session.commit(timeline, stepping(session.state.puzzle, moves, cursor - 1, cursor));
+  const { message } = stepping(session.state.puzzle, moves, cursor - 1, cursor);
+  session.commit(timeline, { message, lastStep: { move, backward: false, byHand: true } });
 }

@@ -76,8 +76,8 @@ export interface SessionState {
   readonly puzzle: Puzzle;
   readonly timeline: Timeline;
   readonly mode: Mode;
-  /** The move that the board should act out to reach its position. */
-  readonly lastStep: { readonly move: Move; readonly backward: boolean } | null;
+  /** The move that the board should act out to reach its position. It is `byHand` unless Redo or a replay made it. */
+  readonly lastStep: { readonly move: Move; readonly backward: boolean; readonly byHand?: true } | null;
   readonly selected: Spot | null;
   readonly message: Message;
   readonly hint: Hint | null;

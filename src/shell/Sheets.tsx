@@ -1,5 +1,5 @@
 import { type ReactNode, Suspense, startTransition, useState } from 'react';
-import { useTroubles } from '../save/progress';
+import { useNotices } from '../save/progress';
 import { useCloseOnBack } from '../ui/closeOnBack';
 import { SafetyNet } from './SafetyNet';
 
@@ -20,7 +20,7 @@ interface Props {
 export function Sheets({ open, onClose, children }: Props): ReactNode {
   useCloseOnBack(open !== null, onClose);
   function giveUp(): void {
-    useTroubles.setState({ cannotLoad: 'shown' });
+    useNotices.setState({ cannotLoad: true });
     onClose();
   }
   return (

@@ -1,27 +1,31 @@
-import { create } from 'zustand';
-
-/** A newer release, downloaded and waiting until the player wants it. */
-export const useUpdate = create<{ waiting: ServiceWorker | null }>(() => ({ waiting: null }));
-
-async function register(): Promise<ServiceWorkerRegistration> {
-  return navigator.serviceWorker.register('./sw.js');
-}
+import { useNotices } from '../save/progress';
 
 /** Keeps a copy of the game for playing offline. Where the browser allows none, the game just stays online. */
 export async function watchForUpdates(): Promise<void> {
-  const registration = await register().catch(() => null);
-  if (!registration) return;
-  const offer = (): void => {
-    if (registration.active) useUpdate.setState({ waiting: registration.waiting });
-  };
-  const follow = (): void => registration.installing?.addEventListener('statechange', offer);
-  registration.addEventListener('updatefound', follow);
-  follow();
-  offer();
+  try {
+    const registration = await navigator.serviceWorker.register('./sw.js');
+    let release = registration.active;
+    // A newer release may be waiting, or another tab may have put it to work already.
+    const offer = (): void => {
+      release ??= registration.active;
+      if (release && (registration.waiting ?? registration.active) !== release) useNotices.setState({ update: true });
+    };
+    const follow = (): void => registration.installing?.addEventListener('statechange', offer);
+    registration.addEventListener('updatefound', follow);
+    navigator.serviceWorker.addEventListener('controllerchange', offer);
+    // The browser itself looks only when a page loads, and an installed app may stay open for weeks.
+    document.addEventListener('visibilitychange', () => document.hidden || registration.update().catch(() => {}));
+    follow();
+    offer();
+  } catch {
+    // There are no service workers on plain HTTP, or where storage is blocked.
+  }
 }
 
 /** Only the tab in which the player asks for the update reloads. */
-export function applyUpdate(): void {
-  navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
-  useUpdate.getState().waiting?.postMessage({ type: 'SKIP_WAITING' });
+export async function applyUpdate(): Promise<void> {
+  const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
+  if (!waiting) return location.reload();
+  waiting.addEventListener('statechange', () => location.reload());
+  waiting.postMessage({ type: 'SKIP_WAITING' });
 }

@@ -16,7 +16,8 @@ let hasAsked = false;
 
 /** A browser may clear the storage of a site that is not visited. Once there is a win to lose, it is asked not to. */
 export function askToPersist(): void {
-  if (hasAsked || progress.get('setting', 'safekeeping')) return;
+  // Firefox would put the question to the player, over their win. There it waits for the offer on Home.
+  if (hasAsked || navigator.userAgent.includes('Firefox/') || progress.get('setting', 'safekeeping')) return;
   hasAsked = true;
   // There is no storage manager on plain HTTP.
   void navigator.storage?.persist?.();

@@ -13,12 +13,12 @@ export const SHELL_WORDS = dictionary({
     crashedWhy: 'Part of the game failed to load or to draw. Your saved progress is untouched.',
     reload: 'Reload',
     dismiss: 'Dismiss',
-    updateReady: 'A new version is ready.',
     update: 'Update',
     searching: (positions: number) => `Searching… ${figure(positions)} positions so far.`,
     cancel: 'Cancel',
     solverFailed: 'The solver has stopped working.',
-    troubles: {
+    notices: {
+      update: 'A new version is ready.',
       cannotSave:
         'This browser can’t save your progress: its storage is blocked or full. You can play on, and export from Settings.',
       newerSave: 'Your save comes from a newer version. It is left untouched, so nothing played here is saved.',
@@ -38,12 +38,12 @@ export const SHELL_WORDS = dictionary({
     crashedWhy: '読み込みか表示に失敗しました。保存した記録はそのまま残っています。',
     reload: '再読み込み',
     dismiss: '閉じる',
-    updateReady: '新しいバージョンがあります。',
     update: '更新する',
     searching: (positions) => `探索中…ここまで${figure(positions)}局面。`,
     cancel: '中止',
     solverFailed: 'ソルバーが停止しました。',
-    troubles: {
+    notices: {
+      update: '新しいバージョンがあります。',
       cannotSave:
         '保存領域が使えないか満杯のため、記録を保存できません。このまま遊べますし、設定から書き出すこともできます。',
       newerSave: '保存データは新しいバージョンのものです。手を付けずに残すため、ここでの記録は保存されません。',
@@ -63,12 +63,12 @@ export const SHELL_WORDS = dictionary({
     crashedWhy: '游戏的一部分加载或绘制失败。已保存的进度不受影响。',
     reload: '重新加载',
     dismiss: '知道了',
-    updateReady: '有新版本了。',
     update: '更新',
     searching: (positions) => `正在搜索……已搜索${figure(positions)}个局面。`,
     cancel: '取消',
     solverFailed: '求解器停止了工作。',
-    troubles: {
+    notices: {
+      update: '有新版本了。',
       cannotSave: '浏览器的存储被禁用或已满，无法保存进度。你可以继续玩，并在设置里导出进度。',
       newerSave: '存档来自更新的版本。为了不改动它，这里的进度不会保存。',
       cannotLoad: '游戏的一部分加载失败，可能是已经更新了。进度仍然保留。',

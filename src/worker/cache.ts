@@ -2,6 +2,7 @@ import { sum } from '../core/numbers';
 import { hashOf } from '../solver/keySet';
 import type { Winnable } from '../solver/wholeGraph';
 
+/** Erase progress finds it by the game's name at its start. */
 const CACHE = 'pour-and-leap-solved';
 /** Part of each entry's checksum. Raise it when the keys or the pruning change, so that old entries are ignored. */
 const FORMAT = 1;

@@ -13,24 +13,21 @@ const MOST_TRIES = 3;
 
 const DIED = Symbol('died');
 
+/** Fires `error` when the solver, or a part of it, may have failed to load: a newer release has other files. */
+export const solverLoading = new EventTarget();
+
 /** One worker, and a promise that settles when it dies. */
 class Connection {
-  readonly remote: Solver;
-  readonly death: Promise<typeof DIED>;
   isDead = false;
   hasSpoken = false;
   readonly #worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
+  readonly remote: Solver = wrap<Questions>(this.#worker);
   #announceDeath = (): void => {};
+  readonly death = new Promise<typeof DIED>((resolve) => (this.#announceDeath = () => resolve(DIED)));
 
   constructor() {
-    this.remote = wrap<Questions>(this.#worker);
-    this.death = new Promise((resolve) => {
-      this.#announceDeath = () => resolve(DIED);
-    });
     this.#worker.addEventListener('error', () => this.end());
-    this.#worker.addEventListener('message', () => {
-      this.hasSpoken = true;
-    });
+    this.#worker.addEventListener('message', () => (this.hasSpoken = true));
   }
 
   end(): void {
@@ -45,12 +42,6 @@ let startedEarly: Connection | null = null;
 /** Starts the first client's worker now, so that it loads while the board does. */
 export function startWorkerEarly(): void {
   startedEarly = new Connection();
-}
-
-function connect(): Connection {
-  const connection = startedEarly ?? new Connection();
-  startedEarly = null;
-  return connection;
 }
 
 /** How the page puts questions to a solver. */
@@ -73,18 +64,23 @@ export class SolverClient implements SolverLine {
     const aborted = new Promise<typeof DIED>((resolve) => signal.addEventListener('abort', () => resolve(DIED)));
     for (let tries = 1; tries <= MOST_TRIES; tries++) {
       signal.throwIfAborted();
-      if (!this.#connection || this.#connection.isDead) this.#connection = connect();
+      if (!this.#connection || this.#connection.isDead) this.#connection = startedEarly ?? new Connection();
+      startedEarly = null;
       const connection = this.#connection;
       let isOpen = true;
       const heartbeat = startHeartbeat(connection, tries, (searched) => isOpen && onProgress?.(searched));
       try {
         const reply = await Promise.race([question(connection.remote), connection.death, aborted]);
         if (reply !== DIED) return reply;
+      } catch (error) {
+        solverLoading.dispatchEvent(new Event('error'));
+        throw error;
       } finally {
         isOpen = false;
         clearInterval(heartbeat);
       }
     }
+    if (!this.#connection?.hasSpoken) solverLoading.dispatchEvent(new Event('error'));
     throw new Error('The solver keeps stopping');
   }
 

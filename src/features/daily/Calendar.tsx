@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { links } from '../../address/links';
 import { range } from '../../core/numbers';
 import { addDays, FIRST_DATE, weekdayOf } from '../../levels/daily';
-import { useSaved } from '../../save/progress';
+import { useProgress } from '../../save/progress';
 import { Button } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { Stars } from '../../ui/Stars';
@@ -66,8 +66,7 @@ export function Calendar({ around, today, onPick }: Props): ReactNode {
 function Day({ date, today, onPick }: Omit<Props, 'around'> & { readonly date: string }): ReactNode {
   const words = useWords(DAILY_WORDS);
   const { language } = usePreferences();
-  const stars = useSaved((save) => wonDay(save, date)?.stars);
-  const isOnTime = useSaved((save) => wonDay(save, date)?.isOnTime);
+  const { stars, isOnTime } = wonDay(useProgress(), date) ?? {};
   const face = (
     <>
       <span className="numeral" aria-hidden="true">

@@ -1,21 +1,23 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { dailyOn } from '../../levels/daily';
 import { Save } from '../../save/save';
-import { reopenBest, restart } from '../../session/games';
+import { redo, reopenBest, restart, undo } from '../../session/games';
 import { askHint } from '../../session/hint';
 import { play, solvedSession } from '../../testing/sessions';
-import { recordWin, resultOn, streakOn, wonDay } from './days';
+import { followDay, resultOn, streaksOn, wonDay } from './days';
 import { reportOf, reportText } from './report';
 
 const MONDAY = dailyOn('2026-12-28');
 const ROUTES = { '2026-12-28': '1.3-3.2-1.3-3.2-1.3-3.2', '2026-12-29': '1.3-2.1-4.2-6.4-5.6-3.5-4.3' };
+
+const streakOn = (save, today) => streaksOn(save, today).current;
 
 afterEach(() => vi.useRealTimers());
 
 async function open(save, date, today = date) {
   vi.setSystemTime(new Date(`${today}T12:00`));
   const session = await solvedSession(dailyOn(date).id, save);
-  session.store.subscribe(() => recordWin(session, dailyOn(date)));
+  followDay(session, dailyOn(date));
   return session;
 }
 
@@ -28,6 +30,20 @@ test('a streak counts wins on the day, and lasts until a day has been missed', a
   await win(save, '2026-12-28');
   await win(save, '2026-12-29');
   expect(['28', '29', '30', '31'].map((day) => streakOn(save, `2026-12-${day}`))).toEqual([1, 2, 2, 0]);
+  expect(streaksOn(save, '2027-03-01')).toEqual({ current: 0, longest: 2 });
+});
+
+test.each([
+  ['2026-12-28', '2026-12-29T02:59', 1],
+  ['2026-12-28', '2026-12-29T03:00', 0],
+  ['2026-12-28', '2026-12-30T01:00', 0],
+  ['2026-12-29', '2026-12-29T02:00', 0],
+])('Monday’s puzzle, opened on %s and won at %s, makes a streak of %i', async (opened, won, days) => {
+  const save = Save.inMemory();
+  const session = await open(save, MONDAY.date, opened);
+  vi.setSystemTime(new Date(won));
+  play(session, ROUTES[MONDAY.date]);
+  expect(streaksOn(save, '2026-12-30').longest).toBe(days);
 });
 
 test('a past day earns stars, and no streak', async () => {
@@ -57,6 +73,10 @@ test('a puzzle won before its day must be won again, and the result says so', as
   play(await solvedSession(MONDAY.id, save), ROUTES[MONDAY.date]);
   const session = await open(save, MONDAY.date);
   reopenBest(session);
+  undo(session);
+  redo(session);
+  undo(session);
+  play(session, '3.2');
   expect(wonDay(save, MONDAY.date)).toBeNull();
   restart(session);
   play(session, ROUTES[MONDAY.date]);

@@ -7,6 +7,11 @@ function subscribe(onTick: () => void): () => void {
   return () => clearInterval(timer);
 }
 
+/** A plain value that depends on the time, kept up to date. */
+export function useClock<Value>(read: (now: Date) => Value): Value {
+  return useSyncExternalStore(subscribe, () => read(new Date()));
+}
+
 export function useToday(): string {
-  return useSyncExternalStore(subscribe, () => localDate(new Date()));
+  return useClock(localDate);
 }

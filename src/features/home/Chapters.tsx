@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect } from 'react';
-import type { Chapter } from '../../core/level';
+import type { Chapter, Level } from '../../core/level';
 import { sum } from '../../core/numbers';
 import { MOST_STARS } from '../../core/score';
 import { CHAPTERS, LEVELS } from '../../levels';
-import { useSaved } from '../../save/progress';
+import { progress, useProgress } from '../../save/progress';
 import { Icon } from '../../ui/Icon';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { remember, useVisitState } from '../../ui/visit';
@@ -11,11 +11,13 @@ import { nextLevel } from './nextUp';
 import { PuzzleCard } from './PuzzleCard';
 import { HOME_WORDS } from './words';
 
+const starsOf = (id: string): number => progress.get('best', id)?.stars ?? 0;
+
 /** The chapter that the player has reached is open, and the rest are folded. */
 export function Chapters(): ReactNode {
   const words = useWords(HOME_WORDS);
-  const stars = useSaved((save) => sum(LEVELS.map(({ id }) => save.get('best', id)?.stars ?? 0)));
-  const next = useSaved(nextLevel);
+  const stars = sum(LEVELS.map(({ id }) => starsOf(id)));
+  const next = nextLevel(useProgress());
   return (
     <section className="journey stack">
       <div className="part-head">
@@ -24,12 +26,7 @@ export function Chapters(): ReactNode {
       </div>
       <div className="chapters">
         {CHAPTERS.map((chapter, index) => (
-          <Fold
-            key={chapter.levels[0].id}
-            chapter={chapter}
-            number={index + 1}
-            isReached={chapter.levels.includes(next)}
-          />
+          <Fold key={chapter.levels[0].id} chapter={chapter} number={index + 1} next={next} />
         ))}
       </div>
     </section>
@@ -39,13 +36,14 @@ export function Chapters(): ReactNode {
 interface Props {
   readonly chapter: Chapter;
   readonly number: number;
-  readonly isReached: boolean;
+  readonly next: Level;
 }
 
-function Fold({ chapter: { caption, levels }, number, isReached }: Props): ReactNode {
+function Fold({ chapter: { caption, levels }, number, next }: Props): ReactNode {
   const words = useWords(HOME_WORDS);
   const [title, idea] = caption[usePreferences().language];
-  const won = useSaved((save) => levels.filter(({ id }) => save.get('best', id)).length);
+  const won = levels.filter(({ id }) => progress.get('best', id)).length;
+  const isReached = levels.includes(next);
   const name = `chapter${number}`;
   const [isOpen, setOpen] = useVisitState(name, isReached);
   // Back must find the same folds, even after a win has moved the player on.
@@ -57,7 +55,7 @@ function Fold({ chapter: { caption, levels }, number, isReached }: Props): React
         <h3>{title}</h3>
         <span className="drops" role="img" aria-label={words.solved(won, levels.length)}>
           {levels.map(({ id }) => (
-            <Drop key={id} id={id} />
+            <i key={id} style={{ backgroundSize: `100% ${(100 * starsOf(id)) / MOST_STARS}%` }} />
           ))}
         </span>
         <span className="soft" aria-hidden="true">{`${won}/${levels.length}`}</span>
@@ -73,10 +71,4 @@ function Fold({ chapter: { caption, levels }, number, isReached }: Props): React
       </ul>
     </details>
   );
-}
-
-/** It fills with oil as its level earns stars. */
-function Drop({ id }: { readonly id: string }): ReactNode {
-  const stars = useSaved((save) => save.get('best', id)?.stars ?? 0);
-  return <i style={{ backgroundSize: `100% ${(100 * stars) / MOST_STARS}%` }} />;
 }

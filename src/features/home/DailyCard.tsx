@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { links } from '../../address/links';
 import { type Daily, dailyOn, FIRST_DATE } from '../../levels/daily';
-import { useSaved } from '../../save/progress';
-import { isWonUnaided } from '../../session/savedGames';
+import { useProgress, useSaved } from '../../save/progress';
 import { Sheets, useSheet } from '../../shell/Sheets';
 import { Button } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
-import { Stars, UnaidedSeal } from '../../ui/Stars';
 import { DailySheet } from '../daily/DailySheet';
 import { wordDate } from '../daily/dates';
 import { resultOn, wonDay } from '../daily/days';
@@ -14,7 +12,7 @@ import { Streak } from '../daily/Streak';
 import { useSharedResult } from '../daily/useSharedResult';
 import { DAILY_WORDS } from '../daily/words';
 import { ENDLESS_WORDS } from '../endless/words';
-import { Picture, useMovesIn, usePuzzleOf } from './PuzzleCard';
+import { EarnedStars, Picture, useMovesIn, usePuzzleOf } from './PuzzleCard';
 import { HOME_WORDS } from './words';
 
 export function DailyCard({ today }: { readonly today: string }): ReactNode {
@@ -45,9 +43,9 @@ function TodaysLink({ daily: { id, date, number, difficulty } }: { readonly dail
   const homeWords = useWords(HOME_WORDS);
   const { difficulties } = useWords(ENDLESS_WORDS);
   const { language } = usePreferences();
-  const stars = useSaved((save) => wonDay(save, date)?.stars);
-  const isUnaided = useSaved((save) => isWonUnaided(save, id));
+  const won = wonDay(useProgress(), date);
   const movesIn = useMovesIn(id);
+  const note = movesIn > 0 ? homeWords.movesIn(movesIn) : difficulties[difficulty];
   return (
     <a className="way-in" href={links.daily()} data-daily={date}>
       <div>
@@ -55,14 +53,7 @@ function TodaysLink({ daily: { id, date, number, difficulty } }: { readonly dail
         <h2>{words.number(number)}</h2>
         <p className="soft">
           <span>{`${wordDate(date, 'day', language)} ·`}</span>
-          {stars === undefined ? (
-            <span>{movesIn > 0 ? homeWords.movesIn(movesIn) : difficulties[difficulty]}</span>
-          ) : (
-            <span className="earnings">
-              {isUnaided && <UnaidedSeal />}
-              <Stars count={stars} />
-            </span>
-          )}
+          {won ? <EarnedStars id={id} stars={won.stars} /> : <span>{note}</span>}
         </p>
       </div>
       <Picture puzzle={usePuzzleOf(id)} />

@@ -1,12 +1,14 @@
 import './home.css';
 import './chapters.css';
 import type { ReactNode } from 'react';
+import { links } from '../../address/links';
 import { FEATURED } from '../../levels';
 import { useSaved } from '../../save/progress';
 import { Languages } from '../../shell/Languages';
 import { Safekeeping } from '../../shell/settings/Safekeeping';
 import { Title } from '../../shell/Title';
-import { useWords } from '../../ui/preferences';
+import { LinkButton } from '../../ui/Button';
+import { usePreferences, useWords } from '../../ui/preferences';
 import { useToday } from '../daily/useToday';
 import { EndlessCard } from '../endless/EndlessCard';
 import { Chapters } from './Chapters';
@@ -22,6 +24,8 @@ export default function HomeScreen(): ReactNode {
   const words = useWords(HOME_WORDS);
   const today = useToday();
   const next = useSaved((save) => nextUp(save, today));
+  const [classic] = FEATURED;
+  const watch = words.watch(classic.caption[usePreferences().language][0], classic.best);
   return (
     <main className="home">
       <div className="welcome">
@@ -37,9 +41,10 @@ export default function HomeScreen(): ReactNode {
         {FEATURED.map((level) => (
           <Showpiece key={level.id} level={level} />
         ))}
+        <LinkButton href={links.watch(classic.id)} label={watch} icon="play" tone="quiet" />
       </div>
       <Chapters />
-      <div className="home-parts">
+      <div className="home-parts stack">
         <EndlessCard />
         <Unfinished next={next} today={today} />
         <OwnPuzzles />

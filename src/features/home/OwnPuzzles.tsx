@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { links } from '../../address/links';
 import { familiesWith } from '../../families/ui';
-import { progress, useSaved } from '../../save/progress';
+import { progress, useProgress } from '../../save/progress';
 import { usePuzzleTitle } from '../../shell/usePuzzle';
 import { Button, LinkButton } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
@@ -12,9 +12,14 @@ import { HOME_WORDS } from './words';
 export function OwnPuzzles(): ReactNode {
   const words = useWords(HOME_WORDS);
   const { language } = usePreferences();
-  // The list stays as it was on arrival, so that a removed puzzle leaves its Undo in its place.
-  const [ids] = useState(() => progress.names('own'));
   const [shown, showMore] = usePages('ownShown');
+  // When each was made, for every puzzle seen since arrival, so that a removed one leaves its Undo in its place.
+  const [made] = useState(new Map<string, number>());
+  for (const id of useProgress().names('own')) {
+    const entry = progress.get('own', id);
+    if (entry) made.set(id, entry.at);
+  }
+  const puzzles = [...made].sort(([, one], [, other]) => other - one);
   return (
     <section className="home-part stack">
       <h2>{words.own}</h2>
@@ -29,27 +34,22 @@ export function OwnPuzzles(): ReactNode {
           />
         ))}
       </div>
-      {ids.length > 0 && (
+      {puzzles.length > 0 && (
         <ul className="cards">
-          {ids.slice(0, shown).map((id) => (
-            <OwnPuzzle key={id} id={id} />
+          {puzzles.slice(0, shown).map(([id, at]) => (
+            <OwnPuzzle key={id} id={id} at={at} />
           ))}
         </ul>
       )}
-      {ids.length > shown && <Button label={words.showMore} onClick={showMore} />}
+      {puzzles.length > shown && <Button label={words.showMore} onClick={showMore} />}
     </section>
   );
 }
 
-function OwnPuzzle({ id }: { readonly id: string }): ReactNode {
-  const [entry] = useState(() => progress.get('own', id));
-  return entry && <SoundPuzzle id={id} at={entry.at} />;
-}
-
-function SoundPuzzle({ id, at }: { readonly id: string; readonly at: number }): ReactNode {
+function OwnPuzzle({ id, at }: { readonly id: string; readonly at: number }): ReactNode {
   const words = useWords(HOME_WORDS);
   const title = usePuzzleTitle(usePuzzleOf(id));
-  const isKept = useSaved((save) => save.get('own', id) !== undefined);
+  const isKept = progress.get('own', id) !== undefined;
   return isKept ? (
     <li className="own">
       <PuzzleCard id={id} />

@@ -3,7 +3,7 @@ import { links } from '../../address/links';
 import { parseMoves, positionAfter } from '../../core/moves';
 import type { Puzzle } from '../../core/puzzle';
 import { puzzleOf } from '../../families';
-import { useSaved } from '../../save/progress';
+import { useProgress, useSaved } from '../../save/progress';
 import { isWonUnaided } from '../../session/savedGames';
 import { useNarrator, usePuzzleTitle, useView } from '../../shell/usePuzzle';
 import { Stars, UnaidedSeal } from '../../ui/Stars';
@@ -17,13 +17,12 @@ export function useMovesIn(id: string): number {
   return useSaved((save) => save.get('game', id)?.cursor ?? 0);
 }
 
-export function EarnedStars({ id }: { readonly id: string }): ReactNode {
-  const stars = useSaved((save) => save.get('best', id)?.stars ?? 0);
-  const isUnaided = useSaved((save) => isWonUnaided(save, id));
+export function EarnedStars({ id, stars }: { readonly id: string; readonly stars?: number }): ReactNode {
+  const save = useProgress();
   return (
     <span className="earnings">
-      {isUnaided && <UnaidedSeal />}
-      <Stars count={stars} />
+      {isWonUnaided(save, id) && <UnaidedSeal />}
+      <Stars count={stars ?? save.get('best', id)?.stars ?? 0} />
     </span>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { levelOf } from '../../levels';
-import { progress, useSaved } from '../../save/progress';
+import { useProgress } from '../../save/progress';
 import { Button } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
 import { unfinished } from './nextUp';
@@ -18,9 +18,7 @@ interface Props {
 export function Unfinished({ next, today }: Props): ReactNode {
   const words = useWords(HOME_WORDS);
   const [shown, showMore] = usePages('gamesShown');
-  // The list of names is a new one after any change to the save.
-  useSaved((save) => save.names('game'));
-  const ids = unfinished(progress, shown + 2).filter((id) => id !== next);
+  const ids = unfinished(useProgress(), today, shown + 2).filter((id) => id !== next);
   if (ids.length === 0) return null;
   return (
     <section className="home-part stack">

@@ -1,16 +1,24 @@
 import type { Level } from '../../core/level';
 import { MOST_STARS } from '../../core/score';
-import { FEATURED, LEVELS } from '../../levels';
+import { puzzleOf } from '../../families';
+import { CHAPTERS, FEATURED, LEVELS } from '../../levels';
 import { dailyOn } from '../../levels/daily';
+import { winsIn } from '../../save/format';
 import type { Save } from '../../save/save';
 
 function wonAt(save: Save, { id }: Level): number {
   return save.get('history', id)?.firstWin?.at ?? 0;
 }
 
-/** The journey goes on from the latest win, so a level that was skipped waits. A showpiece is only a visit. */
+/** A win is a step of the journey at a chapter's start or after the level before. Any other was a visit, by a link or the editor. */
+function isOnTheWay(save: Save, level: Level, index: number): boolean {
+  const isFirst = CHAPTERS.some(({ levels }) => levels[0] === level) && !save.get('own', level.id);
+  return !FEATURED.includes(level) && (isFirst || index === 0 || save.get('best', LEVELS[index - 1].id) !== undefined);
+}
+
+/** The journey goes on from its latest win, so a level that was skipped waits. */
 export function nextLevel(save: Save): Level {
-  const times = LEVELS.map((level) => (FEATURED.includes(level) ? 0 : wonAt(save, level)));
+  const times = LEVELS.map((level, index) => (isOnTheWay(save, level, index) ? wonAt(save, level) : 0));
   const latest = times.indexOf(Math.max(...times));
   return (
     [...LEVELS.slice(latest), ...LEVELS].find(({ id }) => !save.get('best', id)) ??
@@ -19,21 +27,22 @@ export function nextLevel(save: Save): Level {
   );
 }
 
-/** The game played last, unless the journey has moved on since. Today's puzzle has a card of its own. */
+/** Today's puzzle has a card of its own. A win leaves games behind, and Undo makes it one too: none is unfinished. */
+function isUnfinished(save: Save, id: string, today: string): boolean {
+  const game = id !== dailyOn(today)?.id && save.get('game', id);
+  return !!game && (!save.get('best', id) || (game.cursor > 0 && winsIn(puzzleOf(id), game.moves) === null));
+}
+
+/** The game played last, unless the journey has moved on since. */
 export function nextUp(save: Save, today: string): string {
-  const todays = dailyOn(today)?.id;
-  const id = save.names('game').find((name) => name !== todays && save.get('game', name)?.cursor);
+  const id = save.names('game').find((name) => isUnfinished(save, name, today) && save.get('game', name)?.cursor);
   const playedAt = (id && save.get('game', id)?.at) || 0;
   return id && LEVELS.every((level) => wonAt(save, level) <= playedAt) ? id : nextLevel(save).id;
 }
 
-/** The latest first. Each is replayed to be checked, so it stops at `most`. Games left behind by a win do not count. */
-export function unfinished(save: Save, most: number): string[] {
+/** The latest first. Each is replayed to be checked, so it stops at `most`. */
+export function unfinished(save: Save, today: string, most: number): string[] {
   const ids: string[] = [];
-  for (const id of save.names('game')) {
-    if (ids.length === most) break;
-    const game = save.get('game', id);
-    if (game && (game.cursor > 0 || !save.get('best', id))) ids.push(id);
-  }
+  for (const id of save.names('game')) if (ids.length < most && isUnfinished(save, id, today)) ids.push(id);
   return ids;
 }

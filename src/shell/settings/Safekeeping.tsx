@@ -17,6 +17,7 @@ export function Safekeeping(): ReactNode {
   if (!hasWins || isAnswered) return null;
 
   const answer = (action?: () => unknown) => (): void => {
+    if (action) void navigator.storage?.persist?.();
     action?.();
     progress.set('setting', 'safekeeping', true);
   };

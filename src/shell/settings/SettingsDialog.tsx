@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Result } from '../../core/result';
 import { sentences } from '../../i18n/phrases';
 import { MOTIONS, THEMES } from '../../save/format';
@@ -12,10 +12,13 @@ import { Switch } from '../../ui/Switch';
 import { Languages } from '../Languages';
 import { SHELL_WORDS } from '../words';
 import { downloadProgress } from './downloadProgress';
+import { EraseDialog } from './EraseDialog';
 import { SETTINGS_WORDS } from './words';
 
 export default function SettingsDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const words = useWords(SETTINGS_WORDS);
+  const [isErasing, setErasing] = useState(false);
+  const isOn = { sound: useSetting('sound'), shortcuts: useSetting('shortcuts') };
   const motion = useSetting('motion');
   const isOverruled = usePreferences().tempo === 0 && motion !== 'off';
   return (
@@ -39,14 +42,18 @@ export default function SettingsDialog({ onClose }: { readonly onClose: () => vo
       />
       {isOverruled && <p className="soft">{words.reducedMotion}</p>}
       <div className="row" style={{ columnGap: 24 }}>
-        <Switch label={words.sound} on={useSetting('sound')} onChange={(on) => progress.set('setting', 'sound', on)} />
-        <Switch
-          label={words.shortcuts}
-          on={useSetting('shortcuts')}
-          onChange={(on) => progress.set('setting', 'shortcuts', on)}
-        />
+        {(['sound', 'shortcuts'] as const).map((name) => (
+          <Switch key={name} label={words[name]} on={isOn[name]} onChange={(on) => progress.set('setting', name, on)} />
+        ))}
       </div>
       <Transfer />
+      <div className="row spread">
+        <Button label={words.erase} onClick={() => setErasing(true)} />
+        <a className="button quiet" href="./licences.txt" target="_blank" rel="noopener">
+          {words.licences}
+        </a>
+      </div>
+      {isErasing && <EraseDialog onClose={() => setErasing(false)} />}
     </Dialog>
   );
 }
@@ -56,6 +63,9 @@ function Transfer(): ReactNode {
   const { language } = usePreferences();
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Result<Imported, ImportFault> | null>(null);
+
+  const message = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void message.current?.scrollIntoView({ block: 'center' }), [outcome]);
 
   async function take(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -73,12 +83,13 @@ function Transfer(): ReactNode {
         <input ref={picker} type="file" hidden onChange={(event) => take(event.target)} />
       </div>
       {outcome && (
-        <p role="alert" className={outcome.ok && outcome.value.unsaved === 0 ? undefined : 'fault'}>
+        <p ref={message} role="alert" className={outcome.ok ? undefined : 'fault'}>
           {outcome.ok
             ? sentences(
                 language,
-                outcome.value.unsaved > 0 ? words.notStored : words.imported(outcome.value.added),
+                words.imported(outcome.value.added),
                 outcome.value.damaged > 0 && words.skipped(outcome.value.damaged),
+                outcome.value.settingsKept > 0 && words.settingsKept,
               )
             : sentences(language, words.faults[outcome.fault], words.unchanged)}
         </p>

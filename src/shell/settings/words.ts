@@ -23,13 +23,21 @@ export const SETTINGS_WORDS = dictionary({
       notProgress: 'This file is JSON, but not a progress file of this game.',
       newer: 'This file comes from a newer version of the game. Update first.',
       allDamaged: 'Every entry in this file is damaged.',
+      notStored:
+        'This browser could not store it all: its storage is too full, is blocked or belongs to a newer version.',
     },
-    notStored:
-      'The browser could not save the import: its storage is full, blocked or belongs to a newer version. It lasts only while this tab is open.',
+    settingsKept: 'Some settings in the file differ from yours, and were skipped.',
+    erase: 'Erase progress',
+    eraseTitle: 'Erase your progress?',
+    whatGoes:
+      'Your stars, games, streaks, finished lessons, own puzzles and sets, and the solver’s stored answers will go from this browser, in every open tab. This cannot be undone. Your settings stay.',
+    pupilsToo: 'Also erase pupils’ work and hand-ins',
+    eraseNow: 'Erase',
+    licences: 'Licences',
     install: 'Install',
     saveCopy: 'Export a copy',
     mayBeCleared:
-      'Your stars are kept in this browser alone, and Safari may clear them after a week without a visit. To be safe, install the game (on an iPhone: Share, Add to Home Screen) or export a copy.',
+      'Your stars are kept in this browser alone, and Safari may clear them after a week without a visit. To be safe, export a copy. On an iPhone, the game on the Home Screen starts empty: import the copy there.',
   },
   ja: {
     theme: 'テーマ',
@@ -53,13 +61,20 @@ export const SETTINGS_WORDS = dictionary({
       notProgress: 'このゲームの記録のファイルではありません。',
       newer: '新しいバージョンで作られたファイルです。先にゲームを更新してください。',
       allDamaged: 'ファイルの中の項目がすべて壊れています。',
+      notStored: '保存できませんでした。保存領域が足りないか使えない、または新しいバージョンのものです。',
     },
-    notStored:
-      '読み込んだ記録を保存できませんでした。保存領域が満杯か使えない、または新しいバージョンのものです。このタブを閉じると消えます。',
+    settingsKept: 'ファイルの設定のうち、今の設定と違うものは読み込んでいません。',
+    erase: '記録を消去',
+    eraseTitle: '記録を消去しますか？',
+    whatGoes:
+      '星、ゲーム、連続記録、学習の記録、自作の問題とセット、ソルバーの計算結果を、このブラウザーのすべてのタブから消します。元には戻せません。設定は残ります。',
+    pupilsToo: '生徒の記録と提出物も消す',
+    eraseNow: '消去する',
+    licences: 'ライセンス',
     install: 'インストール',
     saveCopy: 'コピーを書き出す',
     mayBeCleared:
-      '星はこのブラウザーにだけ保存されます。Safariでは、1週間開かないと消えることがあります。ゲームをインストールする（iPhoneでは「共有」→「ホーム画面に追加」）か、コピーを書き出しておくと安心です。',
+      '星はこのブラウザーにだけ保存されます。Safariでは、1週間開かないと消えることがあります。コピーを書き出しておくと安心です。iPhoneのホーム画面に追加したゲームは記録が別なので、そちらでコピーを読み込んでください。',
   },
   zh: {
     theme: '主题',
@@ -82,11 +97,19 @@ export const SETTINGS_WORDS = dictionary({
       notProgress: '这不是本游戏的进度文件。',
       newer: '这个文件来自更新的版本，请先更新游戏。',
       allDamaged: '文件里的记录全都损坏了。',
+      notStored: '浏览器存不下这些进度：存储空间不足、被禁用或属于更新的版本。',
     },
-    notStored: '无法保存导入的进度：存储已满、被禁用或属于更新的版本。关闭这个标签页后就会丢失。',
+    settingsKept: '文件里与当前不同的设置已跳过。',
+    erase: '清除进度',
+    eraseTitle: '要清除进度吗？',
+    whatGoes:
+      '星星、对局、连续天数、学习记录、自己出的题目和题组，以及求解器保存的结果，都会从这个浏览器的所有标签页中清除，无法撤销。设置会保留。',
+    pupilsToo: '同时清除学生的记录和作业',
+    eraseNow: '清除',
+    licences: '许可证',
     install: '安装',
     saveCopy: '导出副本',
     mayBeCleared:
-      '星星只保存在这个浏览器里，Safari 在一周未访问后可能会清除它们。为保险起见，可以安装游戏（iPhone：分享 → 添加到主屏幕）或导出副本。',
+      '星星只保存在这个浏览器里，Safari 在一周未访问后可能会清除它们。为保险起见，请导出副本。在 iPhone 上，添加到主屏幕的游戏不带原有进度，需要在那里导入副本。',
   },
 });

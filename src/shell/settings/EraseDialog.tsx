@@ -1,0 +1,40 @@
+import { type ReactNode, useState } from 'react';
+import { eraseSave } from '../../save/erase';
+import { erasures, startAfresh } from '../../save/progress';
+import { Button } from '../../ui/Button';
+import { Dialog } from '../../ui/Dialog';
+import { useWords } from '../../ui/preferences';
+import { Switch } from '../../ui/Switch';
+import { SHELL_WORDS } from '../words';
+import { downloadProgress } from './downloadProgress';
+import { SETTINGS_WORDS } from './words';
+
+async function eraseProgress(withPupils: boolean): Promise<void> {
+  try {
+    // The game's copy for playing offline has another name, and stays. Plain HTTP has no caches.
+    for (const name of (await globalThis.caches?.keys()) ?? [])
+      if (name.startsWith('pour-and-leap-')) await caches.delete(name);
+  } finally {
+    erasures.postMessage(null);
+    startAfresh();
+    eraseSave(localStorage, withPupils);
+  }
+}
+
+/** Erase stands at the right and the button that leads here at the left, so that no double tap can press both. */
+export function EraseDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const words = useWords(SETTINGS_WORDS);
+  const [withPupils, setWithPupils] = useState(false);
+  return (
+    <Dialog title={words.eraseTitle} onClose={onClose}>
+      <p>{words.whatGoes}</p>
+      <Button label={words.saveCopy} tone="accent" onClick={downloadProgress} />
+      <Switch label={words.pupilsToo} on={withPupils} onChange={setWithPupils} />
+      <div className="row spread">
+        <Button label={useWords(SHELL_WORDS).cancel} onClick={onClose} />
+        {/* Where storage is blocked there is nothing to erase but what the reload drops. */}
+        <Button label={words.eraseNow} tone="primary" onClick={() => eraseProgress(withPupils).catch(() => {})} />
+      </div>
+    </Dialog>
+  );
+}
