@@ -139,6 +139,7 @@ test.each([
   [JUGS, 'Fill the 5\nPour the small 5 into the 3', 2],
   [JUGS, 'Fill 5 (0,5)\nPour 5 into 3 (3,2)\nEmpty 3 (0,1)\nPour 5 into 3 (2,0)', 3],
   [JUGS, '0 5\n3 2\n0 3\n2 0\n2 5\n3 4', 3],
+  [JUGS, 'Fill 5\n5 - 3\nEmpty 3\n5 - 3\nFill 5\n5 - 3', 2],
   [JUGS, 'Versez 5 litres dans le seau de 3 litres', 1],
 ])('in %s, %j is asked about at line %i', (id, text, line) => {
   expect(read(id, text).asks).toBe(line);

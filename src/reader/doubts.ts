@@ -23,7 +23,8 @@ function notUnderstood(piece: Piece): Doubt {
 /** A line or a clause that was not understood, and may have been a step. */
 export function skippedStep({ kind, ending, mistake, isUpward }: Walk, steps: readonly Step[]): Doubt | undefined {
   const made = steps.filter((step) => !isStill(step));
-  const top = made.at(isUpward ? -1 : 0)?.piece;
+  const read = steps.filter((step) => !step.piece.isUnread || !isStill(step));
+  const top = read.at(isUpward ? -1 : 0)?.piece;
   const isNumberedFromTop = top?.label === 0 || top?.label === 1;
 
   function mayBeStep(piece: Piece): boolean {
@@ -39,13 +40,15 @@ export function skippedStep({ kind, ending, mistake, isUpward }: Walk, steps: re
   // A list is read from the bottom only if nothing below it could be its last step.
   const isBelowList = ({ line }: Piece): boolean => isUpward && ending === 'short' && line > made[0]?.piece.line;
 
-  // Between two positions that are a move apart, no step can be missing, unless they were only numbers in sentences.
+  // No step can be missing before a position that is one move on, unless it was only numbers in a sentence.
+  const mayFollowMissingStep = (step: Step): boolean =>
+    kind === 'moves' || step.moves === 'gap' || (ending === 'short' && (isMostlyWords(step.piece) || isStill(step)));
+
   let isOpen = kind === 'moves' || !mistake || made.length === 0;
   let doubt: Doubt | undefined;
   for (const step of steps.toReversed()) {
     if (step.piece.answer?.length === 0) continue;
-    if (!step.piece.isUnread || step.piece.answer)
-      isOpen = kind === 'moves' || step.moves === 'gap' || (ending === 'short' && isMostlyWords(step.piece));
+    if (!step.piece.isUnread || step.piece.answer) isOpen = mayFollowMissingStep(step);
     else if ((isOpen || isBelowList(step.piece)) && mayBeStep(step.piece)) doubt = notUnderstood(step.piece);
   }
   return doubt;

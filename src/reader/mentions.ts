@@ -41,6 +41,8 @@ export function mentionsIn(tokens: readonly Token[]): Mention[] | null {
   for (const token of tokens) {
     const { meaning } = token;
     const last = mentions.at(-1);
+    // Straight after a name, 中 means "in" and not "the middle one".
+    if (token.text === '中' && last && !link && !preposition) continue;
     if (meaning === 'half') mentions.push({ names: [token], role: 'amount', link });
     else if (NAMES.includes(meaning)) {
       const role = preposition && ROLE_OF_NEXT[preposition];

@@ -110,6 +110,8 @@ test.each([
   '①桶から七升枡に油を汲む\n②七升枡から三升枡へ移す',
   '10升の桶の油を7升枡に入れます。次に、7升枡から、3升枡がいっぱいになるまで注ぎます。',
   '大から中へ\n中から小へ',
+  'Fill the 7 to the brim\nPour: 7 -> 3',
+  '将10L中的油倒入7L中\n将7L中的油倒入3L中',
   '10升の桶から7升枡に油を移す(3,7,0)\n7升枡の油で3升枡を満たす',
   '桶から7升枡に汲み、3升枡に入れる。',
   '第一步：把10斤桶里的油倒入7斤桶；第二步：用7斤桶倒满3斤桶。',
@@ -156,6 +158,7 @@ test.each([
   '3号青蛙移到4号，5号青蛙跳过4号到3号',
   'White slides, black jumps',
   'White jumps, black jumps',
+  'Move the white frog from 3 to 4\nThe black frog on stone 5 jumps onto the empty stone',
   'slide right, jump left',
 ])('two hops written as %j', (text) => {
   expectMoves(FROGS, text, '3.4-5.3');

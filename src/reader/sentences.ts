@@ -88,7 +88,9 @@ function read(clause: readonly Token[]): Said[] | null {
     return [{ verb, from: mentions[0].names, to: [] }];
   if (verb || hasAny(tokens, 'to', 'toAfter')) {
     // With no name, "jump" is a move only if it stands alone: "frog jump puzzle" is a title.
-    return mentions.length === 0 && hasAny(tokens, 'unknown') ? null : moveIn(verb, mentions);
+    if (mentions.length === 0 && hasAny(tokens, 'unknown')) return null;
+    // In "Pour: A → B" the verb only heads the move.
+    return mentions.length === 0 && verb === 'move' ? [] : moveIn(verb, mentions);
   }
   // Bare numbers beside a move are its position. A word or two, such as "finally", only joins the clauses.
   const isIdle = tokens.every(({ meaning }) => NAMES.includes(meaning)) || (mentions.length === 0 && tokens.length < 3);
@@ -124,6 +126,9 @@ function moveIn(verb: Said['verb'] | undefined, mentions: readonly Mention[]): S
   let target = mentions.findLast(({ role }) => role === 'target');
   let source = mentions.findLast(({ role }) => role === 'source');
   const unmarked = mentions.filter((one) => one !== source && one !== target && one.role !== 'amount');
+  // In "the white frog from 2" the colour is another name for the source.
+  if (source && hasAny(unmarked[0]?.names ?? [], 'white', 'black'))
+    source.names.push(...unmarked.splice(0, 1)[0].names);
   if (verb === 'fill' || verb === 'topUp') {
     target ??= unmarked.pop();
     // In "大桶倒满小桶" the verb stands between source and target. "Fill A B" could be either way round.

@@ -13,6 +13,7 @@ export const NAMES: readonly Token['meaning'][] = [
   'number',
   'letter',
   ...VESSEL_NAMES,
+  'vacant',
   'white',
   'black',
   'left',

@@ -33,6 +33,7 @@ const ENGLISH = {
   small: 'small, smaller, smallest, little',
   ordinal: 'first, second, third, fourth, fifth, sixth, seventh, eighth',
   it: 'it',
+  vacant: 'the empty, the gap, empty pad, empty space, empty spot, empty square',
   white: 'white',
   black: 'black',
   left: 'left, to the left',
@@ -49,7 +50,7 @@ const ENGLISH = {
   repeat: 'twice, thrice, times, repeat',
   aside: 'moves, steps, total, goal, answer, solution, posted, see, source, thanks, hope, done',
   // Words to pass over, above all those that hold another entry.
-  filler: 'the, i, the empty, empty pad, empty space, empty spot, empty square, half a, as well',
+  filler: 'the, i, to the top, to the brim, half a, as well',
 };
 
 export type Meaning = keyof typeof ENGLISH;
@@ -80,6 +81,7 @@ export const VOCABULARY: Dictionary<Record<Meaning, string>> = {
     small: '小',
     ordinal: '#つ目, #番目',
     it: 'それ, これ, そこ',
+    vacant: '空き, 空いて',
     white: '白',
     black: '黒',
     left: '左, 左へ, 左に',
@@ -120,6 +122,7 @@ export const VOCABULARY: Dictionary<Record<Meaning, string>> = {
     small: '小',
     ordinal: '第#个, 第#個',
     it: '它',
+    vacant: '空位, 空格',
     white: '白',
     black: '黑',
     left: '向左, 往左',
@@ -133,6 +136,6 @@ export const VOCABULARY: Dictionary<Record<Meaning, string>> = {
     denial: '不要, 不能',
     repeat: '重复, 重複, 反复, 反覆, #次, 两次, 兩次',
     aside: '#步, 总共, 總共, 目标, 答案, 解法, 完成',
-    filler: '桶中, 杯中, 瓶中, 壶中, 壺中, 器中, 罐中, 子中, 其中, 所有',
+    filler: '其中, 所有',
   },
 };

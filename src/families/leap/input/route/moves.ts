@@ -111,6 +111,7 @@ function conventionOf(
 ): Convention<Clause> {
   function fits(move: Move, end: 'from' | 'to', { meaning, text }: Token, stop: Stop): boolean {
     const pad = Number(move[end]);
+    if (meaning === 'vacant') return true;
     if (meaning === 'white' || meaning === 'black')
       return stop.position[Number(move.from)] === (meaning === 'white' ? WHITE : BLACK);
     if (meaning === 'left' || meaning === 'right') return move.to > move.from === (meaning === 'right');
