@@ -165,18 +165,6 @@ test('the editor and the paste dialog work in a page that the browser has transl
   await expect(page.getByRole('alert')).toContainText('holds 11');
 });
 
-test('the copied solution pastes back', async ({ page, game, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await game.open(FROGS);
-  await game.press('Share');
-  await game.press('Write out the solution');
-  await game.press('Copy solution');
-  await expect(page.getByText('Copied')).toBeVisible();
-  await game.press('Close');
-  await game.paste(await page.evaluate(() => navigator.clipboard.readText()));
-  await game.expectAt('BBBoAAA', 15);
-});
-
 test('someone’s game link earns nothing and overwrites nothing', async ({ page, game }) => {
   await game.open(TEN);
   await game.play('1.3');

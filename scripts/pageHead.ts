@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 const BOOT = readFileSync(new URL('./boot.js', import.meta.url), 'utf8');
 const BOOT_HASH = createHash('sha256').update(BOOT).digest('base64');
 
-const POLICY = `default-src 'self'; script-src 'self' 'sha256-${BOOT_HASH}'; object-src 'none'; base-uri 'none'; form-action 'none'`;
+const POLICY = `default-src 'self'; img-src 'self' data:; script-src 'self' 'sha256-${BOOT_HASH}'; object-src 'none'; base-uri 'none'; form-action 'none'`;
 
 /** Most chat programs show a link's picture only if its address is whole, which only the host knows. */
 const PREVIEW = `${process.env.SITE_URL?.replace(/\/?$/, '/') ?? './'}preview.png`;

@@ -24,10 +24,20 @@ function runsOn(line: string, next: string): boolean {
   return line.length < LONGEST_PARAGRAPH && /\. +[A-Z][^.:!?]*$/.test(line.slice(-200)) && /^[a-z]/.test(next);
 }
 
+/** How the game's own table begins: headings, a rule, and step 0 with no move. */
+const OWN_TABLE_HEAD = /^\| # \|.*\n\|[- |]+\n(?=\| 0 \| +\|)/m;
+const STEP_AND_MOVE = /^\| (\d+) \| *(?:[^\s|→]+→[^\s|→]+ *)?\|/gm;
+
+/** In the game's own table the positions say all, and the numbers in its headings and moves would pass for amounts. */
+function withOwnTablePlain(text: string): string {
+  return OWN_TABLE_HEAD.test(text) ? text.replace(OWN_TABLE_HEAD, '\n\n').replace(STEP_AND_MOVE, '$1: ') : text;
+}
+
 /** The lines that hold anything. */
 export function linesOf(pasted: string): Line[] {
   const lines: Line[] = [];
-  for (const [index, whole] of plainText(pasted.replace(/[①-⑳]/g, '$&: ')).split('\n').entries()) {
+  const plain = withOwnTablePlain(plainText(pasted.replace(/[①-⑳]/g, '$&: ')));
+  for (const [index, whole] of plain.split('\n').entries()) {
     const text = whole.replace(DATE_OR_ADDRESS, '');
     const labelled = LABEL.exec(text.slice(0, 40));
     const rest = text.slice(labelled?.[0].length);

@@ -6,12 +6,15 @@ import { UI_WORDS } from './words';
 interface Props {
   readonly label: string;
   readonly text: string;
+  /** The same content, for programs that take formatting. One copy holds both. */
+  readonly html?: string;
+  readonly onCopy?: () => void;
 }
 
 /** The older way to copy, which is the only one that a page on plain HTTP has. */
-function copyByCommand(text: string): boolean {
+function copyByCommand(forms: Record<string, string>): boolean {
   function fill(event: ClipboardEvent): void {
-    event.clipboardData?.setData('text/plain', text);
+    for (const [type, content] of Object.entries(forms)) event.clipboardData?.setData(type, content);
     event.preventDefault();
   }
   document.addEventListener('copy', fill);
@@ -21,17 +24,21 @@ function copyByCommand(text: string): boolean {
 }
 
 /** Where the browser will not copy, the text is shown for the player to copy. */
-export function CopyButton({ label, text }: Props): ReactNode {
+export function CopyButton({ label, text, html, onCopy }: Props): ReactNode {
   const words = useWords(UI_WORDS);
   const [outcome, setOutcome] = useState<{ text: string; copied: boolean } | null>(null);
   const copied = outcome?.text === text ? outcome.copied : null;
 
   async function copy(): Promise<void> {
+    onCopy?.();
+    const forms = { 'text/plain': text, ...(html && { 'text/html': html }) };
+    const blobs = Object.entries(forms).map(([type, content]) => [type, new Blob([content], { type })]);
     try {
-      await navigator.clipboard.writeText(text);
+      if (html) await navigator.clipboard.write([new ClipboardItem(Object.fromEntries(blobs))]);
+      else await navigator.clipboard.writeText(text);
       setOutcome({ text, copied: true });
     } catch {
-      setOutcome({ text, copied: copyByCommand(text) });
+      setOutcome({ text, copied: copyByCommand(forms) });
     }
   }
 

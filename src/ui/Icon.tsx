@@ -27,6 +27,7 @@ const PATHS = {
   keys: 'M3 6h18v12H3zm4 4h.01M11 10h.01M15 10h.01M8 14.5h8',
   board: 'M3 4h18v12H3zm6 12-2 5m8-5 2 5',
   print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',
+  picture: 'M4 5h16v14H4zm0 11 5-5 4 4 2-2 5 4M15.5 9h.01',
   fit: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
 };
 

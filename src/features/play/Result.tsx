@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { links } from '../../address/links';
+import { movesMade } from '../../core/game';
 import { progress, useSetting } from '../../save/progress';
 import { usePlay, useSession } from '../../session/context';
 import { starsOf } from '../../session/derived';
 import { askToPersist } from '../../shell/safekeeping';
-import { Button } from '../../ui/Button';
+import { Button, LinkButton } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { playSound } from '../../ui/sound';
 import { ReviewButton } from './Controls';
@@ -59,6 +61,13 @@ export function Result({ onward, afterWin, occasion }: ResultProps): ReactNode {
           <Button label={words.myTurn} tone="primary" onClick={() => session.resume()} />
         ) : (
           onward
+        )}
+        {standing === 'borrowed' && session.save === progress && session.offers('replay') && (
+          <LinkButton
+            href={links.watch(state.puzzle.id, movesMade(state.timeline.game))}
+            label={words.watchIt}
+            icon="play"
+          />
         )}
         {isProgress && onward && <SoundOffer />}
         {standing !== 'borrowed' && afterWin}

@@ -1,17 +1,14 @@
 import './share.css';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { links } from '../../address/links';
 import { movesMade } from '../../core/game';
-import { formatMoves, positionsAlong } from '../../core/moves';
+import { formatMoves } from '../../core/moves';
 import type { Move } from '../../core/puzzle';
-import { formatRoute } from '../../core/route/routeText';
 import { LONGEST_LINK } from '../../core/text';
 import { usePlay, useSession } from '../../session/context';
-import { answerOf } from '../../session/derived';
+import { answerOf, wins } from '../../session/derived';
 import { absolute } from '../../shell/absolute';
 import { LocalOnly } from '../../shell/LocalOnly';
-import { useNarrator } from '../../shell/usePuzzle';
-import { Button } from '../../ui/Button';
 import { CopyButton } from '../../ui/CopyButton';
 import { Dialog } from '../../ui/Dialog';
 import { useWords } from '../../ui/preferences';
@@ -19,6 +16,7 @@ import { QrCode } from '../../ui/QrCode';
 import { Segments } from '../../ui/Segments';
 import { SendButton } from '../../ui/SendButton';
 import { EmbedCode } from './EmbedCode';
+import { PostRoute } from './PostRoute';
 import { SHARE_WORDS } from './words';
 
 const KINDS = ['puzzle', 'game'] as const;
@@ -30,26 +28,32 @@ const LONGEST_TABLE = 10_000;
 export default function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
   const words = useWords(SHARE_WORDS);
   const session = useSession();
-  const { puzzle, game, answer } = usePlay((state) => ({
+  const { puzzle, game, replayed, answer } = usePlay((state) => ({
     puzzle: state.puzzle,
     game: state.timeline.game,
+    replayed: state.mode.kind === 'replay' ? state.mode.moves : null,
     answer: answerOf(state),
   }));
-  const narrator = useNarrator(puzzle);
-  const [kind, setKind] = useState<(typeof KINDS)[number]>(game.cursor > 0 ? 'game' : 'puzzle');
-  const [solution, setSolution] = useState<string | null>(null);
-  const made = movesMade(game);
-  const link = absolute(kind === 'game' ? links.game(puzzle.id, made) : links.play(puzzle.id));
-  const tableOf = (moves: readonly Move[]): string => formatRoute(narrator, positionsAlong(puzzle, moves));
-  const canWriteSolution = answer?.kind === 'solvable' && answer.optimal <= LONGEST_TABLE;
+  const made = useMemo(() => replayed ?? movesMade(game), [replayed, game]);
+  const [kind, setKind] = useState<(typeof KINDS)[number]>(made.length > 0 ? 'game' : 'puzzle');
+  const isGame = kind === 'game';
+  // A finished route is for watching. An unfinished game opens where it stands, for a friend to go on with.
+  const plays = replayed !== null || wins(puzzle, game);
+  const link = absolute(isGame ? (plays ? links.watch : links.game)(puzzle.id, made) : links.play(puzzle.id));
 
-  async function writeSolution(): Promise<void> {
-    if (!session.offers('replay')) return;
-    const found = await session.solving.request((solver) => solver.solution(puzzle.id, []));
-    if (!found || typeof found === 'string') return;
-    session.takeHelp('replay');
-    setSolution(tableOf(found.moves));
-  }
+  // The solution is fetched ahead, since a browser copies only at once after a click. It is help once it is taken.
+  const [solution, setSolution] = useState<readonly Move[] | null>(null);
+  const optimal = answer?.kind === 'solvable' && session.offers('replay') ? answer.optimal : 0;
+  const length = isGame ? made.length : optimal;
+  const needsSolution = !isGame && optimal > 0 && optimal <= LONGEST_TABLE;
+  useEffect(() => {
+    if (!needsSolution) return;
+    void session.solving
+      .request((solver) => solver.solution(puzzle.id, []))
+      .then((found) => found && typeof found !== 'string' && setSolution(found.moves));
+  }, [needsSolution, session, puzzle]);
+  const route = isGame ? made : solution;
+  const onTaken = useCallback(() => isGame || session.takeHelp('replay'), [isGame, session]);
 
   return (
     <Dialog title={words.title} onClose={onClose}>
@@ -58,7 +62,7 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
           legend={words.what}
           values={KINDS}
           value={kind}
-          labelOf={(option) => words.kinds[option]}
+          labelOf={(option) => (option === 'puzzle' ? words.puzzle : plays ? words.replay : words.game)}
           onChange={setKind}
         />
       )}
@@ -83,24 +87,14 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
         </div>
       )}
       <LocalOnly />
-      <h3>{words.tables}</h3>
-      <div className="row">
-        {made.length > 0 && made.length <= LONGEST_TABLE && <CopyButton label={words.copyMoves} text={tableOf(made)} />}
-        <Button label={words.showSolution} disabled={!canWriteSolution || solution !== null} onClick={writeSolution} />
-      </div>
-      {solution === null ? (
-        <p className="soft">{answer?.kind === 'solvable' && !canWriteSolution ? words.noTable : words.countsAsHelp}</p>
+      {length > 0 && <h3>{isGame ? words.postMoves : words.postSolution}</h3>}
+      {length > LONGEST_TABLE ? (
+        <p className="soft">{words.noTable(LONGEST_TABLE)}</p>
       ) : (
-        <>
-          <textarea className="field route-text" readOnly rows={6} aria-label={words.solution} value={solution} />
-          <div className="row">
-            <CopyButton label={words.copySolution} text={solution} />
-          </div>
-        </>
+        route && <PostRoute key={kind} puzzle={puzzle} moves={route} onTaken={onTaken} />
       )}
-      {link.length <= LONGEST_LINK && (
-        <EmbedCode path={kind === 'game' ? `${puzzle.id}/${formatMoves(made)}` : puzzle.id} />
-      )}
+      {needsSolution && !wins(puzzle, game) && <p className="soft">{words.countsAsHelp}</p>}
+      {link.length <= LONGEST_LINK && <EmbedCode path={isGame ? `${puzzle.id}/${formatMoves(made)}` : puzzle.id} />}
     </Dialog>
   );
 }

@@ -27,7 +27,7 @@ export function Thumb({ puzzle, position }: Picture<PourPuzzle>): ReactNode {
   return (
     <svg
       className="thumb"
-      viewBox={`${-tapWidth} ${-height} ${tapWidth + sum(slots)} ${height + 22}`}
+      viewBox={`${-tapWidth} ${-height} ${tapWidth + sum(slots)} ${height + 25}`}
       aria-hidden="true"
     >
       <Paint setup={setup}>
@@ -39,7 +39,14 @@ export function Thumb({ puzzle, position }: Picture<PourPuzzle>): ReactNode {
         {[...shapes.keys()].map((vessel) => (
           <g key={vessel} transform={`translate(${sum(slots.slice(0, vessel)) + slots[vessel] / 2})`}>
             <Vessel shape={shapes[vessel]} fill={fills[vessel]} />
-            <text fontWeight="600" y="18" textAnchor="middle" fontSize="16" fill="currentColor">
+            <text
+              className="thumb-amount"
+              fontWeight="600"
+              y="18"
+              textAnchor="middle"
+              fontSize="16"
+              fill="currentColor"
+            >
               <tspan>{captions[vessel][0]}</tspan>
               <tspan fontSize="12" fontWeight="400">
                 {captions[vessel][1]}
