@@ -3,6 +3,7 @@ import { type ReactNode, use, useState } from 'react';
 import { type ExplorerTab, links } from '../../address/links';
 import type { Puzzle } from '../../core/puzzle';
 import { FAMILY_UI } from '../../families/ui';
+import { lastDailyOf, localDate } from '../../levels/daily';
 import { BackLink } from '../../shell/BackLink';
 import { SettingsButton } from '../../shell/SettingsButton';
 import { Title } from '../../shell/Title';
@@ -10,7 +11,7 @@ import { usePuzzleTitle } from '../../shell/usePuzzle';
 import { LinkButton } from '../../ui/Button';
 import { lazily, useLoaded } from '../../ui/lazily';
 import { useWords } from '../../ui/preferences';
-import { cameFrom, previousAddress } from '../../ui/visit';
+import { previousAddress } from '../../ui/visit';
 import { FRAME_WORDS } from './words';
 
 const learnView = lazily(() => import('../learn/LearnView'));
@@ -26,11 +27,15 @@ interface Props {
 export default function ExploreScreen({ puzzle: given, tab }: Props): ReactNode {
   const [puzzle] = useState(given);
   const words = useWords(FRAME_WORDS);
-  // A daily puzzle is played at an address of its own.
-  const [game] = useState(() => previousAddress()?.match(/^#\/daily.*/)?.[0] ?? links.play(puzzle.id));
-  const [back] = useState(() =>
-    cameFrom(game) ? { href: game, label: words.backToGame } : { href: links.home, label: words.home },
-  );
+  // A daily puzzle is played at its date's address. A bare `#/daily` would be another puzzle after midnight.
+  const daily = lastDailyOf(puzzle.id, localDate(new Date()));
+  const game = daily ? links.daily(daily.date) : links.play(puzzle.id);
+  const from = previousAddress() ?? '';
+  const isFromGame = from === links.play(puzzle.id) || from.startsWith('#/daily');
+  const [hasGame] = useState(isFromGame || daily !== null);
+  const back = hasGame
+    ? { href: isFromGame ? from : game, label: words.backToGame }
+    : { href: links.home, label: words.home };
   const { lessons } = FAMILY_UI[puzzle.family];
   const part = (tab ?? 'hand') === 'hand' && !lessons ? 'breadth' : (tab ?? 'hand');
   const isLoaded = useLoaded(part === 'hand' && lessons ? [learnView, lessons] : [searchView]);
