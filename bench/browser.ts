@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import type { Browser, Page } from 'playwright-core';
+import { range } from '../src/core/numbers';
 import { FEATURED, LEVELS } from '../src/levels';
 import { benchClassroom } from './classroom';
 import { bytesToFirstHint } from './download';
@@ -84,32 +85,32 @@ async function lucasByHints(page: Page, browser: Browser): Promise<void> {
   check('a second visit to it, from the address to a hint (about a second)', `${ms.toFixed(0)} ms`, ms < 1500);
 }
 
-async function panTheGraph(page: Page): Promise<void> {
-  await page.goto('#/explore/pour_23-21-19-13_0-0-0-0_any-1-2-3_tap_drain/breadth');
+/** Plays the whole of a search of the Edo problem, and counts the frames in each second of it. */
+async function watchSearch(page: Page, mode: string): Promise<void> {
+  await page.goto(`#/explore/${EDO}/${mode}`);
+  await until(page, '.search-counts .outcome');
   await page.getByRole('slider').press('End');
-  await page.getByRole('button', { name: 'Zoom in' }).waitFor();
-  const gaps = await page.locator('canvas').evaluate(async (canvas) => {
-    const times = [];
-    for (let frame = 0; frame <= 120; frame++) {
-      canvas.dispatchEvent(
-        new WheelEvent('wheel', {
-          deltaY: frame % 40 < 20 ? -1 : 1,
-          clientX: 400,
-          clientY: 400,
-          ctrlKey: true,
-          cancelable: true,
-        }),
-      );
-      times.push(await new Promise(requestAnimationFrame));
-    }
-    return times.slice(1).map((time, frame) => time - times[frame]);
+  await slowDown(page, SLOWDOWN);
+  await press(page, 'Play');
+  const times = await page.evaluate(async () => {
+    const frames = [];
+    do frames.push(await new Promise(requestAnimationFrame));
+    while (document.querySelector('.transport [data-icon="pause"]'));
+    return frames;
   });
-  const said = await page.getByRole('status').textContent();
-  check(
-    'zooming the explorer (at least 30 frames a second)',
-    `${median(gaps).toFixed(1)} ms a frame; “${said}”`,
-    median(gaps) < 34,
+  const seconds = (times[times.length - 1] - times[0]) / 1000;
+  const rates = range(Math.floor(seconds)).map(
+    (second) => times.filter((time) => Math.floor((time - times[0]) / 1000) === second).length,
   );
+  check(
+    `slowed, the Edo problem’s search, ${mode} (30 frames a second, within 20 s)`,
+    `${median(rates)} frames in the median second, ${Math.min(...rates)} in the worst; ${seconds.toFixed(1)} s`,
+    median(rates) >= 30 && seconds <= 20,
+  );
+}
+
+export async function benchSearch(site: string): Promise<void> {
+  for (const mode of ['breadth', 'compare']) await withPage(site, (page) => watchSearch(page, mode));
 }
 
 async function download(page: Page): Promise<void> {
@@ -123,6 +124,7 @@ export function benchBrowser(): Promise<void> {
     await benchFirstVisit(site);
     await benchClassroom(site);
     await benchSaves(site);
-    for (const measure of [panTheGraph, lucasSlowed, lucasByHints]) await withPage(site, measure);
+    await benchSearch(site);
+    for (const measure of [lucasSlowed, lucasByHints]) await withPage(site, measure);
   });
 }

@@ -1,10 +1,17 @@
 import { EDO, expect, FROGS, TEN, test } from './game';
 
-test('Back returns to the tab and its step', async ({ page }) => {
-  await page.goto('./#/explore/leap_o123_o321/breadth');
+test('10-7-3 is one readable tree, and Back returns to its step', async ({ page }) => {
+  await page.goto(`./#/explore/${TEN}/breadth`);
+  await page.getByRole('slider').press('End');
+  await expect(page.getByRole('status')).toContainText('Found 9 moves');
+  await expect(page.locator('.node:not(.repeat)')).toHaveCount(19);
+  for (const end of ['.node.at-work', '.node.goal']) await expect(page.locator(end)).toBeInViewport({ ratio: 0.99 });
+
   await page.getByRole('slider').fill('4');
-  await page.getByRole('radio', { name: 'Table' }).click();
-  await expect(page).toHaveURL(/\/table$/);
+  await expect(page.locator('.node.repeat > span')).toHaveText('7→10');
+  await expect(page.locator('[aria-current="step"]').last()).toHaveText('seen before? strike it out');
+  await page.getByRole('radio', { name: 'Compare' }).click();
+  await expect(page).toHaveURL(/\/compare$/);
   await page.goBack();
   await expect(page.getByRole('slider')).toHaveValue('4');
 });
@@ -14,59 +21,54 @@ test('the explorer loads only when opened, and counts the Edo problem', async ({
   page.on('request', (request) => scripts.push(request.url()));
   await game.open(EDO);
   expect(scripts.join()).not.toContain('Explore');
-  await page.goto(`./#/explore/${EDO}`);
-  await page.getByRole('link', { name: 'Search', exact: true }).click();
-  await page.getByRole('slider').fill('5');
+  await page.goto(`./#/explore/${EDO}/table`);
+  await expect(page.getByText('298 of the 6,209 positions')).toBeInViewport();
   expect(scripts.join()).toContain('Explore');
-  await expect(page.locator('.node:not(.repeat)')).toHaveCount(1 + 4 + 12);
+  const sizes = await page.locator('tbody td:nth-child(2)').allTextContents();
+  expect(sizes.slice(0, 6).join()).toBe('1,4,12,28,44,70');
+  await expect(page.getByText('20,448 shortest solutions')).toBeVisible();
 
   await page.getByRole('slider').press('End');
-  await expect(page.getByRole('status')).toContainText('298 of the 6,209 positions');
-  await page.getByRole('radio', { name: 'Table' }).click();
-  expect((await page.locator('tbody td:nth-child(2)').allTextContents()).slice(0, 6)).toEqual([
-    '1',
-    '4',
-    '12',
-    '28',
-    '44',
-    '70',
-  ]);
-  await page.getByRole('radio', { name: 'Depth-first' }).click();
+  await expect(page.locator('.node')).toHaveCount(0);
+  await game.press('Zoom in');
+  await expect(page.locator('.node.at-work')).toBeInViewport();
+  await page.getByRole('radio', { name: 'Compare' }).click();
+  await expect(page.locator('canvas')).toHaveCount(2);
   await page.getByRole('slider').press('End');
-  await expect(page.locator('.search-column .fact')).toHaveText([/^Found \d,\d{3} moves/, /^Found 26 moves/]);
-  await page.getByRole('radio', { name: 'All solutions' }).click();
-  await expect(page.getByText('20,448 shortest solutions')).toBeVisible();
+  await expect(page.getByRole('status')).toHaveText([/Found 26 moves/, /Found \d,\d{3} moves/]);
 });
 
-test('a position pointed at in the graph opens as a borrowed game', async ({ page, game }) => {
+test('a search that was cut short says so', async ({ page }) => {
+  await page.goto('./#/explore/leap_o12345678_o87654321_ring/compare');
+  await page.getByRole('slider').press('End');
+  await expect(page.getByRole('status').first()).toContainText('Cut short at its limit of 50,000 positions');
+});
+
+test('“Play from here” borrows a game, except at the start', async ({ page, game }) => {
   await page.goto(`./#/explore/${TEN}/breadth`);
   await page.getByRole('slider').press('End');
-  await page.locator('canvas').click();
-  await expect(page.locator('.pointed')).toBeVisible();
+  const playFromHere = page.getByRole('link', { name: 'Play from here' });
   await page.locator('canvas').press('ArrowRight');
-  const layer = Number(/(\d+) moves? from the start/.exec(await page.locator('.pointed p').textContent())[1]);
-  await game.press('Play from here');
-  await expect(game.board).toHaveAttribute('data-moves', String(layer));
-  await expect(page.locator('.standing')).toHaveText('borrowed');
+  await expect(playFromHere).toHaveAttribute('href', `#/play/${TEN}`);
+  await page.locator('canvas').press('ArrowRight');
+  await playFromHere.click();
+  await game.expectAt('3-7-0', 1);
+  await expect(page.locator('.standing')).toHaveText('shared');
 });
 
-test('backtracking finds both frog solutions, with or without cutting jams', async ({ page }) => {
+test('both frog solutions are found by backtracking, and shown one after the other', async ({ page, game }) => {
   await page.goto(`./#/explore/${FROGS}/depth`);
   for (const cuts of [false, true]) {
     await page.getByRole('switch').setChecked(cuts);
     await page.getByRole('slider').press('End');
-    await expect(page.getByRole('status')).toContainText('Solutions found: 2');
-    await expect(page.locator('svg .end-goal')).toHaveCount(2);
+    await expect(page.getByRole('status')).toContainText('Found 2 solutions');
+    await expect(page.locator('.node.goal')).toHaveCount(2);
   }
   await expect(page.getByText(/That saves \d+ of 101/)).toBeVisible();
-});
 
-test('“show another” replays the other frog solution', async ({ page, game }) => {
-  await page.goto(`./#/explore/${FROGS}/all`);
-  await page.getByRole('slider').fill('1');
-  await expect(page.locator('[data-position]')).toHaveAttribute('data-position', 'AAoABBB');
+  const afterOneMove = page.locator('[data-position]').nth(1);
+  await game.press('Show one');
+  await expect(afterOneMove).toHaveAttribute('data-position', 'AAoABBB');
   await game.press('Show another');
-  await expect(page.locator('[data-position]')).not.toHaveAttribute('data-position', 'AAoABBB');
-  await page.getByRole('slider').fill('1');
-  await expect(page.locator('[data-position]')).toHaveAttribute('data-position', 'AAABoBB');
+  await expect(afterOneMove).toHaveAttribute('data-position', 'AAABoBB');
 });

@@ -1,18 +1,14 @@
-import { FROGS, TEN } from '../game';
+import { EDO, FROGS, TEN } from '../game';
 
 export async function searchTour({ page, see }) {
-  await page.goto(`./#/explore/${FROGS}/breadth`);
+  await page.goto(`./#/explore/${FROGS}/depth`);
   await page.getByRole('slider').fill('7');
-  await see('first layers', '.node');
+  await page.locator('canvas').press('ArrowRight');
+  await page.locator('.search-counts .accent').click();
+  await see('backtracking', '.route-boards');
+  await page.goto(`./#/explore/${EDO}/compare`);
   await page.getByRole('slider').press('End');
-  await see('graph', 'canvas');
-  for (const [path, selector] of [
-    [`${FROGS}/depth`, '.branch-tree'],
-    [`${FROGS}/all`, '.fact.large'],
-    [`${FROGS}/table`, 'table'],
-    [`${TEN}/depth`, '.search-column'],
-  ]) {
-    await page.goto(`./#/explore/${path}`);
-    await see(selector, selector);
-  }
+  await see('two searches', '.length >> nth=0');
+  await page.goto(`./#/watch/${TEN}/1.2-9.9`);
+  await see('watch', '.invitation .card');
 }

@@ -4,7 +4,7 @@ import type { Move } from '../core/puzzle';
 /** In place of a link's moves: a borrowed game at its start, rather than the player's saved one. */
 export const NO_MOVES = 'start';
 
-export const EXPLORER_TABS = ['hand', 'breadth', 'depth', 'all', 'table'] as const;
+export const EXPLORER_TABS = ['hand', 'breadth', 'depth', 'compare', 'all', 'table'] as const;
 
 export type ExplorerTab = (typeof EXPLORER_TABS)[number];
 

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MOST_SURVEYED } from '../core/limits';
 import { puzzleOf } from '../families';
-import { EDO, FROGS, leapIds, seeded, solved } from '../testing/puzzles';
-import { backtrack, dive } from './depthFirst';
+import { EDO, FROGS, leapIds, plainSearch, pourIds, seeded, solved, TEN } from '../testing/puzzles';
 import { searchForward } from './forward';
 import { finish } from './search';
 import { survey } from './survey';
+import { trace } from './trace';
 
 const layerSizes = ({ layerStarts }) => layerStarts.slice(1).map((end, layer) => end - layerStarts[layer]);
 
@@ -29,8 +29,9 @@ test('a survey that is cut short holds whole layers only', () => {
 });
 
 test('backtracking finds both frog solutions, with less work when jams are cut', () => {
-  const [plain, cut] = [false, true].map((cutJams) => finish(backtrack(puzzleOf(FROGS), cutJams)));
+  const [plain, cut] = ['backtrack', 'prune'].map((strategy) => finish(trace(puzzleOf(FROGS), strategy)));
   expect([plain.solutions, cut.solutions]).toEqual([2, 2]);
+  expect(plain.tried).toBe(101);
   expect(cut.tried).toBeLessThan(plain.tried);
 });
 
@@ -53,5 +54,24 @@ test('a position that looks jammed can never be won', () => {
 });
 
 test('the first depth-first answer to the Edo problem is thousands of moves long', () => {
-  expect(finish(dive(puzzleOf(EDO))).length).toBeGreaterThan(2000);
+  expect(finish(trace(puzzleOf(EDO), 'depth')).length).toBeGreaterThan(2000);
+});
+
+test('for 10-7-3, breadth-first finds 9 moves and depth-first 12', () => {
+  expect(['breadth', 'depth'].map((strategy) => finish(trace(puzzleOf(TEN), strategy)).length)).toEqual([9, 12]);
+});
+
+test('breadth-first finds the fewest moves, and depth-first finds a way whenever there is one', () => {
+  const property = fc.property(fc.oneof(pourIds, leapIds), (id) => {
+    const puzzle = puzzleOf(id);
+    const { distance } = plainSearch(puzzle, puzzle.start);
+    expect(finish(trace(puzzle, 'breadth'))).toMatchObject({ length: distance, isCutShort: false });
+    expect(finish(trace(puzzle, 'depth')).length === null).toBe(distance === null);
+  });
+  fc.assert(property, seeded(200));
+});
+
+test('a search that meets its limit is marked as cut short', () => {
+  const found = finish(trace(puzzleOf('leap_o12345678_o87654321_ring'), 'breadth'));
+  expect(found).toMatchObject({ length: null, isCutShort: true, tried: MOST_SURVEYED });
 });

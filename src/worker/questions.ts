@@ -12,8 +12,6 @@ import type { Answers } from '../reader/attempts';
 import { readRoute } from '../reader/readRoute';
 import type { Route } from '../reader/route';
 import { insightAt, routeByRule } from '../solver/approach';
-import type { Backtracking, Dive } from '../solver/depthFirst';
-import { backtrack, dive } from '../solver/depthFirst';
 import { firstSeen } from '../solver/firstSeen';
 import { searchForward } from '../solver/forward';
 import type { Guide } from '../solver/guide';
@@ -114,14 +112,6 @@ export class Questions {
 
   async trace(id: string, strategy: Strategy): Promise<Trace> {
     return this.#runner.run(trace(puzzleOf(id), strategy));
-  }
-
-  async backtrack(id: string, cutJams: boolean): Promise<Backtracking> {
-    return this.#runner.run(backtrack(puzzleOf(id), cutJams));
-  }
-
-  async dive(id: string): Promise<Dive> {
-    return this.#runner.run(dive(puzzleOf(id)));
   }
 
   async readRoute(id: string, text: string, answers?: Answers): Promise<Result<Route[]>> {

@@ -1,22 +1,35 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { usePreferences } from '../../ui/preferences';
 import type { TransportProps } from '../../ui/Transport';
 import { recall, remember } from '../../ui/visit';
+import type { Pace } from './pace';
 
-export type Playback = Omit<TransportProps, 'stepMs'> & { readonly cameFrom: number };
+const FRAME_MS = 12;
 
-/** The state behind a transport. It starts playing, unless the player wants stillness or has come Back to it. */
-export function usePlayback(name: string, last: number): Playback {
+/**
+ * The state behind a transport. It keeps to the clock, and skips the steps that there is no time to draw.
+ * It starts playing, unless the player wants stillness or has come Back to it.
+ */
+export function usePlayback(name: string, { last, timeOf }: Pace): TransportProps {
   const { tempo } = usePreferences();
-  const [place, setPlace] = useState(() => {
+  const [{ step, playing }, setPlace] = useState(() => {
     const left = recall<number>(name);
-    const step = Math.min(left ?? 0, last);
-    return { step, cameFrom: step, playing: left === undefined && tempo > 0 && last > 0 };
+    return { step: Math.min(left ?? 0, last), playing: left === undefined && tempo > 0 && last > 0 };
   });
   const [speed, onSpeed] = useState(1);
-  function onGo(step: number, playing: boolean): void {
-    remember(name, step);
-    setPlace({ step, playing: playing && step < last, cameFrom: step === place.step ? place.cameFrom : place.step });
+  const clock = useRef({ time: 0, readAt: performance.now() });
+
+  function onGo(wanted: number, playsOn: boolean): void {
+    const now = performance.now();
+    const isTick = playing && playsOn;
+    const time = Math.max(timeOf(wanted), isTick ? clock.current.time + (now - clock.current.readAt) * speed : 0);
+    clock.current = { time, readAt: now };
+    let due = wanted;
+    while (due < last && timeOf(due + 1) <= time) due++;
+    remember(name, due);
+    setPlace({ step: due, playing: playsOn && due < last });
   }
-  return { ...place, last, speed, onSpeed, onGo };
+
+  const stepMs = Math.max(FRAME_MS * speed, timeOf(Math.min(step + 1, last)) - clock.current.time);
+  return { step, last, playing, speed, stepMs, onSpeed, onGo };
 }

@@ -1,0 +1,114 @@
+// The branches of a tree, and its positions too where they are only dots.
+import { clamp } from '../../core/numbers';
+import type { Point, Size } from '../../ui/geometry';
+import { type Camera, LEAST_READABLE } from './camera';
+import { type Moment, REPEAT_SIZE, type Tree } from './tree';
+
+/** The height of a move's name, at scale 1. */
+export const LABEL = 11;
+
+export const INKS = ['seen', 'waiting', 'path', 'branch'] as const;
+
+export type Inks = Record<(typeof INKS)[number], string>;
+
+export interface Scene {
+  readonly tree: Tree;
+  readonly moment: Moment;
+  readonly camera: Camera;
+  readonly frame: Size;
+  /** The picture of a position, with its move's name above it, at scale 1. */
+  readonly card: Size;
+}
+
+/** Dots are scattered about their layer, which would otherwise be one solid line. */
+export function pointOf({ tree, camera }: Scene, node: number): Point {
+  const scatter = camera.pitch[1] < 4 ? (((node * 0.618034) % 1) - 0.5) * 0.55 : 0;
+  return camera.pointOf(tree.depths[node] + scatter, tree.offsets[node]);
+}
+
+/** The nodes in view. Of dots that would fall on one another only the first is given, and none for a repeat. */
+export function nodesInView(scene: Scene): number[] {
+  const { tree, moment, camera, frame, card } = scene;
+  const margin = card.width * camera.scale;
+  const [[top, left], [bottom, right]] = [
+    camera.placeAt({ x: -margin, y: -margin }),
+    camera.placeAt({ x: frame.width + margin, y: frame.height + margin }),
+  ];
+  const showsRepeats = camera.scale >= LEAST_READABLE;
+  const gap = 1.2 / camera.pitch[1];
+  const lastOffsets = new Float32Array(tree.deepest[moment.newest] + 1).fill(-Infinity);
+  const nodes = [];
+  for (let node = 0; node <= moment.newest; node++) {
+    if (!showsRepeats && tree.fates[node] === 'repeat') continue;
+    const depth = tree.depths[node];
+    const offset = tree.offsets[node];
+    if (depth < top || depth > bottom || offset < left || offset > right || offset - lastOffsets[depth] < gap) continue;
+    lastOffsets[depth] = offset;
+    nodes.push(node);
+  }
+  return nodes;
+}
+
+export function paintTree(pen: CanvasRenderingContext2D, scene: Scene, nodes: readonly number[], inks: Inks): void {
+  const { tree, moment, camera, frame } = scene;
+  const areDots = camera.scale < LEAST_READABLE;
+  pen.clearRect(0, 0, frame.width, frame.height);
+
+  function strokeBranches(ends: readonly number[], ink: string, width: number): void {
+    pen.strokeStyle = ink;
+    pen.lineWidth = width;
+    pen.beginPath();
+    for (const node of ends) if (node > 0) (areDots ? addLine : addCurve)(pen, scene, node);
+    pen.stroke();
+  }
+  // A mass of branches is only a texture, so a sample of them serves, and is much quicker to draw.
+  const sampled = 2 ** Math.ceil(Math.log2(Math.max(1, nodes.length / 700)));
+  const branches = nodes.filter((node) => tree.reached[node] % sampled === 0);
+  strokeBranches(branches, inks.branch, areDots ? 1 / devicePixelRatio : 1.2 * camera.scale);
+
+  if (areDots) {
+    const side = clamp(Math.min(camera.pitch[0], camera.pitch[1] * 4) * 0.6, 2, 8);
+    const firstWaiting = tree.strategy === 'breadth' ? tree.parents[moment.newest] + 1 : Infinity;
+    for (const isWaiting of [false, true]) {
+      pen.fillStyle = isWaiting ? inks.waiting : inks.seen;
+      for (const node of nodes) {
+        if (node >= firstWaiting !== isWaiting) continue;
+        const { x, y } = pointOf(scene, node);
+        if (side > 3) fillDisc(pen, { x, y }, side / 2);
+        else pen.fillRect(Math.round(x - 1), Math.round(y - 1), 2, 2);
+      }
+    }
+  }
+
+  strokeBranches(moment.path.slice(0, -1), inks.path, 2.5 * Math.max(1, camera.scale));
+  pen.fillStyle = inks.path;
+  if (areDots) for (const node of [moment.path[0], moment.atWork]) fillDisc(pen, pointOf(scene, node), 5);
+}
+
+function fillDisc(pen: CanvasRenderingContext2D, { x, y }: Point, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+function addLine(pen: CanvasRenderingContext2D, scene: Scene, node: number): void {
+  const [from, to] = [pointOf(scene, scene.tree.parents[node]), pointOf(scene, node)];
+  pen.moveTo(from.x, from.y);
+  pen.lineTo(to.x, to.y);
+}
+
+/** From the edge of the parent's picture to the edge of the node's own. */
+function addCurve(pen: CanvasRenderingContext2D, scene: Scene, node: number): void {
+  const { tree, camera, card } = scene;
+  const inLayers = camera.scale / camera.pitch[0];
+  const [before, after] = camera.isSideways
+    ? [card.width / 2, card.width / 2]
+    : [card.height / 2 - LABEL, card.height / 2];
+  const parent = tree.parents[node];
+  const begin = tree.depths[parent] + after * inLayers;
+  const end = tree.depths[node] - before * inLayers * (tree.fates[node] === 'repeat' ? REPEAT_SIZE : 1);
+  const [from, to] = [camera.pointOf(begin, tree.offsets[parent]), camera.pointOf(end, tree.offsets[node])];
+  const [out, into] = [parent, node].map((one) => camera.pointOf((begin + end) / 2, tree.offsets[one]));
+  pen.moveTo(from.x, from.y);
+  pen.bezierCurveTo(out.x, out.y, into.x, into.y, to.x, to.y);
+}
