@@ -53,11 +53,12 @@ export class Save {
     name: Name,
     value: Contents[Of][Name] | undefined,
   ): void {
-    this.#change({ kind, name, value });
+    if (this.#write({ kind, name, value })) this.retry();
+    this.announce();
   }
 
   remove({ kind, name }: Address): void {
-    this.#change({ kind, name, value: undefined });
+    this.set(kind, name as never, undefined);
   }
 
   /** The names of one kind, the latest `at` first. The entries are not checked, so `get` may yet find one damaged. */
@@ -117,11 +118,6 @@ export class Save {
     this.#lists.clear();
     for (const listener of this.#listeners) listener(change);
     for (const save of this.#namespaces.values()) save.announce(change);
-  }
-
-  #change(entry: Entry): void {
-    if (this.#write(entry)) this.retry();
-    this.announce();
   }
 
   #read(address: Address): unknown {

@@ -1,9 +1,6 @@
 import { create } from 'zustand';
-import { progress } from '../save/progress';
 
-interface InstallOffer extends Event {
-  prompt(): Promise<unknown>;
-}
+type InstallOffer = Event & { prompt(): Promise<unknown> };
 
 /** The browser's offer to install the game, where it makes one. */
 export const useInstallOffer = create<{ offer: InstallOffer | null }>(() => ({ offer: null }));
@@ -12,13 +9,10 @@ export function watchForInstallOffer(): void {
   addEventListener('beforeinstallprompt', (offer) => useInstallOffer.setState({ offer: offer as InstallOffer }));
 }
 
-let hasAsked = false;
-
 /** A browser may clear the storage of a site that is not visited. Once there is a win to lose, it is asked not to. */
 export function askToPersist(): void {
   // Firefox would put the question to the player, over their win. There it waits for the offer on Home.
-  if (hasAsked || navigator.userAgent.includes('Firefox/') || progress.get('setting', 'safekeeping')) return;
-  hasAsked = true;
+  if (navigator.userAgent.includes('Firefox/')) return;
   // There is no storage manager on plain HTTP.
   void navigator.storage?.persist?.();
 }

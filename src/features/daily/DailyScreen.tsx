@@ -91,7 +91,9 @@ function useDayNote(daily: Daily): string {
   const words = useWords(DAILY_WORDS);
   const { language } = usePreferences();
   const isPast = useToday() > daily.date;
-  const counts = useClock((now) => dayCredited(progress, daily.date, now.getTime()) === daily.date);
+  const counts = useClock(
+    (now) => dayCredited(progress, daily.date, resultOn(progress, daily)?.at ?? +now) === daily.date,
+  );
   // It goes by how things stood on arrival, so that the board does not shift at the moment of the win.
   const [wasWon] = useState(() => resultOn(progress, daily) !== undefined);
   const [isRepeat] = useState(() => progress.get('history', daily.id)?.firstWin !== undefined);

@@ -9,13 +9,8 @@ import { useGameLink } from './useGameLink';
 import { usePages } from './usePages';
 import { HOME_WORDS } from './words';
 
-interface Props {
-  /** The game that home offers first, which is not listed again. */
-  readonly next: string;
-  readonly today: string;
-}
-
-export function Unfinished({ next, today }: Props): ReactNode {
+/** `next` is the game that home offers first, which is not listed again. */
+export function Unfinished({ next, today }: { readonly next: string; readonly today: string }): ReactNode {
   const words = useWords(HOME_WORDS);
   const [shown, showMore] = usePages('gamesShown');
   const ids = unfinished(useProgress(), today, shown + 2).filter((id) => id !== next);

@@ -10,15 +10,18 @@ import { downloadProgress } from './downloadProgress';
 import { SETTINGS_WORDS } from './words';
 
 async function eraseProgress(withPupils: boolean): Promise<void> {
+  // The game's copy for playing offline has another name, and stays. Plain HTTP has no caches.
+  const names = (await globalThis.caches?.keys().catch(() => [])) ?? [];
+  await Promise.allSettled(
+    names.filter((name) => name.startsWith('pour-and-leap-')).map((name) => caches.delete(name)),
+  );
   try {
-    // The game's copy for playing offline has another name, and stays. Plain HTTP has no caches.
-    for (const name of (await globalThis.caches?.keys()) ?? [])
-      if (name.startsWith('pour-and-leap-')) await caches.delete(name);
-  } finally {
-    erasures.postMessage(null);
-    startAfresh();
     eraseSave(localStorage, withPupils);
+  } catch {
+    // Where storage is blocked, there is nothing to erase but what the reload drops.
   }
+  erasures.postMessage(null);
+  startAfresh();
 }
 
 /** Erase stands at the right and the button that leads here at the left, so that no double tap can press both. */
@@ -32,8 +35,7 @@ export function EraseDialog({ onClose }: { readonly onClose: () => void }): Reac
       <Switch label={words.pupilsToo} on={withPupils} onChange={setWithPupils} />
       <div className="row spread">
         <Button label={useWords(SHELL_WORDS).cancel} onClick={onClose} />
-        {/* Where storage is blocked there is nothing to erase but what the reload drops. */}
-        <Button label={words.eraseNow} tone="primary" onClick={() => eraseProgress(withPupils).catch(() => {})} />
+        <Button label={words.eraseNow} tone="primary" onClick={() => eraseProgress(withPupils)} />
       </div>
     </Dialog>
   );
