@@ -34,9 +34,10 @@ export function startAfresh(): void {
   standIn = new MemoryStorage();
   try {
     for (const key of keysIn(sessionStorage)) sessionStorage.removeItem(key);
-  } finally {
-    location.reload();
+  } catch {
+    // Storage that is blocked holds nothing.
   }
+  location.reload();
 }
 
 /** `select` gives a plain value, or an entry or a list of names just as the save returns it. */

@@ -26,6 +26,6 @@ export async function watchForUpdates(): Promise<void> {
 export async function applyUpdate(): Promise<void> {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
   if (!waiting) return location.reload();
-  waiting.addEventListener('statechange', () => location.reload());
+  waiting.addEventListener('statechange', () => location.reload(), { once: true });
   waiting.postMessage({ type: 'SKIP_WAITING' });
 }
