@@ -27,8 +27,10 @@ export interface Way {
 
 /** What a family knows of solving by hand. None of it may ask the solver. */
 export interface Methods<Own extends Puzzle = Puzzle> {
-  /** The wins of the method that suits the puzzle best, shortest first. Empty if no method wins. */
-  waysOf(puzzle: Own): Way[];
+  /** The wins of the method that suits the puzzle best, from its start unless told, shortest first. Empty if none wins. */
+  waysOf(puzzle: Own, from?: Position): Way[];
+  /** A label for each spot, which is the same for spots that can stand in for each other, such as equal vessels. */
+  kindsOf?(puzzle: Own): string[];
 }
 
 /** The thought behind a best move. */

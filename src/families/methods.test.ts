@@ -104,10 +104,10 @@ function expectWins(id) {
   }
 }
 
-test('a method wins at least 50 levels and 85% of the dailies, by the rules', () => {
+test('a method wins at least 51 levels and 678 dailies, by the rules', () => {
   const won = (ids) => ids.filter((id) => METHOD_OF.get(id)).length;
-  expect(won(LEVELS.map(({ id }) => id))).toBeGreaterThanOrEqual(50);
-  expect(won(DAILIES)).toBeGreaterThanOrEqual(0.85 * DAILIES.length);
+  expect(won(LEVELS.map(({ id }) => id))).toBeGreaterThanOrEqual(51);
+  expect(won(DAILIES)).toBeGreaterThanOrEqual(678);
   LISTED.forEach(expectWins);
 });
 
@@ -250,8 +250,9 @@ test('the sweep: jump the farther of a wrong pair, else slide the nearer; turn r
   for (const id of wonBy('sweep')) expect(new Set(routesOf(id)), id).toEqual(new Set([sweep(id, 1), sweep(id, -1)]));
 });
 
-test('make no jam: rule out what soon jams or goes too far, prefer a jump over the other colour, favour a colour', () => {
-  function play(given, favourite, first = 0) {
+test('make no jam: rule out what soon jams or goes too far; prefer a jump, then the frog nearest its place', () => {
+  /** Every game that the words allow, so that none is won by a lucky choice. A lost game is null. */
+  function play(given, opener, first = 0) {
     const id = given.replace(/_back|_ring/g, '').replace(/[ABo]{3,}/g, (row) => row.slice(first) + row.slice(0, first));
     const row = puzzleOf(id);
     const padsOf = (colour, text) => [...text].flatMap((cell, pad) => (cell === colour ? pad : []));
@@ -264,19 +265,29 @@ test('make no jam: rule out what soon jams or goes too far, prefer a jump over t
       (isTooFar(row.format(at)) ||
         row.jammed(at).length > 0 ||
         (within > 0 && row.moves(at).every((move) => isSpoilt(row.apply(at, move), within - 1))));
-    if (isTooFar(row.format(row.start))) return play(given, favourite, first + 1);
-    const moves = [];
-    for (let at = row.start; !row.isGoal(at); at = row.apply(at, moves.at(-1))) {
+    if (isTooFar(row.format(row.start))) return play(given, opener, first + 1);
+    function gamesFrom(at, moves) {
+      if (row.isGoal(at)) return [formatMoves(moves).replace(/\d+/g, (pad) => ((pad - 1 + first) % at.length) + 1)];
+      const text = row.format(at);
+      const toGo = ({ from }) =>
+        Math.abs(from - (text[from] === 'A' ? whiteEnds : blackEnds)[padsOf(text[from], text).indexOf(from)]);
+      const prefer = (all, isWanted) => (all.some(isWanted) ? all.filter(isWanted) : all);
       const safe = row.moves(at).filter((move) => !isSpoilt(row.apply(at, move), 2));
-      const jumps = safe.filter(({ from, over }) => over.some((pad) => at[pad] !== at[from]));
-      const choice = jumps.length > 0 ? jumps : safe;
-      if (choice.length === 0) return [];
-      moves.push(choice.find(({ from }) => row.format(at)[from] === favourite) ?? choice[0]);
+      const jumps = prefer(safe, ({ from, over }) => over.some((pad) => at[pad] !== at[from]));
+      const choice = prefer(jumps, ({ from }) => moves.length > 0 || text[from] === opener);
+      const nearest = choice.filter((move) => toGo(move) === Math.min(...choice.map(toGo)));
+      return safe.length === 0 ? [null] : nearest.flatMap((move) => gamesFrom(row.apply(at, move), [...moves, move]));
     }
-    return [formatMoves(moves).replace(/\d+/g, (pad) => ((pad - 1 + first) % row.start.length) + 1)];
+    return gamesFrom(row.start, []);
   }
-  for (const id of wonBy('no-jam'))
-    expect(new Set(routesOf(id)), id).toEqual(new Set([...play(id, 'A'), ...play(id, 'B')]));
+  for (const id of wonBy('no-jam')) {
+    const games = [play(id, 'A'), play(id, 'B')];
+    expect(
+      games.some((all) => !all.includes(null)),
+      id,
+    ).toBe(true);
+    for (const route of routesOf(id)) expect(games.flat(), id).toContain(route);
+  }
 });
 
 test('a hint is the first move of the replay, and what it looks ahead to are best moves', async () => {

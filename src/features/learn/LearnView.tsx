@@ -16,6 +16,7 @@ import { Waiting } from '../../shell/Waiting';
 import { Icon } from '../../ui/Icon';
 import type { FamilyLessons } from '../../ui/lesson/familyLessons';
 import { Tutor } from '../../ui/lesson/tutor';
+import { LESSON_WORDS } from '../../ui/lesson/words';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { type Solver, SolverClient } from '../../worker/client';
 import { GameBoard } from '../play/GameBoard';
@@ -24,7 +25,6 @@ import { useShortcuts } from '../play/useShortcuts';
 import { canBePlayed, isReady, lessonFor, type Material } from './lessonFor';
 import { StepCard } from './StepCard';
 import { useLesson } from './useLesson';
-import { LEARN_WORDS } from './words';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -62,21 +62,14 @@ function Preparing({ puzzle, lessons, solver }: Props & { readonly solver: Solve
       );
     return () => wanted.abort();
   }, [answer, hasFailed, solver, puzzle]);
-  const values = useSolver(
-    useMemo(() => (lessons.listsValues ? (remote: Solver) => remote.firstSeen(puzzle.id) : null), [lessons, puzzle]),
-  );
-  const material = useMemo(
-    () => ({ lessons, ways, answer, best, firstSeen: values.reply }),
-    [lessons, ways, answer, best, values.reply],
-  );
+  const material = useMemo(() => ({ lessons, ways, answer, best }), [lessons, ways, answer, best]);
   if (isReady(material)) return <Lesson puzzle={puzzle} material={material} />;
 
   function retry(): void {
     setFailed(false);
     session.solving.start();
-    values.retry?.();
   }
-  const isStuck = hasFailed || search.kind === 'failed' || values.retry;
+  const isStuck = hasFailed || search.kind === 'failed';
   return (
     <div className="card">
       <Waiting searched={search.kind === 'running' ? search.searched : 0} retry={isStuck ? retry : null} />
@@ -94,16 +87,19 @@ function Routes({ ways, best = [] }: Material): ReactNode {
 }
 
 function Lesson({ puzzle, material }: { readonly puzzle: Puzzle; readonly material: Material }): ReactNode {
-  const words = useWords(LEARN_WORDS);
+  const words = useWords(LESSON_WORDS);
   const { language } = usePreferences();
   const narrator = useNarrator(puzzle);
   const board = useLiveBoard();
-  const { lessons, ways, firstSeen } = material;
+  const { lessons, ways } = material;
+  const { reply: firstSeen } = useSolver(
+    useMemo(() => (lessons.Extras ? (remote: Solver) => remote.firstSeen(puzzle.id) : null), [lessons, puzzle]),
+  );
   const [showsExtras, setShowsExtras] = useState(false);
   const [helpedAt, setHelpedAt] = useState(-1);
   const lesson = useLesson(
     useCallback(
-      () => lessonFor(new Tutor(puzzle, narrator, language), material),
+      () => lessonFor(new Tutor(puzzle, narrator, language, material.lessons), material),
       [puzzle, narrator, language, material],
     ),
     showsExtras,
@@ -123,7 +119,7 @@ function Lesson({ puzzle, material }: { readonly puzzle: Puzzle; readonly materi
       <GameBoard arrow={pointsOut ? step.move : undefined} speed={isPlayingOn ? 2 : 1} />
       <div className="lesson">
         <StepCard lesson={lesson} isHelped={isHelped} onHelp={() => setHelpedAt(at)} isCovered={showsExtras} />
-        {lessons.hasExtras(puzzle) && (
+        {lessons.Extras && (
           <details className="extras" onToggle={({ currentTarget }) => setShowsExtras(currentTarget.open)}>
             <summary>
               {showsExtras ? words.backToLesson : words.extras}

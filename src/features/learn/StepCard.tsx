@@ -1,15 +1,13 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { links } from '../../address/links';
-import { narratorFor, puzzleOf } from '../../families';
 import { progress } from '../../save/progress';
 import { usePlay, usePosition, useSession } from '../../session/context';
 import { useNarrator } from '../../shell/usePuzzle';
-import { Button } from '../../ui/Button';
+import { Button, LinkButton } from '../../ui/Button';
 import { ignoreSecondTap } from '../../ui/doubleTap';
-import { Icon } from '../../ui/Icon';
-import { usePreferences, useWords } from '../../ui/preferences';
+import { LESSON_WORDS } from '../../ui/lesson/words';
+import { useWords } from '../../ui/preferences';
 import type { Lesson } from './useLesson';
-import { LEARN_WORDS } from './words';
 
 interface Props {
   readonly lesson: Lesson;
@@ -21,8 +19,9 @@ interface Props {
 
 /** The step that the player is at: its words, its figure, and what can be done about it. */
 export function StepCard({ lesson, isHelped, onHelp, isCovered }: Props): ReactNode {
-  const words = useWords(LEARN_WORDS);
+  const words = useWords(LESSON_WORDS);
   const { step, at, steps, isPlayingOn } = lesson;
+  const { puzzle } = useSession().state;
   const { spoken, refusal } = useBoardNews();
   const [missed, setMissed] = useState({ at, options: [] as number[] });
   const wrongOptions =
@@ -59,10 +58,12 @@ export function StepCard({ lesson, isHelped, onHelp, isCovered }: Props): ReactN
       ));
     }
     if (step.kind === 'closing') {
+      const others = step.practice.filter((id) => id !== puzzle.id);
+      const next = others.find((id) => !progress.get('best', id)) ?? others[0];
       return (
         <>
           {step.more && <Button label={step.more} tone="accent" onClick={() => choose(0, undefined)} />}
-          <NowYou practice={step.practice} />
+          <LinkButton href={links.play(next)} label={words.nowYou} icon="play" tone="primary" />
         </>
       );
     }
@@ -120,20 +121,4 @@ function useBoardNews(): { spoken?: string; refusal?: string } {
   if (message.kind === 'moved') return { spoken: narrator.report(message.before, message.move) };
   if (message.kind === 'selected') return { spoken: narrator.selected(position, message.spot) };
   return ['readBoard', 'jumped', 'undone'].includes(message.kind) ? { spoken: narrator.board(position) } : {};
-}
-
-/** Leads to another puzzle of the same kind: one that the player has not won, while there is one. */
-function NowYou({ practice }: { readonly practice: readonly string[] }): ReactNode {
-  const words = useWords(LEARN_WORDS);
-  const { language } = usePreferences();
-  const { puzzle } = useSession().state;
-  const others = practice.filter((id) => id !== puzzle.id);
-  const id = others.find((other) => !progress.get('best', other)) ?? others[0];
-  const { title } = narratorFor(puzzleOf(id), language);
-  return (
-    <a className="now-you" href={links.play(id)}>
-      <b>{words.nowYou}</b> <span>{title}</span>
-      <Icon name="on" />
-    </a>
-  );
 }

@@ -8,7 +8,6 @@ import type { FamilyLessons } from '../../ui/lesson/familyLessons';
 import type { Steps } from '../../ui/lesson/step';
 import type { Tutor } from '../../ui/lesson/tutor';
 import { LESSON_WORDS } from '../../ui/lesson/words';
-import { LEARN_WORDS } from './words';
 
 function picture(tutor: Tutor, Drawing: FamilyLessons['Stone'], position: Position): ReactNode {
   return (
@@ -26,10 +25,10 @@ export function* crossStones(
   first: number,
   last: number,
 ): Steps {
-  const { puzzle, narrator, language } = tutor;
-  const words = LEARN_WORDS[language];
+  const { puzzle, language } = tutor;
+  const words = LESSON_WORDS[language];
   const turns = route.slice(first, last).map((move) => ({ move, line: 'stone', spots: [] }));
-  tutor.begin([{ turns }], route.slice(0, first));
+  tutor.begin({ method: 'search', turns }, route.slice(0, first));
   while (tutor.turns.length > 0) {
     const left = tutor.turns.length % FORESIGHT || FORESIGHT;
     const stone = positionsFrom(puzzle, tutor.position, movesOf(tutor.turns.slice(0, left)))[left];
@@ -37,7 +36,6 @@ export function* crossStones(
     yield* tutor.move({
       riddle,
       cue: riddle,
-      action: narrator.proposal(tutor.position, tutor.turns[0].move),
       insight: left === 1 && !puzzle.isGoal(stone) ? words.stoneReached : undefined,
       figure: !puzzle.isGoal(stone) && picture(tutor, lessons.Stone, stone),
       harmOf: () => words.outOfReach(left),
@@ -47,10 +45,10 @@ export function* crossStones(
 
 export function* workBackwards(tutor: Tutor, lessons: FamilyLessons, route: readonly Move[], tip: string): Steps {
   const { puzzle, language } = tutor;
-  const words = LEARN_WORDS[language];
+  const words = LESSON_WORDS[language];
   const { length } = route;
   const positions = positionsAlong(puzzle, route, Math.max(0, length - FORESIGHT));
-  tutor.begin([{ turns: [] }], route);
+  tutor.begin({ method: 'search', turns: [] }, route);
   if (length > 1) {
     const options = [2, 1].map((away) => ({
       label: picture(tutor, lessons.Row, positions[positions.length - 1 - away]),
@@ -67,5 +65,5 @@ export function* workBackwards(tutor: Tutor, lessons: FamilyLessons, route: read
   }
   if (length > 3 * FORESIGHT) tutor.note = words.restSearched;
   yield* crossStones(tutor, lessons, route, 0, length);
-  tutor.note = LESSON_WORDS[language].won(tutor.moves.length);
+  tutor.note = words.won(tutor.moves.length);
 }

@@ -5,12 +5,10 @@ import { LANGUAGES } from '../../core/language';
 import { formatMove, parseMoves, positionAfter } from '../../core/moves';
 import { Random } from '../../core/random';
 import { narratorFor, puzzleOf } from '../../families';
-import { PRACTICE as LEAP_PRACTICE } from '../../families/leap/lessons/practice';
-import { PRACTICE as POUR_PRACTICE } from '../../families/pour/lessons/practice';
 import { FAMILY_UI } from '../../families/ui';
 import { LEVELS } from '../../levels';
 import DAILIES from '../../levels/dailies.json';
-import { EDO, FROGS, leapIds, pourIds, seeded, TEN } from '../../testing/puzzles';
+import { EDO, FROGS, leapIds, pourIds, seeded, solved, TEN } from '../../testing/puzzles';
 import { Tutor } from '../../ui/lesson/tutor';
 import { Questions } from '../../worker/questions';
 import { lessonFor } from './lessonFor';
@@ -31,26 +29,25 @@ async function lessonOf(id) {
   if (id !== LEVELS.at(-1).id) {
     material.answer = await questions.answer(id);
     if (material.answer.kind === 'solvable') material.best = (await questions.solution(id, [])).moves;
-    else material.firstSeen = await questions.firstSeen(id);
   }
   const run = (replies = [], language = 'en') =>
-    runLesson(lessonFor(new Tutor(puzzle, narratorFor(puzzle, language), language), material), replies);
+    runLesson(lessonFor(new Tutor(puzzle, narratorFor(puzzle, language), language, lessons), material), replies);
   return Object.assign(run, material);
 }
 
 /** Takes a lesson by these moves, answering its questions as it expects. Gives the step reached, and the last fault. */
-async function after(id, route) {
+async function after(id, route, isBest = false) {
   const run = await lessonOf(id);
   let given = [];
   for (const move of parseMoves(puzzleOf(id), route).moves) {
     const { steps, replies, at } = run(given);
     const taskAt = steps.findIndex(({ kind }, index) => index >= at && kind === 'move');
-    const fault = steps[taskAt].faultOf(move);
+    const fault = steps[taskAt].faultOf({ ...move, isBest });
     if (fault) return { fault };
-    given = [...replies.slice(0, taskAt), move];
+    given = [...replies.slice(0, taskAt), { ...move, isBest }];
   }
   const { steps, at } = run(given);
-  return { step: steps[at], end: steps.at(-1) };
+  return { step: steps[at], end: steps.at(-1), steps };
 }
 
 const wordsOf = ({ note, text }) => `${note} ${text}`.trim();
@@ -94,7 +91,12 @@ test('any puzzle has a lesson, and whatever moves it accepts, it ends in a win',
     for (let { steps, replies, at } = run(); steps[at].kind !== 'closing'; { steps, replies, at } = run(given)) {
       const { kind, moves, faultOf } = steps[at];
       const legal = puzzle.moves(positionAfter(puzzle, moves, moves.length));
-      given = [...given, kind === 'move' ? random.pick(legal.filter((move) => !faultOf(move))) : replies[at]];
+      given = [
+        ...given,
+        kind === 'move'
+          ? random.pick(legal.map((move) => ({ ...move, isBest: given.length < 9 })).filter((move) => !faultOf(move)))
+          : replies[at],
+      ];
     }
     expectSound(id, run(given));
     if (run.best?.length) expect(winsIn(id, run(given).steps.at(-1)), id).toBeTruthy();
@@ -103,7 +105,8 @@ test('any puzzle has a lesson, and whatever moves it accepts, it ends in a win',
 });
 
 test('each “Now you” is new, and is won by its lesson’s method', async () => {
-  for (const [kind, ids] of [...Object.entries(POUR_PRACTICE), ...Object.entries(LEAP_PRACTICE)]) {
+  const families = await Promise.all([FAMILY_UI.pour.lessons(), FAMILY_UI.leap.lessons()]);
+  for (const [kind, ids] of families.flatMap(({ practice }) => Object.entries(practice))) {
     for (const id of ids) {
       const { ways, best } = await lessonOf(id);
       expect(ways[0]?.method ?? 'backwards', id).toBe(kind.replace('AtTap', ''));
@@ -126,12 +129,26 @@ describe('the Edo lesson', () => {
     expect(step.help).toContain('Fill the 7');
     expect(winsIn(EDO, end)).toBe(26);
     expect(formatMove((await after(EDO, '1.5-5.4-1.5')).step.move)).toBe('5.4');
+    expect((await after(EDO, '1.5-5.2-1.5-5.2-5.4')).step.help).toMatch(/first 10 into the 32/);
+  });
+
+  test.each(['1.2', '1.3', '1.4'])('may open with %s, and then goes round the other way', async (move) => {
+    const { step, steps } = await after(EDO, move);
+    expect(wordsOf(step)).toMatch(/wins too, in 45.*multiple of 10 is just 8 more than a multiple of 7/);
+    expect([...new Set(steps.map((one) => winsIn(EDO, one)))]).toEqual([false, 45, 26]);
+    expect(steps.at(-1).title).toBe('Now save 19');
   });
 });
 
 test('either colour may open, and a move that jams is explained at once', async () => {
   expect(winsIn(FROGS, (await after(FROGS, '5.4')).end)).toBe(15);
   expect((await after(FROGS, '3.4-2.3')).fault).toMatch(/jam.*Always take a jump/);
+});
+
+test('a best move is followed wherever the method wins from there, even by a longer way', async () => {
+  const [id, route] = ['leap_o1234_o4321_ring', '3.1-5.3-1.5'];
+  expect((await after(id, route)).fault).toBeDefined();
+  expect(winsIn(id, (await after(id, route, true)).end)).toBeTruthy();
 });
 
 test('the cycle may go round either way, but not back', async () => {
@@ -145,10 +162,30 @@ test.each([
   ['pour_10-6-4_10-0-0_any-5', /multiple of 2.*needs 5/],
   ['pour_9-4-2_6-0-0_any-3', /never gets full/],
   ['pour_8-5-3_8-0-0_any-9', /holds only 8/],
-  ['leap_oAB_AoB', /lies behind it/],
-  ['leap_AABBo_oBBAA', /gets stuck/],
+  ['pour_5-3_0-0_1-x_tap', /The 5 can never hold 1. Pouring only ever gives 0, 2, 3 and 5/],
+  ['pour_2-d2-3_0-2-1_1-2-1_tap', /While the 2 holds 1 and the drinker holds 2, the 3 can never hold 1/],
+  ['leap_oAB_AoB', /would have to go back/],
+  ['leap_oo-AB_Ao-oB', /would have to go back/],
+  ['leap_AABBo_oBBAA', /pad 1 can never move/],
+  ['leap_Aoxo_ooxA', /cross open water/],
+  ['leap_12-3o_21-3o', /never change the frogs’ order/],
 ])('%s is impossible for a reason', async (id, reason) => {
   expect((await lessonOf(id))().steps.at(-1).text).toMatch(reason);
+});
+
+test('a small puzzle has a reason against it exactly when the solver finds it impossible', async () => {
+  let impossible = 0;
+  const property = fc.asyncProperty(fc.oneof(pourIds, leapIds), async (id) => {
+    const puzzle = puzzleOf(id);
+    const lessons = await FAMILY_UI[puzzle.family].lessons();
+    const hasReason = Boolean(
+      puzzle.obstacle ?? lessons.explain(new Tutor(puzzle, narratorFor(puzzle, 'en'), 'en', lessons)),
+    );
+    expect(hasReason, id).toBe(solved(puzzle).answer.kind === 'impossible');
+    if (hasReason) impossible++;
+  });
+  await fc.assert(property, seeded(1500));
+  expect(impossible).toBeGreaterThan(500);
 });
 
 test('the middle of a very long game is skipped', async () => {

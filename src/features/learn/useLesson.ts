@@ -2,7 +2,6 @@ import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState }
 import { bestMoves } from '../../core/answer';
 import { movesMade, startsWith } from '../../core/game';
 import { type Move, sameMove } from '../../core/puzzle';
-import { sentences } from '../../i18n/phrases';
 import { usePlay, useSession } from '../../session/context';
 import { adviceOf } from '../../session/derived';
 import { drag } from '../../session/moving';
@@ -13,7 +12,6 @@ import { usePreferences } from '../../ui/preferences';
 import { useVisitState } from '../../ui/visit';
 import { setBoard } from '../play/teaching/useLiveBoard';
 import { type Run, runLesson } from './runLesson';
-import { LEARN_WORDS } from './words';
 
 const ROUTINE_MOVE_MS = 420;
 /** A longer stretch of routine moves is not acted out one by one. */
@@ -43,7 +41,7 @@ function bringBoardTo(session: Session, moves: readonly Move[]): void {
 /** Runs a lesson on the session's board. While `isPaused`, the board is the player's to do anything with. */
 export function useLesson(start: () => Steps, isPaused: boolean): Lesson {
   const session = useSession();
-  const { tempo, language } = usePreferences();
+  const { tempo } = usePreferences();
   const [given, setGiven] = useVisitState<readonly Reply[]>('replies', []);
   const [wantsPlayOn, playOn] = useState(false);
   const run = useMemo(() => runLesson(start(), given), [start, given]);
@@ -57,15 +55,12 @@ export function useLesson(start: () => Steps, isPaused: boolean): Lesson {
   const task = steps[taskAt];
   const move = isFree || !startsWith(played, step.moves) ? undefined : played.at(step.moves.length);
   const isJudged = move && task.kind === 'move' && task.moves.length === step.moves.length;
-  // The solver's advice is about the board, so it is kept from before the move.
+  // The solver advises on the position shown, so its best moves must be noted before the player's move changes that.
   const bestHere = useRef<readonly Move[]>([]);
   const advice = usePlay(adviceOf);
   if (played.length === step.moves.length) bestHere.current = advice ? bestMoves(advice) : [];
-  const fault = useMemo(() => {
-    const harm = isJudged ? task.faultOf(move) : null;
-    const isBest = harm && isJudged && bestHere.current.some((best) => sameMove(best, move));
-    return isBest ? sentences(language, LEARN_WORDS[language].goodToo, task.help) : harm;
-  }, [isJudged, task, move, language]);
+  const isBest = Boolean(move && bestHere.current.some((best) => sameMove(best, move)));
+  const fault = useMemo(() => (isJudged ? task.faultOf({ ...move, isBest }) : null), [isJudged, task, move, isBest]);
 
   const shown = useRef<string>(null);
   useLayoutEffect(() => {
@@ -74,7 +69,7 @@ export function useLesson(start: () => Steps, isPaused: boolean): Lesson {
     shown.current = showing;
     if (isNewStep || (move && !isJudged)) {
       if (!isPaused) bringBoardTo(session, step.moves);
-    } else if (isJudged && !fault) setGiven([...replies.slice(0, taskAt), { from: move.from, to: move.to }]);
+    } else if (isJudged && !fault) setGiven([...replies.slice(0, taskAt), { from: move.from, to: move.to, isBest }]);
     else if (!isFree && !startsWith(played, step.moves)) {
       // The player has used Undo or Restart.
       const before = steps.findLastIndex(({ moves }, index) => index < at && startsWith(played, moves));

@@ -1,47 +1,80 @@
-// Whether a move that the lesson did not ask for is as good as its own, and if so how the lesson goes on from it.
-import { FORESIGHT, movesOf, type Turn } from '../../core/method';
+// How a lesson goes on after a move that it did not ask for: back on to its own way, or by the method from there.
+import { FORESIGHT, type Methods, movesOf, type Turn, type Way } from '../../core/method';
 import { positionsFrom } from '../../core/moves';
 import { legalMoves, type Move, type Position, type Puzzle, positionKey, type Spot, sameMove } from '../../core/puzzle';
+import type { Played } from './step';
 
 /** The line of a turn that no method asked for, but which leads back to the method's way. */
 export const DETOUR = 'detour';
 
-/** The same turns with two spots exchanged, if the player has only used one of two equal vessels for the other. */
-export function withTwin(puzzle: Puzzle, from: Position, turns: readonly Turn[], played: Move): Turn[] | null {
-  const end = played.from === turns[0].move.from ? 'to' : 'from';
-  const [one, other] = [turns[0].move[end], played[end]];
-  if (typeof one !== 'number' || typeof other !== 'number') return null;
-  const swap = (spot: Spot): Spot => (spot === one ? other : spot === other ? one : spot);
-  const swapped = turns.map((turn) => ({
-    ...turn,
-    move: { from: swap(turn.move.from), to: swap(turn.move.to) },
-    spots: turn.spots.map(swap),
-  }));
-  const planned = positionsFrom(puzzle, from, movesOf(turns));
-  const mirrored = positionsFrom(puzzle, from, movesOf(swapped));
-  const isAlike = planned.every(
-    (position, step) =>
-      puzzle.isGoal(position) === puzzle.isGoal(mirrored[step]) &&
-      position.every((value, spot) => value === mirrored[step][Number(swap(spot))]),
-  );
-  const isLegal = (): boolean =>
-    swapped.every(({ move }, step) => puzzle.moves(mirrored[step]).some((legal) => sameMove(legal, move)));
-  return sameMove(swapped[0].move, played) && isAlike && isLegal() ? swapped : null;
+/** Where a lesson stands: the moves made, the position that they led to, and the method's turns still to come. */
+interface Place extends Way {
+  readonly puzzle: Puzzle;
+  readonly methods: Methods;
+  readonly moves: readonly Move[];
+  readonly position: Position;
 }
 
-/** The shortest turns that begin with the player's move and soon meet the planned way, if they lose no time. */
-export function rejoining(puzzle: Puzzle, from: Position, turns: readonly Turn[], played: Move): Turn[] | null {
-  const stepOf = new Map(
-    positionsFrom(puzzle, from, movesOf(turns)).map((position, step) => [positionKey(position), step]),
-  );
-  function detours(position: Position, moves: Move[]): Turn[][] {
-    const step = puzzle.isGoal(position) ? turns.length : stepOf.get(positionKey(position));
-    if (step !== undefined) {
-      const detour = moves.map((move) => ({ ...turns[0], move, line: DETOUR }));
-      return step < moves.length ? [] : [[...detour, ...turns.slice(step)]];
+/** The turn with each spot of `before` replaced by the one at the same index of `after`. */
+function renamed(turn: Turn, before: readonly Spot[], after: readonly Spot[]): Turn {
+  const rename = (spot: Spot): Spot => after[before.indexOf(spot)] ?? spot;
+  return { ...turn, move: { from: rename(turn.move.from), to: rename(turn.move.to) }, spots: turn.spots.map(rename) };
+}
+
+/**
+ * The fewest turns that follow the player's move, if they meet the planned way within three moves and lose no time.
+ * Two positions count as the same if they differ only in which of some equal vessels holds what.
+ */
+function rejoining({ puzzle, methods, position: from, turns }: Place, played: Move): Turn[] | undefined {
+  const kinds = methods.kindsOf?.(puzzle) ?? from.map((_, spot) => String(spot));
+  const sortedSpots = (position: Position): number[] =>
+    [...position.keys()].sort(
+      (one, other) => kinds.indexOf(kinds[one]) - kinds.indexOf(kinds[other]) || position[one] - position[other],
+    );
+  const keyOf = (position: Position): string => positionKey(sortedSpots(position).map((spot) => position[spot]));
+  const planned = positionsFrom(puzzle, from, movesOf(turns.slice(0, 2 * FORESIGHT)));
+  const keys = planned.map(keyOf);
+
+  function waysBack(position: Position, detour: Turn[]): Turn[][] {
+    const made = detour.length + 1;
+    if (puzzle.isGoal(position)) return made <= turns.length ? [detour] : [];
+    const step = keys.indexOf(keyOf(position));
+    if (step >= 0) {
+      const [before, after] = [planned[step], position].map(sortedSpots);
+      return step < made ? [] : [[...detour, ...turns.slice(step).map((turn) => renamed(turn, before, after))]];
     }
-    const onward = moves.length < FORESIGHT ? legalMoves(puzzle, position) : [];
-    return onward.flatMap((move) => detours(puzzle.apply(position, move), [...moves, move]));
+    return (made < FORESIGHT ? legalMoves(puzzle, position) : []).flatMap((move) =>
+      waysBack(puzzle.apply(position, move), [...detour, { ...turns[0], move, line: DETOUR }]),
+    );
   }
-  return detours(puzzle.apply(from, played), [played]).sort((one, other) => one.length - other.length)[0] ?? null;
+  const detourOf = (way: Turn[]): number => way.findLastIndex(({ line }) => line === DETOUR);
+  return waysBack(puzzle.apply(from, played), [])
+    .sort((one, other) => one.length - other.length || detourOf(one) - detourOf(other))
+    .at(0);
+}
+
+/** The wins from each position are remembered, since a lesson replays all the player's moves after every new one. */
+const known = new WeakMap<Puzzle, Map<string, Way[]>>();
+
+/** The turns by which a method wins after the player's move, unless it would only come back to where that was made. */
+function resuming({ puzzle, methods, method, position: from }: Place, played: Move): readonly Turn[] | undefined {
+  const after = puzzle.apply(from, played);
+  const ways = known.get(puzzle)?.get(positionKey(after)) ?? methods.waysOf(puzzle, after);
+  known.set(puzzle, (known.get(puzzle) ?? new Map()).set(positionKey(after), ways));
+  const comesBack = ({ turns }: Way): boolean =>
+    positionsFrom(puzzle, after, movesOf(turns)).map(positionKey).includes(positionKey(from));
+  return ways.find((way) => way.method === method && !comesBack(way))?.turns;
+}
+
+/**
+ * The turns that follow the player's move; undefined if it is not accepted. A move must lose no time, unless it is the
+ * opening, where every method leaves a choice, or a best move, which nobody should have to take back.
+ */
+export function turnsAfter(place: Place, played: Played): readonly Turn[] | undefined {
+  if (sameMove(played, place.turns[0].move)) return place.turns.slice(1);
+  const rejoined = rejoining(place, played);
+  if (rejoined && rejoined[0]?.line !== DETOUR) return rejoined;
+  const resumed = resuming(place, played);
+  if (resumed && resumed.length < place.turns.length) return resumed;
+  return rejoined ?? (played.isBest || place.moves.length === 0 ? resumed : undefined);
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Language } from '../../core/language';
 import type { FirstSeen, Methods, Way } from '../../core/method';
 import type { Narrator } from '../../core/narrator';
 import type { Move, Position, Puzzle } from '../../core/puzzle';
@@ -23,7 +24,7 @@ export interface SketchProps<Own extends Puzzle = Puzzle> {
 }
 
 export interface ExtrasProps<Own extends Puzzle = Puzzle> extends SketchProps<Own> {
-  /** Asked only for a family that `listsValues`, and undefined until the solver replies. */
+  /** Undefined until the solver replies. */
   readonly firstSeen: FirstSeen | undefined;
   /** The address at which a puzzle is played. */
   readonly linkTo: (id: string) => string;
@@ -31,22 +32,30 @@ export interface ExtrasProps<Own extends Puzzle = Puzzle> extends SketchProps<Ow
   readonly keepSketch: () => void;
 }
 
+/** Why a puzzle is impossible, and a question that leads the player to it while trying moves on the board. */
+export interface Explanation {
+  readonly question: string;
+  /** The right answer, a wrong one, and what is wrong with that. Without them the player just asks to be told. */
+  readonly answers?: readonly string[];
+  readonly figure?: ReactNode;
+  readonly reason: string;
+}
+
 /** How a family teaches. Its members are methods so that each may ask for its own kind of puzzle. */
 export interface FamilyLessons<Own extends Puzzle = Puzzle> extends Methods<Own> {
   /** The lesson for a puzzle that a method wins. `ways` is what `waysOf` gave. */
   teach(tutor: Tutor<Own>, ways: readonly Way[]): Steps<Ending>;
-  /** The lesson for an impossible puzzle. `verdict` is the solver's, for where the family knows no better reason. */
-  explain(tutor: Tutor<Own>, verdict: string, firstSeen: FirstSeen | undefined): Steps<Ending>;
-  /** For a puzzle that no method wins: how to find what comes before a position, and short puzzles to practise on. */
-  backwards(tutor: Tutor<Own>): { readonly tip: string; readonly practice: readonly string[] };
-  /** Draw a position that differs from `before`: as a stepping stone to reach, and small enough for a button. */
+  /** Null for a puzzle that can be solved, and where the family has nothing to add to the solver's verdict. */
+  explain(tutor: Tutor<Own>): Explanation | null;
+  /** How to find the position before another, for working backwards. */
+  backwardsTip(language: Language): string;
+  /** The puzzles that each method's lesson ends with, easiest method first. No method wins those under `backwards`. */
+  readonly practice: Readonly<Record<string, readonly string[]>>;
+  /** Both draw a position that differs from `before`: `Stone` as a picture to aim for, `Row` small enough for a button. */
   Stone(props: Picture<Own> & { readonly before: Position }): ReactNode;
   Row(props: Picture<Own> & { readonly before: Position }): ReactNode;
-  /** Its lessons and extras want to know which values can turn up. */
-  readonly listsValues: boolean;
-  hasExtras(puzzle: Own): boolean;
   /** What the player may open beside the lesson. */
-  Extras(props: ExtrasProps<Own>): ReactNode;
+  Extras?(props: ExtrasProps<Own>): ReactNode;
   /** The player's own path, for a puzzle whose narrator names a sketch. */
   Sketch?(props: SketchProps<Own>): ReactNode;
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Move } from '../../core/puzzle';
 
 /** What every step shows: one idea, over a board. */
-interface Card {
+export interface Card {
   readonly title: string;
   /** What to make of the player's last reply, if anything. */
   readonly note: string;
@@ -36,7 +36,7 @@ export interface Task extends Card {
   /** It is routine by now, and not among the last moves, so the lesson may play it for the player. */
   readonly isRoutine: boolean;
   /** Why a move is wrong; null if it is accepted. */
-  faultOf(move: Move): string | null;
+  faultOf(move: Played): string | null;
 }
 
 /** The last step: a summary, and another puzzle to try. */
@@ -50,8 +50,13 @@ export interface Closing extends Card {
 
 export type Step = Question | Task | Closing;
 
+/** The player's move. The solver's opinion is stored with it, so that the lesson can be run again without the solver. */
+export interface Played extends Move {
+  readonly isBest?: boolean;
+}
+
 /** The index of an option, or a move. */
-export type Reply = number | Move;
+export type Reply = number | Played;
 
 export type Steps<Result = void> = Generator<Step, Result, Reply>;
 
@@ -59,7 +64,8 @@ export type Steps<Result = void> = Generator<Step, Result, Reply>;
 export interface Ending {
   /** The method in a few lines, or else a text. */
   readonly summary: readonly string[] | string;
-  readonly practice: readonly string[];
+  /** Puzzles to go on with, where the method's usual ones would not suit. */
+  readonly practice?: readonly string[];
   /** What the method overlooks, for a player who wants the shortest way. */
   readonly shortCut?: string;
 }

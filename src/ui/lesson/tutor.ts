@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Language } from '../../core/language';
-import { movesOf, type Turn, type Way } from '../../core/method';
+import { type Methods, movesOf, type Turn, type Way } from '../../core/method';
 import { positionAfter, positionsAlong } from '../../core/moves';
 import type { Narrator } from '../../core/narrator';
 import { type Move, type Position, type Puzzle, sameMove, samePosition } from '../../core/puzzle';
 import { Random } from '../../core/random';
 import { sentences } from '../../i18n/phrases';
-import { DETOUR, rejoining, withTwin } from './detours';
-import type { Option, Steps } from './step';
+import { DETOUR, turnsAfter } from './detours';
+import type { Card, Option, Played, Steps } from './step';
 import { LESSON_WORDS } from './words';
 
 /** The last moves of a game are the player's own: they get no arrow, and the lesson will not play them. */
@@ -18,9 +18,10 @@ const LONG_GAME = { most: 120, first: 18, last: 12 };
 
 /** What a lesson has to say about one move. The tutor decides how much of it is said. */
 export interface Prompt {
-  /** What to notice on the board, and what to do about it. */
+  /** What to notice on the board. */
   readonly cue: string;
-  readonly action: string;
+  /** What to do about it. If this is left out, the narrator names the move. */
+  readonly action?: string;
   /** Leaves the move for the player to find, the first time that its line comes up. `insight` then follows it. */
   readonly riddle?: string;
   readonly insight?: string;
@@ -31,8 +32,6 @@ export interface Prompt {
   readonly reminder?: ReactNode;
   /** What harm another move does, if it does any that can be seen. */
   harmOf?(move: Move): string | null;
-  /** The method's turns after another move, for a method that can take up any position. */
-  resume?(after: Position): readonly Turn[] | undefined;
 }
 
 /** Keeps a lesson's place, and turns its questions and moves into steps. A new one is made for each run of a lesson. */
@@ -47,29 +46,28 @@ export class Tutor<Own extends Puzzle = Puzzle> {
   position: Position;
   /** The turns that are still to be played. */
   turns: readonly Turn[] = [];
-  #ways: readonly Pick<Way, 'turns'>[] = [];
+  #method = '';
+  readonly #methods: Methods;
   readonly #timesSeen = new Map<string, number>();
 
-  constructor(puzzle: Own, narrator: Narrator, language: Language) {
+  constructor(puzzle: Own, narrator: Narrator, language: Language, methods: Methods) {
+    this.#methods = methods;
     this.puzzle = puzzle;
     this.narrator = narrator;
     this.language = language;
     this.position = puzzle.start;
   }
 
-  /** Sets up a game after `opening`. The first way is the one to follow, unless the player's first move picks another. */
-  begin(ways: readonly Pick<Way, 'turns'>[], opening: readonly Move[] = []): void {
-    this.#ways = ways;
-    this.turns = ways[0].turns;
+  /** Sets up a game in which the player is to follow this way, after the moves of `opening`. */
+  begin({ method, turns }: Way, opening: readonly Move[] = []): void {
+    this.#method = method;
+    this.turns = turns;
     this.moves = opening;
     this.position = positionAfter(this.puzzle, opening, opening.length);
   }
 
   /** The part of a step that the tutor keeps. It uses up the note. */
-  card(
-    text: string,
-    figure?: ReactNode,
-  ): { title: string; note: string; text: string; figure: ReactNode; moves: readonly Move[] } {
+  card(text: string, figure?: ReactNode): Card {
     const { title, note, moves } = this;
     this.note = '';
     return { title, note, text, figure, moves };
@@ -91,16 +89,12 @@ export class Tutor<Own extends Puzzle = Puzzle> {
   *play(promptFor: (turn: Turn) => Prompt, goesOn: (turn: Turn) => boolean = () => true): Steps {
     while (this.turns.length > 0 && goesOn(this.turns[0])) {
       const [turn] = this.turns;
-      const proposal = this.narrator.proposal(this.position, turn.move);
-      yield* turn.line === DETOUR ? this.move({ cue: '', action: proposal }, 1) : this.#fading(promptFor(turn), turn);
+      const times = this.#timesSeen.get(turn.line) ?? 0;
+      this.#timesSeen.set(turn.line, times + 1);
+      if (turn.line === DETOUR) yield* this.move({ cue: '' }, 1);
+      else yield* this.move(promptFor(turn), times > 0 && this.turns.length <= OWN_MOVES ? 2 : times);
     }
-  }
-
-  *#fading(prompt: Prompt, { line }: Turn): Steps {
-    const times = this.#timesSeen.get(line) ?? 0;
-    this.#timesSeen.set(line, times + 1);
-    const isLast = this.turns.length <= OWN_MOVES;
-    yield* this.move(prompt, times > 0 && isLast ? 2 : times);
+    if (this.turns.length === 0) this.note = LESSON_WORDS[this.language].won(this.moves.length);
   }
 
   /** Asks for one move. The first time it is shown, the second time there is only a cue, and after that nothing. */
@@ -108,29 +102,18 @@ export class Tutor<Own extends Puzzle = Puzzle> {
     const { puzzle, position, turns, moves, language } = this;
     const words = LESSON_WORDS[language];
     const [{ move }] = turns;
-    const ways = this.#ways;
-    const help = sentences(language, prompt.cue, prompt.action);
+    const action = prompt.action ?? this.narrator.proposal(position, move);
+    const help = sentences(language, prompt.cue, action);
     const texts = [prompt.riddle ?? help, prompt.cue ? sentences(language, prompt.cue, words.whatNow) : help];
 
-    function turnsWith(played: Move): readonly Turn[] | null {
-      if (sameMove(played, move)) return turns;
-      const chosen = ways.find((way) => sameMove(way.turns[0].move, played));
-      const other = chosen?.turns ?? withTwin(puzzle, position, turns, played);
-      if (other) return other;
-      const resumed = prompt.resume?.(puzzle.apply(position, played));
-      if (resumed && resumed.length < turns.length) return [{ ...turns[0], move: played }, ...resumed];
-      return rejoining(puzzle, position, turns, played);
-    }
+    const place = { puzzle, position, turns, moves, methods: this.#methods, method: this.#method };
 
-    function faultOf(played: Move): string | null {
-      if (turnsWith(played)) return null;
+    function faultOf(played: Played): string | null {
+      if (turnsAfter(place, played)) return null;
       const after = puzzle.apply(position, played);
       const isRepeat = positionsAlong(puzzle, moves).some((before) => samePosition(before, after));
-      return sentences(
-        language,
-        prompt.harmOf?.(played) ?? (isRepeat ? words.beenHere : words.notThisOne),
-        prompt.action,
-      );
+      const harm = prompt.harmOf?.(played) ?? (isRepeat ? words.beenHere : words.notThisOne);
+      return sentences(language, played.isBest ? words.goodToo : harm, action);
     }
 
     const reply = yield {
@@ -146,14 +129,15 @@ export class Tutor<Own extends Puzzle = Puzzle> {
       faultOf,
     };
     const played = typeof reply === 'number' ? move : reply;
-    this.turns = (turnsWith(played) ?? turns).slice(1);
-    this.moves = [...moves, played];
+    this.turns = turnsAfter(place, played) ?? [];
+    this.moves = [...moves, { from: played.from, to: played.to }];
     this.position = puzzle.apply(position, played);
-    this.#ways = [];
     const saved = turns.length - 1 - this.turns.length;
     if (saved > 0) this.note = words.shorter;
-    else if (timesSeen === 0 && prompt.insight && this.turns[0]?.line !== DETOUR) this.note = prompt.insight;
-    else if (!sameMove(played, move)) this.note = saved === 0 ? words.asGood : words.winsToo;
+    else if (saved === 0 && timesSeen === 0 && prompt.insight && this.turns[0]?.line !== DETOUR)
+      this.note = prompt.insight;
+    else if (!sameMove(played, move))
+      this.note = saved === 0 ? words.asGood : words.winsToo(this.moves.length + this.turns.length);
     if (this.moves.length >= LONG_GAME.first && this.moves.length + this.turns.length > LONG_GAME.most)
       this.#skipMiddle();
   }
@@ -161,7 +145,7 @@ export class Tutor<Own extends Puzzle = Puzzle> {
   #skipMiddle(): void {
     const skipped = movesOf(this.turns.slice(0, -LONG_GAME.last));
     if (skipped.length === 0) return;
-    this.begin([{ turns: this.turns.slice(-LONG_GAME.last) }], this.moves.concat(skipped));
+    this.begin({ method: this.#method, turns: this.turns.slice(-LONG_GAME.last) }, this.moves.concat(skipped));
     this.note = LESSON_WORDS[this.language].skipped(skipped.length);
   }
 }

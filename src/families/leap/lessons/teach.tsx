@@ -1,19 +1,17 @@
 // The lessons of the four methods for frogs.
-import { type Rule, type Turn, type Way, waysBy } from '../../../core/method';
-import { type Move, type Position, positionKey, sameMove } from '../../../core/puzzle';
-import { listed } from '../../../i18n/phrases';
+import type { Turn, Way } from '../../../core/method';
+import type { Move, Position } from '../../../core/puzzle';
+import { listed, sentences } from '../../../i18n/phrases';
 import { RuleLines } from '../../../ui/lesson/RuleLines';
 import type { Ending, Steps } from '../../../ui/lesson/step';
 import type { Prompt, Tutor } from '../../../ui/lesson/tutor';
 import { LESSON_WORDS } from '../../../ui/lesson/words';
-import { Row as Beads } from '../board/miniatures';
-import { RULES_OF } from '../methods';
-import { forwardOnly, harmOf, safeMoves } from '../methods/noJam';
+import { Beads } from '../board/miniatures';
+import { harmOf } from '../methods/noJam';
 import { rowId, rowOf } from '../methods/row';
-import { LeapPuzzle } from '../rules/puzzle';
+import type { LeapPuzzle } from '../rules/puzzle';
 import { SYMBOLS } from '../rules/setup';
 import { Crossings } from './Crossings';
-import { PRACTICE } from './practice';
 import { LEAP_LESSON_WORDS } from './words';
 
 type LeapTutor = Tutor<LeapPuzzle>;
@@ -29,38 +27,17 @@ function harmTold({ puzzle, language }: LeapTutor, position: Position, move: Mov
   return harm ? words[harm === 'overshoots' ? harm : 'jamsSoon'] : null;
 }
 
-const resumed = new WeakMap<LeapPuzzle, Map<string, readonly Turn[] | undefined>>();
-
-/** The method's win from a position. It is remembered, since a lesson replays all its detours after every move. */
-function resume(puzzle: LeapPuzzle, rules: readonly Rule[], position: Position): readonly Turn[] | undefined {
-  const known = resumed.get(puzzle) ?? new Map();
-  const key = positionKey(position);
-  if (!known.has(key)) resumed.set(puzzle, known.set(key, waysBy(puzzle, rules, position).at(0)?.turns));
-  return known.get(key);
-}
-
-/** Has the player win by the method. Every method for frogs can take up any position, so it can follow a detour. */
-function* playOut(
-  tutor: LeapTutor,
-  ways: readonly Way[],
-  more: (turn: Turn, position: Position) => Partial<Prompt>,
-): Steps {
-  const { puzzle, language } = tutor;
+/** Has the player make the method's moves. `more` adds what is the method's own to each prompt. */
+function playOut(tutor: LeapTutor, more: (turn: Turn, position: Position) => Partial<Prompt>): Steps {
+  const { language } = tutor;
   const { lines } = LEAP_LESSON_WORDS[language];
-  const rules = RULES_OF[ways[0].method](puzzle);
-  tutor.begin(ways);
-  yield* tutor.play((turn) => {
+  return tutor.play((turn) => {
     const { position } = tutor;
-    const [cue, action] = lines[turn.line];
-    return {
-      cue,
-      action,
-      harmOf: (move) => harmTold(tutor, position, move),
-      resume: (after) => resume(puzzle, rules, after),
-      ...more(turn, position),
-    };
+    const [cue, action, question] = lines[turn.line];
+    const riddle = question && sentences(language, cue, question);
+    const insight = question && sentences(language, LESSON_WORDS[language].right, action);
+    return { cue, action, riddle, insight, harmOf: (move) => harmTold(tutor, position, move), ...more(turn, position) };
   });
-  tutor.note = LESSON_WORDS[language].won(tutor.moves.length);
 }
 
 function crossings({ puzzle, language }: LeapTutor, position: Position, turn?: Turn): Prompt['figure'] {
@@ -69,11 +46,11 @@ function crossings({ puzzle, language }: LeapTutor, position: Position, turn?: T
   return <Crossings position={position} goal={puzzle.setup.goal} label={label} lit={lit} sweeping={turn?.move} />;
 }
 
-function* teachRow(tutor: LeapTutor, ways: readonly Way[]): Steps<Ending> {
+function* teachRow(tutor: LeapTutor): Steps<Ending> {
   const { puzzle, language } = tutor;
   const words = LEAP_LESSON_WORDS[language];
   const reminder = <RuleLines lines={words.rowSummary} />;
-  yield* playOut(tutor, ways, ({ line }) => (line === 'same' ? { ...words.whichSlide, reminder } : { reminder }));
+  yield* playOut(tutor, () => ({ reminder }));
 
   const { whites, blacks } = rowOf(puzzle) ?? { whites: 0, blacks: 0 };
   const [jumps, moves] = [whites * blacks, tutor.moves.length];
@@ -90,21 +67,21 @@ function* teachRow(tutor: LeapTutor, ways: readonly Way[]): Steps<Ending> {
     { label: '(w+1)×(b+1)', fault: words.formulaGives(moves + 1, moves) },
   ];
   yield* tutor.ask(words.whichFormula(whites + blacks), tutor.shuffled(formulas));
-  tutor.note = words.formulaFound;
+  tutor.note = words.formulaFound(whites, blacks);
   const larger = whites + blacks > 14 ? { whites: 6, blacks: 4 } : { whites: whites + 1, blacks: blacks + 1 };
   return { summary: words.rowSummary, practice: [rowId(larger)] };
 }
 
-function* teachSweep(tutor: LeapTutor, ways: readonly Way[]): Steps<Ending> {
+function* teachSweep(tutor: LeapTutor): Steps<Ending> {
   const { puzzle, language } = tutor;
   const words = LEAP_LESSON_WORDS[language];
   const options = [{ label: words.aSlide, fault: words.slideKeepsOrder }, { label: words.aJump }];
   yield* tutor.ask(words.whatUncrosses, options, { figure: crossings(tutor, puzzle.start) });
   tutor.note = words.sweepLead;
-  yield* playOut(tutor, ways, (turn, position) => ({ figure: crossings(tutor, position, turn) }));
+  yield* playOut(tutor, (turn, position) => ({ figure: crossings(tutor, position, turn) }));
   const { ring, far } = puzzle.setup;
   const shortCut = ring ? words.ringShortCut : far ? words.farShortCut : undefined;
-  return { summary: words.sweepSummary, practice: PRACTICE.sweep, shortCut };
+  return { summary: words.sweepSummary, shortCut };
 }
 
 /** Asks which of two short rows is jammed. */
@@ -112,15 +89,9 @@ function* spotTheJam(tutor: LeapTutor): Steps {
   const words = LEAP_LESSON_WORDS[tutor.language];
   const options = ['oABABo', 'oAABBo'].map((row, index) => {
     const cells = [...row].map((symbol) => SYMBOLS.indexOf(symbol));
-    const puzzle = new LeapPuzzle({
-      ...forwardOnly(tutor.puzzle).setup,
-      width: cells.length,
-      start: cells,
-      goal: cells,
-    });
     const label = (
       <span className="position" role="img" aria-label={words.jamPictures[index]}>
-        <Beads puzzle={puzzle} position={cells} />
+        <Beads width={cells.length} cells={cells} />
       </span>
     );
     return { label, fault: index === 0 ? words.canStillJump : undefined };
@@ -129,25 +100,19 @@ function* spotTheJam(tutor: LeapTutor): Steps {
   tutor.note = words.jamFound;
 }
 
-function* teachNoJam(tutor: LeapTutor, ways: readonly Way[]): Steps<Ending> {
+function* teachNoJam(tutor: LeapTutor): Steps<Ending> {
   const { puzzle, language } = tutor;
   const words = LEAP_LESSON_WORDS[language];
-  const row = forwardOnly(puzzle);
   if (!puzzle.setup.own && !puzzle.setup.far) yield* spotTheJam(tutor);
-  const reminder = <RuleLines lines={words.noJamSummary.slice(0, 2)} />;
-  yield* playOut(tutor, ways, ({ line, move: wanted }, position) => ({
+  const reminder = <RuleLines lines={words.noJamSummary} />;
+  yield* playOut(tutor, (_, position) => ({
     reminder,
-    action: tutor.narrator.proposal(position, wanted),
-    ...(line === 'avoid' && words.findSafe),
-    harmOf(move) {
-      const isSafe = !puzzle.setup.ring && safeMoves(row, position).some((safe) => sameMove(safe, move));
-      return isSafe ? words.safeForNow : harmTold(tutor, position, move);
-    },
+    harmOf: (move) => harmTold(tutor, position, move) ?? words.notTheChoice,
   }));
-  return { summary: words.noJamSummary, practice: PRACTICE['no-jam'] };
+  return { summary: words.noJamSummary };
 }
 
-function* teachColumn(tutor: LeapTutor, ways: readonly Way[]): Steps<Ending> {
+function* teachColumn(tutor: LeapTutor): Steps<Ending> {
   const words = LEAP_LESSON_WORDS[tutor.language];
   yield* tutor.ask(words.howToReachRows, [
     { label: words.middleRow, fault: words.staysInRow },
@@ -155,13 +120,20 @@ function* teachColumn(tutor: LeapTutor, ways: readonly Way[]): Steps<Ending> {
   ]);
   tutor.note = words.columnLead;
   const reminder = <RuleLines lines={words.rowSummary} />;
-  yield* playOut(tutor, ways, ({ line }) => ({ reminder, keepsCue: line === 'column' }));
-  return { summary: words.columnSummary, practice: PRACTICE.column };
+  yield* playOut(tutor, ({ line }) => ({ reminder, keepsCue: line === 'column' }));
+  return { summary: words.columnSummary };
 }
 
-export const LESSON_OF: Record<string, (tutor: LeapTutor, ways: readonly Way[]) => Steps<Ending>> = {
+const LESSON_OF: Record<string, (tutor: LeapTutor) => Steps<Ending>> = {
   row: teachRow,
   sweep: teachSweep,
   'no-jam': teachNoJam,
   column: teachColumn,
 };
+
+export function teach(tutor: LeapTutor, [way]: readonly Way[]): Steps<Ending> {
+  const firstPad = way.method === 'no-jam' ? Number(way.turns[0].spots[0]) : 0;
+  if (tutor.puzzle.setup.ring) tutor.note = LEAP_LESSON_WORDS[tutor.language].asARow(firstPad + 1);
+  tutor.begin(way);
+  return LESSON_OF[way.method](tutor);
+}

@@ -1,7 +1,7 @@
 import { dictionary } from '../../../i18n/dictionary';
 
-/** A cue and an action for each line of each method. */
-type Lines = Record<string, readonly [cue: string, action: string]>;
+/** Each line of a method has a cue, an action if the line settles the move, and a question if it is to be discovered. */
+type Lines = Record<string, readonly [cue: string, action?: string, question?: string]>;
 
 function totalOf(whites: number, blacks: number): string {
   return `${whites}×${blacks} + ${whites} + ${blacks} = ${whites * blacks + whites + blacks}`.replaceAll(' ', '\u00a0');
@@ -11,19 +11,27 @@ export const LEAP_LESSON_WORDS = dictionary({
   en: {
     lines: {
       open: ['The secret is to keep the colours taking turns along the row.', 'Slide either colour into the gap.'],
-      jump: ['A frog can jump.', 'Always take a jump.'],
-      same: ['No frog can jump, and both colours can slide.', 'Slide the colour that has just jumped.'],
+      jump: ['A frog can jump.', 'Always take a jump.', 'Should it? Make the move that you trust.'],
+      same: [
+        'No jump, but two slides.',
+        'Always slide the colour that has just jumped.',
+        'Which keeps the colours taking turns?',
+      ],
       only: ['No frog can jump, and only one can slide.', 'Slide it.'],
       swap: ['The lines of the two frogs ahead of the gap cross.', 'Jump the farther frog into the gap.'],
       pass: ['No pair crosses just ahead of the gap.', 'Slide the nearer frog, so the gap moves on.'],
       turn: ['No neighbours cross any further on, so the gap turns round.', 'Sweep back by the same rule.'],
       home: ['The frogs are all in order.', 'Slide the gap to its place in the goal.'],
-      cross: ['Whenever a frog can safely jump the other colour, it should.', ''],
-      avoid: ['No safe jump here, and some moves would spoil the game.', ''],
-      free: ['No safe jump here, and no move does any harm yet.', ''],
+      cross: ['Whenever a frog can safely jump the other colour, it should.'],
+      avoid: [
+        'Some moves here soon jam, or take a frog past its place.',
+        'Always look two moves on before you choose.',
+        'Find a safe one.',
+      ],
+      free: ['No safe jump, and no danger yet. After the opening, prefer the frog nearest its place.'],
       row: [
         'The gap is in a row that is not swapped yet.',
-        'Stay in this row: jump if you can, else slide the colour that has just jumped.',
+        'Stay in it: jump if you can, else slide, preferring the colour that last jumped.',
       ],
       column: [
         'The gap’s row needs nothing more.',
@@ -35,10 +43,6 @@ export const LEAP_LESSON_WORDS = dictionary({
     jamsSoon: 'Now every way on ends in a jam, with two of a colour side by side.',
     overshoots: 'Now a frog is past its place in the goal, and cannot go back.',
 
-    whichSlide: {
-      riddle: 'No frog can jump, and both colours can slide. Which slide keeps the colours taking turns? Try it.',
-      insight: 'Yes: slide the colour that has just jumped.',
-    },
     rowSummary: ['If a frog can jump, jump.', 'If not, slide. Given a choice, slide the colour that has just jumped.'],
     howManyJumps: 'Each line is one frog’s journey. Where two cross, one frog jumped. How many jumps did you make?',
     countThem: 'Every white line crosses every black one.',
@@ -46,10 +50,8 @@ export const LEAP_LESSON_WORDS = dictionary({
     whichFormula: (slides: number) =>
       `Your other ${slides} moves were slides. How many moves will w white and b black frogs take?`,
     formulaGives: (count: number, moves: number) => `Here that gives ${count}, but you needed ${moves}.`,
-    formulaFound: 'Yes: a jump for each pair, and as many slides as frogs.',
-    whySoMany: 'Why so many moves?',
-    countOfMoves: (whites: number, blacks: number) =>
-      `Each white frog must pass each black one, by one jump of two pads. The rest of the way is slides, as many as there are frogs. So w white and b black take w×b + w + b moves: here ${totalOf(whites, blacks)}.`,
+    formulaFound: (whites: number, blacks: number) =>
+      `Yes: a jump for each pair, and a slide per frog: ${totalOf(whites, blacks)}.`,
 
     asARow: (pad: number) => `Treat the ring as a row, from pad ${pad}.`,
     whatUncrosses:
@@ -71,16 +73,11 @@ export const LEAP_LESSON_WORDS = dictionary({
     jamPictures: ['White, black, white, black', 'White, white, black, black'],
     canStillJump: 'There a frog can still jump out.',
     jamFound: 'Yes. Two facing two is a jam: never make one.',
-    findSafe: {
-      riddle:
-        'Some moves here jam, at once or within two more. Others may take a frog past its place. Find a safe one.',
-      insight: 'Safe. Check like that before every slide.',
-    },
-    safeForNow: 'That is safe for now, but works out worse. When a choice goes badly, come back and try another.',
+    notTheChoice: 'No jam yet, but the rule does worse from there.',
     noJamSummary: [
       'Never jam, or overshoot a frog’s place.',
-      'Of the rest, prefer a jump over the other colour.',
-      'Still a choice? Favour one colour; if that fails, the other.',
+      'Prefer a jump over the other colour, then the frog nearest its place.',
+      'Stuck? Open with the other colour.',
     ],
 
     howToReachRows:
@@ -96,29 +93,33 @@ export const LEAP_LESSON_WORDS = dictionary({
     ],
 
     backwardsTip: 'Undo a hop: the last frog came from an empty pad.',
-    canAllGoForward:
-      'Each line joins a frog to its place in the goal. White only goes right, and black left. Can they all get there?',
-    yes: 'Yes',
-    no: 'No',
-    lookAtLines: 'Follow each line: which way does it lead, and past whom?',
-    mustGoBack: 'It is impossible. One frog’s place in the goal lies behind it, and these frogs never go back.',
-    mustPassBack:
-      'It is impossible. A black and a white frog stand back to back, and the goal has them face to face. Neither can go back.',
-    alwaysJams: 'These frogs never go back, and every game gets stuck short of the goal.',
+    whatStops: 'Which frog cannot get to its place, and what stops it?',
+    reasons: {
+      water: 'No frog can cross open water, and the goal has one on the other side.',
+      mustGoBack:
+        'White never goes left or up, and black never right or down. To reach the goal, one would have to go back.',
+      neverLeaves: (pad: number) => `The frog on pad ${pad} can never move, and the goal has no such frog there.`,
+      neverArrives: (pad: number) =>
+        `Look at the goal, and work backwards: no hop can ever bring that frog to pad ${pad}.`,
+      noJumps: 'No three pads lie in a line, so no frog can jump. Slides alone never change the frogs’ order.',
+      jamsAtOnce: 'Every first move makes a jam, or takes a frog past its place for good.',
+      alwaysJams: (positions: number) =>
+        `Rule out each move that jams or takes a frog past its place. Only ${positions} positions are left, and the goal is not among them.`,
+    },
   },
   ja: {
     lines: {
       open: ['こつは、白と黒を交互に並べ続けることです。', 'どちらかの色を空きへ進めましょう。'],
-      jump: ['跳び越せるカエルがいます。', '跳べるときは必ず跳びます。'],
-      same: ['跳び越せず、白も黒も進めます。', 'いま跳んだ色を進めます。'],
+      jump: ['跳び越せるカエルがいます。', '跳べるときは必ず跳びます。', '跳ぶべきでしょうか？'],
+      same: ['跳び越せず、白も黒も進めます。', '選べるときは、いま跳んだ色です。', '色が交互のままになるのは？'],
       only: ['跳び越せず、進めるのは1匹だけです。', 'それを進めます。'],
       swap: ['空きの先の2匹は、線が交わっています。', '遠いほうを空きへ跳ばせます。'],
       pass: ['空きのすぐ先に、交わる2匹はいません。', '近いほうを進めて、空きを先へ送ります。'],
       turn: ['この先に交わる隣どうしはいないので、折り返します。', '同じ規則で戻りましょう。'],
       home: ['順番はそろいました。', '空きを目標の場所まで送ります。'],
-      cross: ['違う色を安全に跳び越せるなら、跳びます。', ''],
-      avoid: ['安全に跳べるカエルはなく、詰まる手もあります。', ''],
-      free: ['安全に跳べるカエルはなく、まだどの手も詰まりません。', ''],
+      cross: ['違う色を安全に跳び越せるなら、跳びます。'],
+      avoid: ['じきに詰まる手や、目標を通り過ぎる手があります。', 'いつも2手先まで確かめます。', '安全な手は？'],
+      free: ['安全に跳べず、詰まる手もありません。二手目からは、目標に近いカエルを選びます。'],
       row: [
         '空きのある横の列は、まだ入れ替わっていません。',
         'この列の中で、跳べるなら跳び、だめなら直前に跳んだ色を進めます。',
@@ -133,20 +134,13 @@ export const LEAP_LESSON_WORDS = dictionary({
     jamsSoon: 'こうなると、どう進めても同じ色が並んで詰まります。',
     overshoots: '目標の場所を通り過ぎたカエルがいます。後戻りはできません。',
 
-    whichSlide: {
-      riddle: '跳び越せず、白も黒も進めます。色が交互のままになるのはどちら？動かしてみましょう。',
-      insight: 'そう、いま跳んだ色を進めます。',
-    },
     rowSummary: ['跳び越せるなら、跳ぶ。', '跳べなければ進む。選べるときは、いま跳んだ色。'],
     howManyJumps: '線はカエルの道筋で、交わる所で1回跳んでいます。全部で何回跳びましたか？',
     countThem: '白の線はどれも、黒の線すべてと交わります。',
     jumpsFound: (whites, blacks) => `そう、白${whites} × 黒${blacks}です。`,
     whichFormula: (slides) => `残りの${slides}手は隣へ進む手でした。白w匹と黒b匹なら、何手かかるでしょう？`,
     formulaGives: (count, moves) => `その式では${count}ですが、実際は${moves}手でした。`,
-    formulaFound: 'そう。組の数だけ跳び、カエルの数だけ進みます。',
-    whySoMany: 'なぜこの手数？',
-    countOfMoves: (whites, blacks) =>
-      `どの白も、どの黒とも一度すれ違い、そのたびに葉2枚分を跳びます。残りの道のりは隣へ進む手で、カエルの数と同じです。白w匹と黒b匹なら w×b + w + b 手、ここでは ${totalOf(whites, blacks)} です。`,
+    formulaFound: (whites, blacks) => `そう。組の数だけ跳び、カエルの数だけ進むので ${totalOf(whites, blacks)} です。`,
 
     whatUncrosses: '線はカエルと目標の場所を結びます。線が交わる2匹は順番が逆です。直せるのはどの手？',
     asARow: (pad) => `輪を、${pad}番から始まる一列とみなします。`,
@@ -166,15 +160,11 @@ export const LEAP_LESSON_WORDS = dictionary({
     jamPictures: ['白、黒、白、黒', '白、白、黒、黒'],
     canStillJump: 'その並びなら、まだ跳んで抜けられます。',
     jamFound: 'そう。2匹と2匹が向き合うと詰まります。',
-    findSafe: {
-      riddle: 'すぐに、または2手以内に詰まる手や、目標を通り過ぎる手を避けて、安全な手を探しましょう。',
-      insight: '安全です。進める前に、毎回こう確かめます。',
-    },
-    safeForNow: 'いまは安全ですが、あとで損をします。うまくいかなければ、戻って別の手を試します。',
+    notTheChoice: 'まだ詰まりませんが、その先で損をします。',
     noJamSummary: [
       'じきに詰まる手と、目標を通り過ぎる手を除く。',
-      '残りのうち、違う色を跳び越す手を選ぶ。',
-      '迷ったら一方の色を優先し、だめならもう一方。',
+      '違う色を跳び越す手、次に目標に近いカエルを選ぶ。',
+      '詰まったら、もう一方の色から始める。',
     ],
 
     howToReachRows: '横の列は一つ一つが小さな問題ですが、空きは一つだけです。空きをすべての列へ運べるのは？',
@@ -189,28 +179,31 @@ export const LEAP_LESSON_WORDS = dictionary({
     ],
 
     backwardsTip: '一手戻すには、空いた葉から来たカエルを探します。',
-    canAllGoForward: '線はカエルと目標の場所を結びます。白は右、黒は左にしか進めません。全員たどり着けますか？',
-    yes: '着ける',
-    no: '着けない',
-    lookAtLines: '線の向きと、すれ違う相手を見てみましょう。',
-    mustGoBack: 'この問題は解けません。目標の場所が後ろにあるカエルがいて、後戻りはできないからです。',
-    mustPassBack:
-      'この問題は解けません。背中合わせの白と黒が、目標では向かい合っています。どちらも後戻りはできません。',
-    alwaysJams: '後戻りができないので、どう進めても目標の手前で詰まります。',
+    whatStops: '目標に着けないのはどのカエルで、なぜでしょう？',
+    reasons: {
+      water: 'カエルは水の上を渡れないのに、目標では向こう側にいるカエルがいます。',
+      mustGoBack: '白は左や上へ、黒は右や下へ進めません。目標の形にするには、どれかが後戻りするしかありません。',
+      neverLeaves: (pad) => `${pad}番のカエルは決して動けませんが、目標ではそこにいません。`,
+      neverArrives: (pad) => `目標から逆にたどると、${pad}番のカエルがそこへ来る手がありません。`,
+      noJumps: '葉が3枚まっすぐ並ぶ所がなく、跳び越せません。隣へ進むだけでは、順番は変わりません。',
+      jamsAtOnce: '最初の一手をどう選んでも、詰まるか、目標の場所を通り過ぎます。',
+      alwaysJams: (positions) =>
+        `詰まる手と目標を通り過ぎる手を除くと、残る局面は${positions}個だけで、その中に目標はありません。`,
+    },
   },
   zh: {
     lines: {
       open: ['诀窍是让两种颜色一直间隔着排。', '任选一种颜色，移到空位。'],
-      jump: ['有青蛙能跳。', '能跳就跳。'],
-      same: ['没有青蛙能跳，两种颜色都能平移。', '移刚跳过的那种颜色。'],
+      jump: ['有青蛙能跳。', '能跳就跳。', '该不该跳？走一步试试。'],
+      same: ['没有青蛙能跳，两种颜色都能平移。', '总是移刚跳过的那种颜色。', '移哪只，颜色才能继续间隔着排？'],
       only: ['没有青蛙能跳，能平移的只有一只。', '就移它。'],
       swap: ['空位前方两只青蛙的线交叉了。', '让远的那只跳进空位。'],
       pass: ['空位正前方没有交叉的一对。', '平移近的那只，让空位继续往前。'],
       turn: ['前面再没有交叉的邻居了，空位掉头。', '照同样的规则往回扫。'],
       home: ['顺序都排好了。', '把空位移到目标里的位置。'],
-      cross: ['能安全地跳过异色蛙，就跳。', ''],
-      avoid: ['没有安全的跳法，而且有的走法会坏事。', ''],
-      free: ['没有安全的跳法，眼下哪一步都不坏事。', ''],
+      cross: ['能安全地跳过异色蛙，就跳。'],
+      avoid: ['有的走法很快会堵死，或走过目标位置。', '每次都先往后看两步。', '找一步安全的。'],
+      free: ['没有安全的跳法，眼下也没有危险。开局之后，先走离目标最近的青蛙。'],
       row: ['空位所在的这一行还没换好。', '留在这一行：能跳就跳，否则移刚跳过的颜色。'],
       column: ['空位所在的这一行不用再动。', '在竖列里走一步：能跳就跳，否则移这一列上次跳过的颜色。'],
     },
@@ -219,20 +212,13 @@ export const LEAP_LESSON_WORDS = dictionary({
     jamsSoon: '这下怎么走都会有两只同色的挨在一起，把路堵死。',
     overshoots: '有青蛙走过了目标位置，而它不能后退。',
 
-    whichSlide: {
-      riddle: '没有青蛙能跳，两种颜色都能平移。移哪一只，颜色才能继续间隔着排？试试看。',
-      insight: '对：移刚跳过的那种颜色。',
-    },
     rowSummary: ['能跳就跳。', '不能跳就平移；有得选时，移刚跳过的颜色。'],
     howManyJumps: '每条线是一只青蛙的路线，每个交点跳了一次。你一共跳了几次？',
     countThem: '每条白蛙的线都和每条黑蛙的线相交。',
     jumpsFound: (whites, blacks) => `对：${whites}只白 × ${blacks}只黑。`,
     whichFormula: (slides) => `其余${slides}步是平移。w只白蛙和b只黑蛙要走几步？`,
     formulaGives: (count, moves) => `这个式子得${count}，可你用了${moves}步。`,
-    formulaFound: '对：每一对跳一次，平移次数等于青蛙只数。',
-    whySoMany: '为什么是这么多步？',
-    countOfMoves: (whites, blacks) =>
-      `每只白蛙都要和每只黑蛙交错一次，每次跳两格。剩下的路靠平移，次数正好等于青蛙的只数。所以w只白蛙和b只黑蛙要走 w×b + w + b 步，这里是 ${totalOf(whites, blacks)}。`,
+    formulaFound: (whites, blacks) => `对：每一对跳一次，平移次数等于青蛙只数：${totalOf(whites, blacks)}。`,
 
     whatUncrosses: '每条线连着一只青蛙和它的目标位置。线交叉的两只顺序反了。哪种走法能解开交叉？',
     asARow: (pad) => `把圆环看成从第${pad}片开始的一排。`,
@@ -252,15 +238,11 @@ export const LEAP_LESSON_WORDS = dictionary({
     jamPictures: ['白、黑、白、黑', '白、白、黑、黑'],
     canStillJump: '这一排还有青蛙能跳出来。',
     jamFound: '对。两只对两只就堵死了，千万别这样。',
-    findSafe: {
-      riddle: '有的走法马上或两步之内就会堵死，有的会走过目标位置。找一步安全的。',
-      insight: '安全。每次平移前都这样查一查。',
-    },
-    safeForNow: '这一步眼下安全，后面却会吃亏。选错了就退回来换一步。',
+    notTheChoice: '眼下没堵，后面却会吃亏。',
     noJamSummary: [
       '排除很快会堵死或走过目标位置的走法。',
-      '剩下的里面，优先跳过异色蛙。',
-      '还有得选，就偏向一种颜色；不行再换另一种。',
+      '优先跳过异色蛙，其次选离目标最近的青蛙。',
+      '走不通，就换另一种颜色开局。',
     ],
 
     howToReachRows: '每一行都是一道小题，可空位只有一个。哪条线能把空位送到每一行？',
@@ -275,12 +257,15 @@ export const LEAP_LESSON_WORDS = dictionary({
     ],
 
     backwardsTip: '倒推一步：最后动的青蛙来自现在的空位。',
-    canAllGoForward: '每条线连着一只青蛙和它的目标位置。白蛙只能向右，黑蛙只能向左。它们都到得了吗？',
-    yes: '到得了',
-    no: '到不了',
-    lookAtLines: '顺着每条线看：它朝哪边走，要越过谁？',
-    mustGoBack: '这道题无解：有只青蛙的目标位置在它身后，而它不能后退。',
-    mustPassBack: '这道题无解：一只黑蛙和一只白蛙背对着背，目标却要它们面对面，而谁也不能后退。',
-    alwaysJams: '这些青蛙不能后退，怎么走都会在到达目标前堵死。',
+    whatStops: '哪只青蛙到不了目标位置？是什么拦住了它？',
+    reasons: {
+      water: '青蛙过不了水面，目标里却有青蛙到了对岸。',
+      mustGoBack: '白蛙不能向左或向上，黑蛙不能向右或向下。要到达目标，总有一只得后退。',
+      neverLeaves: (pad) => `第${pad}片上的青蛙永远动不了，目标里它却不在那儿。`,
+      neverArrives: (pad) => `从目标倒着想：第${pad}片上的青蛙根本没法走到那里。`,
+      noJumps: '没有三片荷叶连成直线，所以谁也跳不了。光靠平移，顺序永远不变。',
+      jamsAtOnce: '第一步不管怎么走，不是堵死，就是走过目标位置。',
+      alwaysJams: (positions) => `排除会堵死或走过目标位置的走法，只剩${positions}个局面，其中没有目标。`,
+    },
   },
 });

@@ -1,21 +1,15 @@
-import { type Methods, type Rule, type Way, waysBy } from '../../../core/method';
+import { type Methods, type Way, waysBy } from '../../../core/method';
+import type { Position } from '../../../core/puzzle';
 import type { LeapPuzzle } from '../rules/puzzle';
 import { columnRules } from './column';
 import { noJamRules } from './noJam';
 import { rowRules } from './row';
 import { sweeps } from './sweep';
 
-export const RULES_OF: Record<string, (puzzle: LeapPuzzle) => Rule[]> = {
-  row: rowRules,
-  sweep: sweeps,
-  'no-jam': noJamRules,
-  column: columnRules,
-};
-
 /** The first method that wins is the one to teach. */
-export function waysOf(puzzle: LeapPuzzle): Way[] {
-  for (const rulesOf of Object.values(RULES_OF)) {
-    const ways = waysBy(puzzle, rulesOf(puzzle));
+export function waysOf(puzzle: LeapPuzzle, from?: Position): Way[] {
+  for (const rulesOf of [rowRules, sweeps, noJamRules, columnRules]) {
+    const ways = waysBy(puzzle, rulesOf(puzzle), from);
     if (ways.length > 0) return ways;
   }
   return [];

@@ -14,15 +14,23 @@ function openedAt(first: number, cells: Position): Position {
 }
 
 /** The same row with its frogs kept to going forward. A ring is opened into a row that begins at the pad `first`. */
-export function forwardOnly({ setup }: LeapPuzzle, first = 0): LeapPuzzle {
+function forwardOnly({ setup }: LeapPuzzle, first: number): LeapPuzzle {
   const [start, goal] = [openedAt(first, setup.start), openedAt(first, setup.goal)];
   return new LeapPuzzle({ ...setup, start, goal, back: false, ring: false });
 }
 
-export function overshoots({ setup }: LeapPuzzle, position: Position): boolean {
-  return homesOf(position, setup.goal).some(
-    (home, pad) => (position[pad] === WHITE && home < pad) || (position[pad] === BLACK && home > pad),
-  );
+/** Whether some frog is too far right or left for its place in the goal, or in a pond too far down or up. */
+export function overshoots({ setup: { goal, width } }: LeapPuzzle, position: Position): boolean {
+  const axes = [(pad: number) => pad % width, (pad: number) => Math.floor(pad / width)];
+  return axes.some((along) => {
+    const places = (cells: Position, colour: number): number[] =>
+      cells.flatMap((cell, pad) => (cell === colour ? along(pad) : [])).sort((one, other) => one - other);
+    const [whiteEnds, blackEnds] = [places(goal, WHITE), places(goal, BLACK)];
+    return (
+      places(position, WHITE).some((place, nth) => place > whiteEnds[nth]) ||
+      places(position, BLACK).some((place, nth) => place < blackEnds[nth])
+    );
+  });
 }
 
 /** Looks `foresight` moves ahead, counting this one. */
@@ -38,23 +46,25 @@ function jumpsOtherColour(row: LeapPuzzle, position: Position, move: Move): bool
   return row.hopBetween(move)?.over.some((pad) => position[pad] !== position[Number(move.from)]) ?? false;
 }
 
-export function safeMoves(row: LeapPuzzle, position: Position): Move[] {
+function safeMoves(row: LeapPuzzle, position: Position): Move[] {
   const safe = row.moves(position).filter((move) => !harmOf(row, position, move));
   const jumps = safe.filter((move) => jumpsOtherColour(row, position, move));
   return jumps.length > 0 ? jumps : safe;
 }
 
-/** Of several safe moves it takes one by the `favourite` colour. */
-function noJamRule(puzzle: LeapPuzzle, first: number, favourite: number): Rule {
+/** Of several safe moves it takes one by the frog that is nearest its place, except that the `opener` colour begins. */
+function noJamRule(puzzle: LeapPuzzle, first: number, opener: number): Rule {
   const row = forwardOnly(puzzle, first);
   const pads = openedAt(first, range(puzzle.setup.width));
   return {
     method: 'no-jam',
     spots: pads,
-    next(onBoard) {
+    next(onBoard, last) {
       const position = openedAt(first, onBoard);
-      const safe = safeMoves(row, position);
-      const move = safe.find(({ from }) => position[Number(from)] === favourite) ?? safe.at(0);
+      const homes = homesOf(position, row.setup.goal);
+      const toGo = ({ from }: Move): number => Math.abs(homes[Number(from)] - Number(from));
+      const safe = safeMoves(row, position).sort((one, other) => toGo(one) - toGo(other));
+      const move = safe.find(({ from }) => last || position[Number(from)] === opener) ?? safe.at(0);
       if (!move) return null;
       const otherwise = safe.length < row.moves(position).length ? 'avoid' : 'free';
       const line = jumpsOtherColour(row, position, move) ? 'cross' : otherwise;
@@ -68,5 +78,5 @@ export function noJamRules(puzzle: LeapPuzzle): Rule[] {
   const { start, width, ring } = puzzle.setup;
   if (width < start.length || start.some(isNumbered)) return [];
   const first = range(ring ? width : 1).find((pad) => !overshoots(forwardOnly(puzzle, pad), openedAt(pad, start)));
-  return first === undefined ? [] : [WHITE, BLACK].map((favourite) => noJamRule(puzzle, first, favourite));
+  return first === undefined ? [] : [WHITE, BLACK].map((opener) => noJamRule(puzzle, first, opener));
 }

@@ -1,9 +1,6 @@
-import { spring } from 'framer-motion';
-import { animate } from 'framer-motion/dom/mini';
-import { type ReactNode, type Ref, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { ReactNode, Ref } from 'react';
 import { type Position, positionKey } from '../../../core/puzzle';
 import type { Point } from '../../../ui/geometry';
-import { usePreferences } from '../../../ui/preferences';
 import { linesOf, pointOf, type Table } from '../methods/table';
 import { formatAmount } from '../rules/amount';
 import type { PourPuzzle } from '../rules/puzzle';
@@ -14,7 +11,7 @@ const MARGIN = { left: 26, right: 16, top: 16, bottom: 28 };
 const INK = { line: '#cdbd97', edge: '#26221f', path: '#1f3a5f', goal: '#c2402a', way: '#e08a00' };
 
 /** A pour that the player may choose. */
-export interface Way {
+interface Choice {
   readonly to: Position;
   readonly label: string;
   readonly onChoose: () => void;
@@ -26,7 +23,7 @@ interface Props {
   readonly label: string;
   /** The positions that the ball has been through. With none, it is a blank grid. */
   readonly path?: readonly Position[];
-  readonly ways?: readonly Way[];
+  readonly ways?: readonly Choice[];
   readonly ref?: Ref<SVGSVGElement>;
 }
 
@@ -50,6 +47,7 @@ export function BilliardTable({ puzzle, table, label, path = [], ways = [], ref 
     [...new Set(table.positions.map((position) => position[vessel]))].filter((amount) => amount % every === 0);
   const onAxis = (vessel: number, amount: number): Point =>
     at(puzzle.start.map((_, other) => (other === vessel ? amount : 0)));
+  const circleAt = (position: Position): { cx: number; cy: number } => ({ cx: at(position).x, cy: at(position).y });
   const ball = path.at(-1);
 
   return (
@@ -90,14 +88,7 @@ export function BilliardTable({ puzzle, table, label, path = [], ways = [], ref 
       {table.positions
         .filter((position) => puzzle.isGoal(position))
         .map((goal) => (
-          <circle
-            key={positionKey(goal)}
-            cx={at(goal).x}
-            cy={at(goal).y}
-            r={dot + 2}
-            stroke={INK.goal}
-            strokeWidth="2.5"
-          />
+          <circle key={positionKey(goal)} {...circleAt(goal)} r={dot + 2} stroke={INK.goal} strokeWidth="2.5" />
         ))}
       {ball && (
         <path
@@ -108,62 +99,22 @@ export function BilliardTable({ puzzle, table, label, path = [], ways = [], ref 
         />
       )}
       {path.length > 1 && <path d={through(path)} stroke={INK.path} strokeWidth="2.5" />}
-      {ball && ways.map((way) => <WayMark key={way.label} way={way} point={at(way.to)} radius={dot - 1} />)}
-      {ball && <Ball point={at(ball)} radius={dot} />}
+      {ways.map(({ to, label, onChoose }) => (
+        // biome-ignore lint/a11y/useSemanticElements: SVG has no button
+        <g
+          key={label}
+          role="button"
+          tabIndex={0}
+          aria-label={label}
+          cursor="pointer"
+          onClick={onChoose}
+          onKeyDown={({ key }) => ['Enter', ' '].includes(key) && onChoose()}
+        >
+          <circle {...circleAt(to)} r="22" fill="transparent" />
+          <circle {...circleAt(to)} r={Math.max(3, dot - 1)} fill={INK.way} />
+        </g>
+      ))}
+      {ball && <circle className="ball" {...circleAt(ball)} r={Math.max(4, dot)} fill={INK.path} stroke="#fffaf0" />}
     </svg>
-  );
-}
-
-function WayMark({
-  way,
-  point,
-  radius,
-}: {
-  readonly way: Way;
-  readonly point: Point;
-  readonly radius: number;
-}): ReactNode {
-  return (
-    // biome-ignore lint/a11y/useSemanticElements: SVG has no button
-    <g
-      role="button"
-      tabIndex={0}
-      aria-label={way.label}
-      cursor="pointer"
-      onClick={way.onChoose}
-      onKeyDown={({ key }) => ['Enter', ' '].includes(key) && way.onChoose()}
-    >
-      <circle cx={point.x} cy={point.y} r="22" fill="transparent" />
-      <circle cx={point.x} cy={point.y} r={Math.max(3, radius)} fill={INK.way} />
-    </g>
-  );
-}
-
-function Ball({ point: { x, y }, radius }: { readonly point: Point; readonly radius: number }): ReactNode {
-  const { tempo } = usePreferences();
-  const ref = useRef<SVGCircleElement>(null);
-  const before = useRef({ x, y });
-  const roll = useEffectEvent((to: Point) => {
-    const from = `translate(${before.current.x - to.x}px, ${before.current.y - to.y}px)`;
-    before.current = to;
-    if (ref.current && tempo > 0)
-      animate(
-        ref.current,
-        { transform: [from, 'translate(0px, 0px)'] },
-        { type: spring, bounce: 0, duration: 0.7 * tempo },
-      );
-  });
-  useLayoutEffect(() => roll({ x, y }), [x, y]);
-  return (
-    <circle
-      ref={ref}
-      cx={x}
-      cy={y}
-      r={Math.max(4, radius)}
-      fill={INK.path}
-      stroke="#fffaf0"
-      strokeWidth="1.5"
-      pointerEvents="none"
-    />
   );
 }

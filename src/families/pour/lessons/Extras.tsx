@@ -1,14 +1,15 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
-import { range } from '../../../core/numbers';
+import { gcd, range } from '../../../core/numbers';
 import { sentences } from '../../../i18n/phrases';
 import { Button } from '../../../ui/Button';
 import { download } from '../../../ui/download';
 import type { ExtrasProps } from '../../../ui/lesson/familyLessons';
 import { usePreferences, useWords } from '../../../ui/preferences';
-import { countingStep, factorOfAmounts, measuringId } from '../methods/amounts';
+import { factorOfAmounts } from '../methods/amounts';
 import { directionsOf } from '../methods/cycle';
 import { tableOf } from '../methods/table';
-import { formatAmount } from '../rules/amount';
+import { formatAmount, UNIT } from '../rules/amount';
+import { formatPourId } from '../rules/notation';
 import type { PourPuzzle } from '../rules/puzzle';
 import { commonFactor } from '../rules/setup';
 import { spotName } from '../words/narrator';
@@ -65,7 +66,9 @@ function Measurable({ puzzle: { setup }, narrator, firstSeen, linkTo }: ExtrasPr
   const words = useWords(EXTRAS_WORDS);
   const reasons = useWords(POUR_LESSON_WORDS);
   const [shown, setShown] = useState(AMOUNTS_IN_A_PAGE);
-  const [step, factor] = [countingStep(setup), factorOfAmounts(setup, firstSeen)];
+  const factor = factorOfAmounts(setup, firstSeen?.complete ? [...firstSeen.fewest.keys()] : []);
+  // Amounts are counted in whole units, unless the puzzle itself has fractions.
+  const step = gcd(commonFactor(setup), UNIT);
   const count = Math.floor(Math.max(...setup.vessels.map(({ capacity }) => capacity)) / step);
 
   function item(amount: number): ReactNode {
@@ -74,7 +77,7 @@ function Measurable({ puzzle: { setup }, narrator, firstSeen, linkTo }: ExtrasPr
     return (
       <li key={amount}>
         <a
-          href={linkTo(measuringId(setup, amount))}
+          href={linkTo(formatPourId({ ...setup, goal: { kind: 'any', amounts: [amount] } }))}
           data-amount={formatAmount(amount)}
           data-fewest={isImpossible ? 'impossible' : moves}
         >

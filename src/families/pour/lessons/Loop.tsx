@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { useWords } from '../../../ui/preferences';
+import { POUR_LESSON_WORDS } from './words';
 
 const ARROWS = {
   fill: 'M72 28H144m-7-6 7 6-7 6',
@@ -6,20 +8,16 @@ const ARROWS = {
   empty: 'M312 48v4q0 14-14 14H54q-14 0-14-14v-4m-6 7 6-7 6 7',
 };
 
-interface Props {
-  /** What to write in the store and the two measures. */
-  readonly names: readonly string[];
-  readonly ifEmpty: string;
-  readonly ifFull: string;
-  /** The line of the cycle to pick out, if any. */
-  readonly lit?: string;
-  readonly label: string;
-}
-
-/** The cycle as a picture: three places, and when to pour from each to the next. */
-export function Loop({ names, ifEmpty, ifFull, lit, label }: Props): ReactNode {
+/** The cycle as a picture: three places, and when to pour from each to the next. `lit` names a line to pick out. */
+export function Loop({ names, lit }: { readonly names: readonly string[]; readonly lit?: string }): ReactNode {
+  const words = useWords(POUR_LESSON_WORDS);
   return (
-    <svg className="loop" viewBox="6 -5 340 92" role="img" aria-label={label}>
+    <svg
+      className="loop"
+      viewBox="6 -5 340 92"
+      role="img"
+      aria-label={[names.join(' → '), ...words.cycleSummary].join(' ')}
+    >
       {Object.entries(ARROWS).map(([line, path]) => (
         <path key={line} d={path} className={line === lit ? 'lit' : undefined} />
       ))}
@@ -32,10 +30,10 @@ export function Loop({ names, ifEmpty, ifFull, lit, label }: Props): ReactNode {
         </g>
       ))}
       <text x="108" y="8">
-        {ifEmpty}
+        {words.ifEmpty(names[1])}
       </text>
       <text x="176" y="83">
-        {ifFull}
+        {words.ifFull(names[2])}
       </text>
     </svg>
   );

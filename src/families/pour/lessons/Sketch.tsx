@@ -6,13 +6,10 @@ import { tableOf } from '../methods/table';
 import type { PourPuzzle } from '../rules/puzzle';
 import { BilliardTable } from './BilliardTable';
 
+type Props = SketchProps<PourPuzzle> & { readonly ref?: Ref<SVGSVGElement> };
+
 /** The billiard table with the player's own path. It tells nothing of which pour is best. */
-export function Sketch({
-  puzzle,
-  narrator,
-  board,
-  ref,
-}: SketchProps<PourPuzzle> & { readonly ref?: Ref<SVGSVGElement> }): ReactNode {
+export function Sketch({ puzzle, narrator, board, ref }: Props): ReactNode {
   const table = useMemo(() => tableOf(puzzle), [puzzle]);
   if (!table) return null;
   const { moves, position } = board;
@@ -21,14 +18,6 @@ export function Sketch({
     label: narrator.proposal(position, move),
     onChoose: () => board.play(move),
   }));
-  return (
-    <BilliardTable
-      ref={ref}
-      puzzle={puzzle}
-      table={table}
-      label={narrator.sketch ?? ''}
-      path={positionsAlong(puzzle, moves)}
-      ways={ways}
-    />
-  );
+  const path = positionsAlong(puzzle, moves);
+  return <BilliardTable {...{ ref, puzzle, table, path, ways }} label={narrator.sketch ?? ''} />;
 }

@@ -1,13 +1,13 @@
-import type { Turn, Way } from '../../../core/method';
+import { movesOf, type Turn, type Way } from '../../../core/method';
+import { formatMoves } from '../../../core/moves';
 import { range } from '../../../core/numbers';
 import type { Spot } from '../../../core/puzzle';
+import { sentences } from '../../../i18n/phrases';
 import type { Ending, Steps } from '../../../ui/lesson/step';
 import type { Prompt } from '../../../ui/lesson/tutor';
-import { LESSON_WORDS } from '../../../ui/lesson/words';
 import { amountOf, type Sum } from '../methods/sums';
 import { formatAmount } from '../rules/amount';
 import { Loop } from './Loop';
-import { PRACTICE } from './practice';
 import { formatSum, nameOf, type PourTutor } from './telling';
 import { POUR_LESSON_WORDS } from './words';
 
@@ -30,17 +30,12 @@ export function cyclePrompt(tutor: PourTutor, turn: Turn): Prompt {
   const [cue, action] = words.cycleLines(turn.spots[0] === 'tap' ? null : store, first, second)[turn.line];
   const { vessels } = tutor.puzzle.setup;
   const names = turn.spots.map((spot) => (typeof spot === 'number' ? formatAmount(vessels[spot].capacity) : store));
-  const loop = {
-    names,
-    ifEmpty: words.ifEmpty(names[1]),
-    ifFull: words.ifFull(names[2]),
-    label: words.cycleRule(first, second),
-  };
   return {
     cue,
     action,
-    figure: <Loop {...loop} lit={turn.line} />,
-    reminder: <Loop {...loop} />,
+    riddle: turn.line === 'empty' ? sentences(tutor.language, cue, words.keepItGoing) : undefined,
+    figure: <Loop names={names} lit={turn.line} />,
+    reminder: <Loop names={names} />,
     harmOf: harmOf(tutor, turn),
   };
 }
@@ -57,13 +52,12 @@ export function* askForSum(tutor: PourTutor, text: string, sum: Sum): Steps {
 }
 
 /** Has the player find the sum behind the game just won. There is none if a fill ran short, or nothing was emptied. */
-function* findSum(tutor: PourTutor, turn: Turn): Steps {
+function* findSum(tutor: PourTutor, { turns }: Way): Steps {
   const words = POUR_LESSON_WORDS[tutor.language];
-  const { moves, position, puzzle } = tutor;
-  const [first, second] = turn.spots.slice(1).map(Number);
+  const { position, puzzle } = tutor;
+  const [first, second] = turns[0].spots.slice(1).map(Number);
   const { vessels } = puzzle.setup;
-  const fills = moves.filter(({ from, to }) => to === first && from !== second).length;
-  const emptyings = moves.filter(({ from, to }) => from === second && to !== first).length;
+  const [fills, emptyings] = ['fill', 'empty'].map((wanted) => turns.filter(({ line }) => line === wanted).length);
   const sum = { size: vessels[first].capacity, fills, takenAway: range(emptyings).map(() => vessels[second].capacity) };
   const held = position[first] + position[second];
   if (emptyings === 0 || amountOf(sum) !== held) return;
@@ -85,18 +79,13 @@ function* guessOtherWay(tutor: PourTutor, taken: Way, other: Way): Steps {
 export function* teachCycle(tutor: PourTutor, ways: readonly Way[]): Steps<Ending> {
   const { language, puzzle } = tutor;
   const words = POUR_LESSON_WORDS[language];
-  tutor.begin(ways);
-  const opening = cyclePrompt(tutor, tutor.turns[0]);
+  tutor.begin(ways[0]);
   const lead = words.cycleLead(puzzle.setup.tap ? null : nameOf(tutor, tutor.turns[0].spots[0]));
-  yield* tutor.play(
-    () => ({ ...opening, cue: lead }),
-    () => tutor.moves.length === 0,
-  );
-  const taken = ways.find(({ turns }) => turns[1] === tutor.turns[0]) ?? ways[0];
-  yield* tutor.play((turn) => cyclePrompt(tutor, turn));
-  tutor.note = LESSON_WORDS[language].won(tutor.moves.length);
-  yield* findSum(tutor, taken.turns[0]);
+  yield* tutor.play((turn) => ({ ...cyclePrompt(tutor, turn), ...(tutor.moves.length === 0 && { cue: lead }) }));
+  // The questions are about the cycle, so they are left out for a player who has strayed from it.
+  const taken = ways.find(({ turns }) => formatMoves(movesOf(turns)) === formatMoves(tutor.moves));
   const other = ways.find((way) => way !== taken);
-  if (other) yield* guessOtherWay(tutor, taken, other);
-  return { summary: words.cycleSummary, practice: puzzle.setup.tap ? PRACTICE.cycleAtTap : PRACTICE.cycle };
+  if (taken) yield* findSum(tutor, taken);
+  if (taken && other) yield* guessOtherWay(tutor, taken, other);
+  return { summary: words.cycleSummary };
 }

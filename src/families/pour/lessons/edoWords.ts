@@ -7,7 +7,7 @@ export const EDO_WORDS = dictionary({
   en: {
     howManyBack:
       'It can be done in 26. Oil that goes back into the 32 must be poured out again. Guess: how often did you pour some back?',
-    saveTen: 'Now save ten',
+    save: (moves: number) => (moves > 0 ? `Now save ${moves === 10 ? 'ten' : moves}` : 'Two ideas'),
     pourNothingBack: (isRight: boolean, times: number) =>
       `${isRight ? 'Yes, ' : 'It was '}${times} times. This time, pour nothing back until two shares are made.`,
     beginAsBefore: 'Begin as before, with the 7 and a 10, until 4 is left over.',
@@ -21,7 +21,7 @@ export const EDO_WORDS = dictionary({
       ['Now look at the 32. One pour makes a share. Find it.', `Second idea: the tub is a measure too. ${TUB_SUM}.`],
       ['Time to use the parked 4. Which pour leaves just 1 of it?', 'And 1 + 7 would be a share.'],
       ['So fill the 7 to the brim from a full 10.', 'That leaves a 6, which is worth keeping.'],
-      ['Make the second share.', 'Two shares in 12 pours, where the cycle took 24.'],
+      ['Make the second share.', 'Two shares in 12 pours, where the cycle takes 24.'],
       ['The 32’s share needs an empty 10 to wait in. Park the 6 in the 7.', ''],
       ['You will need the 32 again. Move its share out.', ''],
     ],
@@ -39,7 +39,7 @@ export const EDO_WORDS = dictionary({
   },
   ja: {
     howManyBack: '実は26手で解けます。桶に戻した油は、また出さなければなりません。いま何回戻したでしょう？',
-    saveTen: '10手縮めよう',
+    save: (moves) => (moves > 0 ? `${moves}手縮めよう` : '二つの工夫'),
     pourNothingBack: (isRight, times) =>
       `${isRight ? 'そう、' : '答えは'}${times}回です。今度は二人分できるまで戻しません。`,
     beginAsBefore: '7升枡と10升枡で、4升が余るまでは前と同じです。',
@@ -56,7 +56,7 @@ export const EDO_WORDS = dictionary({
       ['桶を見てください。一手で一人分ができます。どの手でしょう？', `工夫その二：桶も枡になる。${TUB_SUM}。`],
       ['取っておいた4升の出番です。1升だけ残すには？', '1 + 7 なら一人分です。'],
       ['では、満杯の10升枡から7升枡を満たしましょう。', '残った6升も取っておきます。'],
-      ['二人目の分を作りましょう。', '24手かかった二人分が、12手でできました。'],
+      ['二人目の分を作りましょう。', '回すと24手かかる二人分が、12手でできました。'],
       ['桶の8升を置く枡が要ります。6升を7升枡に移しましょう。', ''],
       ['桶はまた使います。桶の8升を移しましょう。', ''],
     ],
@@ -70,7 +70,7 @@ export const EDO_WORDS = dictionary({
   },
   zh: {
     howManyBack: '其实26步就够了。倒回大桶的油，还得再倒出来。猜一猜：你刚才倒回去几次？',
-    saveTen: '再省十步',
+    save: (moves) => (moves > 0 ? `再省${moves}步` : '两个窍门'),
     pourNothingBack: (isRight, times) => `${isRight ? '对，' : '答案是'}${times}次。这一回，分出两份之前不往回倒。`,
     beginAsBefore: '和刚才一样，用7升和10升的容器，直到余下4升。',
     nothingBack: '倒回大桶，前面就白倒了。',
@@ -83,7 +83,7 @@ export const EDO_WORDS = dictionary({
       ['现在看大桶。倒一次就能得到一份，找找看。', `窍门二：大桶也是量具。${TUB_SUM}。`],
       ['该用存着的4升了。怎样倒能让它只剩1升？', '1 + 7 正好是一份。'],
       ['那就用满的10升把7升容器加满。', '剩下的6升也值得留着。'],
-      ['分出第二份。', '12步就分出两份，刚才用了24步。'],
+      ['分出第二份。', '12步就分出两份，循环倒法要24步。'],
       ['大桶里的那份需要一个空容器。把6升存进7升容器。', ''],
       ['大桶还要用，把里面那份移出来。', ''],
     ],

@@ -1,44 +1,58 @@
-import type { FirstSeen } from '../../../core/method';
-import { sentences } from '../../../i18n/phrases';
-import type { Ending, Steps } from '../../../ui/lesson/step';
+import { sum } from '../../../core/numbers';
+import type { Position } from '../../../core/puzzle';
+import { listed, sentences } from '../../../i18n/phrases';
+import type { Explanation } from '../../../ui/lesson/familyLessons';
+import { reachable } from '../../../ui/lesson/reachable';
 import { factorOfAmounts } from '../methods/amounts';
 import { formatAmount } from '../rules/amount';
 import { commonFactor, wantedAmounts } from '../rules/setup';
-import { PRACTICE } from './practice';
-import type { PourTutor } from './telling';
+import { nameOf, type PourTutor } from './telling';
 import { POUR_LESSON_WORDS } from './words';
 
-/** Where something stays true whatever is poured, the player is left to notice it before it is named. */
-function* reasonFor(tutor: PourTutor, verdict: string, firstSeen: FirstSeen | undefined): Steps<string> {
+const MOST_LISTED = 10;
+
+/** Takes the goal's amounts one by one, and names the first that never turns up together with those before it. */
+function missingAmount(tutor: PourTutor, reached: readonly Position[]): string | undefined {
+  const { language } = tutor;
+  const { goal } = tutor.puzzle.setup;
+  const words = POUR_LESSON_WORDS[language];
+  const met: string[] = [];
+  let positions = goal.kind === 'sum' ? reached.map((position) => [sum(position)]) : reached;
+  for (const [vessel, amount] of (goal.kind === 'sum' ? [goal.total] : goal.amounts).entries()) {
+    if (amount === null) continue;
+    const holder = goal.kind === 'each' ? nameOf(tutor, vessel) : words.holders[vessel > 0 ? 'another' : goal.kind];
+    const placeIn = (position: Position): number => (goal.kind === 'each' ? vessel : position.indexOf(amount));
+    const seen = [...new Set(positions.flatMap((position) => (goal.kind === 'each' ? position[vessel] : position)))];
+    if (!seen.includes(amount)) {
+      const never = words.neverHolds(listed(language, met), holder, formatAmount(amount));
+      const others = seen.sort((one, other) => one - other).map(formatAmount);
+      return sentences(language, never, seen.length <= MOST_LISTED && words.onlyAmounts(listed(language, others)));
+    }
+    met.push(words.holding(holder, formatAmount(amount)));
+    positions = positions.filter((position) => position[placeIn(position)] === amount);
+    // Where any vessel will do, the one that holds this amount cannot hold another too.
+    if (goal.kind === 'any') positions = positions.map((position) => position.toSpliced(placeIn(position), 1));
+  }
+}
+
+export function explain(tutor: PourTutor): Explanation | null {
   const { puzzle, narrator, language } = tutor;
   const words = POUR_LESSON_WORDS[language];
   const { setup, obstacle } = puzzle;
-  const notice = (text: string, [right, wrong, fault]: readonly string[]): Steps<number> =>
-    tutor.ask(text, tutor.shuffled([{ label: right }, { label: wrong, fault }]), { isFree: true });
-
   if (obstacle?.[0] === 'noneEmptyOrFull') {
-    yield* notice(words.watchPours, words.emptyOrFull);
-    return sentences(language, words.pourStops, narrator.obstacle);
+    const reason = sentences(language, words.pourStops, narrator.obstacle);
+    return { question: words.watchPours, answers: words.emptyOrFull, reason };
   }
-  const factor = obstacle ? commonFactor(setup) : factorOfAmounts(setup, firstSeen);
-  const wanted = wantedAmounts(setup.goal);
-  const stray = wanted.find((amount) => amount % factor !== 0);
+  if (obstacle && obstacle[0] !== 'commonFactor') return null;
+  const positions = obstacle ? null : reachable(puzzle);
+  const factor = factorOfAmounts(setup, positions?.flat());
+  const stray = wantedAmounts(setup.goal).find((amount) => amount % factor !== 0);
   if (stray !== undefined) {
     const step = formatAmount(factor);
-    yield* notice(words.watchAmounts, words.multiples(step));
     const why = factor === commonFactor(setup) ? words.factor(step) : words.neverFull(step);
-    return sentences(language, why, words.notAMultiple(formatAmount(stray)));
+    const reason = sentences(language, why, words.notAMultiple(formatAmount(stray)));
+    return { question: words.watchAmounts, answers: words.multiples(step), reason };
   }
-  if (obstacle || !firstSeen?.complete || setup.goal.kind === 'sum') return verdict;
-  const unseen = wanted.find((amount) => !firstSeen.fewest.has(amount));
-  return sentences(
-    language,
-    verdict,
-    unseen === undefined ? words.neverTogether : words.neverSeen(formatAmount(unseen)),
-  );
-}
-
-export function* explain(tutor: PourTutor, verdict: string, firstSeen: FirstSeen | undefined): Steps<Ending> {
-  const summary = yield* reasonFor(tutor, verdict, firstSeen);
-  return { summary, practice: tutor.puzzle.setup.tap ? PRACTICE.cycleAtTap : PRACTICE.cycle };
+  const reason = positions && missingAmount(tutor, positions);
+  return reason ? { question: words.watchGoal, reason } : null;
 }

@@ -4,13 +4,10 @@ import { range } from '../../../core/numbers';
 import { sentences } from '../../../i18n/phrases';
 import type { Ending, Steps } from '../../../ui/lesson/step';
 import type { Prompt } from '../../../ui/lesson/tutor';
-import { LESSON_WORDS } from '../../../ui/lesson/words';
 import type { ShareTurn, Stage } from '../methods/shares';
-import { type Sum, termsOf } from '../methods/sums';
+import { type Poured, type Sum, termsOf } from '../methods/sums';
 import { formatAmount } from '../rules/amount';
-import { wantedAmounts } from '../rules/setup';
 import { askForSum, cyclePrompt } from './cycle';
-import { PRACTICE } from './practice';
 import { formatSum, groupsOf, nameOf, type PourTutor } from './telling';
 import { POUR_LESSON_WORDS } from './words';
 
@@ -24,7 +21,7 @@ function stageOf(turn: Turn): Stage {
 }
 
 /** The share's sum, with a dot under each term that lights up once it has been poured. */
-function tally(share: number, sum: Sum, [fills, takenAway]: readonly [number, number]): ReactNode {
+function tally(share: number, sum: Sum, [fills, takenAway]: Poured): ReactNode {
   const groups = groupsOf(sum);
   // Where two measures are taken away, the first is taken once.
   const done = (group: number): number => (group === 0 ? fills : takenAway - (group - 1));
@@ -48,13 +45,12 @@ function sharePrompt(tutor: PourTutor, turn: Turn): Prompt {
   const { stage, poured, move, line } = turn as ShareTurn;
   const { share, sum } = stage;
   const figure = poured && sum && tally(share, sum, poured);
-  const action = tutor.narrator.proposal(tutor.position, move);
   const cues = POUR_LESSON_WORDS[tutor.language].shareCues;
   const cue = cues(formatAmount(share), nameOf(tutor, move.from), nameOf(tutor, move.to))[line];
-  if (cue) return { cue, action, figure, keepsCue: true };
+  if (cue) return { cue, figure, keepsCue: true };
   const prompt = { ...cyclePrompt(tutor, turn), figure, reminder: null };
   // A sum that only adds does not say where the measures are collected.
-  return sum?.takenAway.length === 0 && line === 'pour' ? { ...prompt, action, keepsCue: true } : prompt;
+  return sum?.takenAway.length === 0 && line === 'pour' ? { ...prompt, action: undefined, keepsCue: true } : prompt;
 }
 
 /** The last few multiples of a measure, up to this one. */
@@ -100,43 +96,40 @@ function* findSum(tutor: PourTutor, share: number, sum: Sum, lead: string): Step
   tutor.note = words.sumIsRecipe;
 }
 
-/** Has the player choose the sum for the next share, or see that the last one will do again. */
-function* planShare(tutor: PourTutor, amount: number, sum: Sum, before: readonly string[]): Steps {
+/** Has the player choose the sum for a share, or see that an earlier one will do again. */
+function* planShare(tutor: PourTutor, { share: amount, sum, left }: Stage, before: readonly Stage[]): Steps {
   const words = POUR_LESSON_WORDS[tutor.language];
+  if (!sum) return;
   const [share, text] = [formatAmount(amount), formatSum(sum)];
-  if (before.includes(text)) {
+  const uses = before.filter((stage) => stage.sum && formatSum(stage.sum) === text);
+  // A player's own move may have broken off the work on this very share.
+  if (uses.at(-1)?.left === left) return;
+  if (uses.length > 0) {
     const options = [{ label: words.sameSum }, { label: words.newSum, fault: words.stillFree(text) }];
-    if (before.length === 1) yield* tutor.ask(words.howNext(share), options);
+    if (uses.length === 1) yield* tutor.ask(words.howNext(share), options);
     tutor.note = words.sameAgain;
   } else if (termsOf(sum) === 1) {
     tutor.note = words.oneMeasure(share);
   } else {
-    const isOneOfMany = wantedAmounts(tutor.puzzle.setup.goal).filter(Boolean).length > 1;
-    const first = sentences(tutor.language, isOneOfMany && words.oneFirst, words.addAndTake);
-    yield* findSum(tutor, amount, sum, before.length === 0 ? first : words.useWhatIsLeft);
+    const first = sentences(tutor.language, left > 1 && words.oneFirst, words.addAndTake);
+    const later = before.at(-1)?.left === left ? words.anotherSum : words.useWhatIsLeft;
+    yield* findSum(tutor, amount, sum, before.length === 0 ? first : later);
   }
 }
 
-export function* teachShares(tutor: PourTutor, ways: readonly Way[]): Steps<Ending> {
-  const { language } = tutor;
-  const words = POUR_LESSON_WORDS[language];
-  const sums: string[] = [];
-  tutor.begin(ways.slice(0, 1));
+export function* teachShares(tutor: PourTutor, way: Way): Steps<Ending> {
+  const words = POUR_LESSON_WORDS[tutor.language];
+  const prompt = (turn: Turn): Prompt => sharePrompt(tutor, turn);
+  const before: Stage[] = [];
+  tutor.begin(way);
   while (tutor.turns.length > 0) {
-    const stage = stageOf(tutor.turns[0]);
-    const playWhile = (goesOn: (turn: Turn) => boolean): Steps =>
-      tutor.play(
-        (turn) => sharePrompt(tutor, turn),
-        (turn) => stageOf(turn) === stage && goesOn(turn),
-      );
-    yield* playWhile(({ line }) => line === 'tidy');
-    if (stage.sum) {
-      yield* planShare(tutor, stage.share, stage.sum, sums);
-      sums.push(formatSum(stage.sum));
-    }
-    yield* playWhile(() => true);
-    if (tutor.turns.length > 0) tutor.note = words.shareMade(formatAmount(stage.share));
+    const [stage, last] = [stageOf(tutor.turns[0]), before.at(-1)];
+    if (last && stage.left < last.left) tutor.note = words.shareMade(formatAmount(last.share));
+    yield* tutor.play(prompt, (turn) => stageOf(turn) === stage && turn.line === 'tidy');
+    if (tutor.turns.length === 0 || stageOf(tutor.turns[0]) !== stage) continue;
+    yield* planShare(tutor, stage, before);
+    before.push(stage);
+    yield* tutor.play(prompt, (turn) => stageOf(turn) === stage);
   }
-  tutor.note = LESSON_WORDS[language].won(tutor.moves.length);
-  return { summary: words.sharesSummary, practice: PRACTICE.shares, shortCut: words.sharesShortCut };
+  return { summary: words.sharesSummary, shortCut: words.sharesShortCut };
 }

@@ -14,15 +14,12 @@ export function nameOf({ puzzle, language }: PourTutor, spot: Spot): string {
 
 /** A sum with equal terms taken together: first the measure that is filled, then each that is taken away. */
 export function groupsOf({ size, fills, takenAway }: Sum): { times: number; text: string }[] {
-  const group = (times: number, amount: number, sign: string): { times: number; text: string } => ({
-    times,
-    text: `${sign}${times > 1 ? `${times}×` : ''}${formatAmount(amount)}`,
-  });
   const timesTaken = (amount: number): number => takenAway.filter((other) => other === amount).length;
-  return [
-    group(fills, size, ''),
-    ...[...new Set(takenAway)].map((other) => group(timesTaken(other), other, '−\u00a0')),
-  ];
+  const groups = [[size, fills], ...[...new Set(takenAway)].map((other) => [other, timesTaken(other)])];
+  return groups.map(([amount, times], nth) => ({
+    times,
+    text: `${nth > 0 ? '−\u00a0' : ''}${times > 1 ? `${times}×` : ''}${formatAmount(amount)}`,
+  }));
 }
 
 /** Such as "4×7 − 2×10". */

@@ -14,8 +14,7 @@ export const POUR_LESSON_WORDS = dictionary({
       pour: [`${capitalised(first)} is not empty, and ${second} has room.`, `Pour ${first} into ${second}.`],
       empty: [`${capitalised(second)} is full.`, `Empty ${second} ${store ? `back into ${store}` : 'down the drain'}.`],
     }),
-    cycleRule: (first: string, second: string) =>
-      `If ${first} is empty, fill it. If ${second} is full, empty it. Otherwise pour ${first} into ${second}.`,
+    keepItGoing: 'Which pour keeps it going round?',
     ifEmpty: (size: string) => `if ${size} is empty`,
     ifFull: (size: string) => `if ${size} is full`,
     harms: {
@@ -42,6 +41,7 @@ export const POUR_LESSON_WORDS = dictionary({
 
     addAndTake: 'Whole measures can be added and taken away.',
     useWhatIsLeft: 'Use only the vessels that are left.',
+    anotherSum: 'You have begun another sum.',
     whichSum: (share: string) => `Which sum makes ${share}?`,
     whichMultiple: (size: string, share: string, other: string) =>
       `Which multiple of ${size} is just ${share} more than a multiple of ${other}?`,
@@ -72,11 +72,10 @@ export const POUR_LESSON_WORDS = dictionary({
     sharesShortCut: 'Leftovers can be used, and the tub can measure too.',
 
     backwardsTip: 'Undo a pour: it must have left a vessel empty or full.',
-    watchPours:
-      'This puzzle is impossible. Try a few pours on the board. After every pour, what is true of the two vessels?',
+    watchPours: 'After every pour, what is true of the two vessels?',
     emptyOrFull: ['One is empty or full', 'One is half full', 'Not always. Watch what makes a pour stop.'],
     pourStops: 'A pour stops only when its source runs dry or its target fills.',
-    watchAmounts: 'This puzzle is impossible. Try a few pours on the board. What do the amounts have in common?',
+    watchAmounts: 'What do the amounts have in common?',
     multiples: (factor: string) => [
       `All are multiples of ${factor}`,
       'Nothing',
@@ -87,8 +86,12 @@ export const POUR_LESSON_WORDS = dictionary({
     neverFull: (factor: string) =>
       `Only multiples of ${factor} turn up. A vessel of any other size never gets full here, so it measures nothing.`,
     notAMultiple: (amount: string) => `The goal needs ${amount}, which is not one.`,
-    neverSeen: (amount: string) => `In none of them does any vessel hold ${amount}.`,
-    neverTogether: 'Each amount can be measured alone, but never as the goal asks.',
+    watchGoal: 'Which part of the goal will not come?',
+    holders: { sum: 'the vessels together', any: 'a vessel', another: 'another' },
+    holding: (holder: string, amount: string) => `${holder} holds ${amount}`,
+    neverHolds: (condition: string, holder: string, amount: string) =>
+      `${condition ? `While ${condition}, ${holder}` : capitalised(holder)} can never hold ${amount}.`,
+    onlyAmounts: (amounts: string) => `Pouring only ever gives ${amounts}.`,
   },
   ja: {
     cycleLead: (store) => `同じ向きに回し続けます。${store ?? '蛇口'}から二つの枡を通り、${store ? '元' : '流し'}へ。`,
@@ -97,7 +100,7 @@ export const POUR_LESSON_WORDS = dictionary({
       pour: [`${first}には残りがあり、${second}にはまだ入ります。`, `${first}から${second}へ注ぎましょう。`],
       empty: [`${second}が満杯です。`, `${second}の中身を${store ? `${store}に戻し` : '捨て'}ましょう。`],
     }),
-    cycleRule: (first, second) => `${first}が空ならくみ、${second}が満杯ならあけ、ほかは${first}から${second}へ注ぐ。`,
+    keepItGoing: '同じ向きに回し続けるには？',
     ifEmpty: (size) => `${size}が空なら`,
     ifFull: (size) => `${size}が満杯なら`,
     harms: {
@@ -118,6 +121,7 @@ export const POUR_LESSON_WORDS = dictionary({
 
     addAndTake: '枡一杯ずつなら足し引きできます。',
     useWhatIsLeft: '残った枡だけを使います。',
+    anotherSum: '別の式が始まりました。',
     whichSum: (share) => `${share}になる式はどれでしょう？`,
     whichMultiple: (size, share, other) => `${size}の倍数のうち、${other}の倍数よりちょうど${share}大きいのは？`,
     noMultiple: (tried, share, rest, other) => `${tried} − ${share} は${rest}で、${other}の倍数ではありません。`,
@@ -146,17 +150,21 @@ export const POUR_LESSON_WORDS = dictionary({
     sharesShortCut: '余りも使えますし、桶でも量れます。',
 
     backwardsTip: '一手戻すには、空か満杯の枡に目をつけます。',
-    watchPours: 'この問題は解けません。盤面で何回か注いでみましょう。注いだあと、いつも言えることは？',
+    watchPours: '注いだあと、いつも言えることは？',
     emptyOrFull: ['どれかが空か満杯', 'どれかが半分', 'そうとは限りません。注ぐのが止まるのはいつでしょう？'],
     pourStops: '注ぐのが止まるのは、元が空になるか、先が満杯になるときだけです。',
-    watchAmounts: 'この問題は解けません。盤面で何回か注いでみましょう。出てくる量に共通することは？',
+    watchAmounts: '出てくる量に共通することは？',
     multiples: (factor) => [`どれも${factor}の倍数`, '特にない', 'もう少し注いで、量を書き出してみましょう。'],
     factor: (factor) => `ここの量はすべて${factor}の倍数で、注いでも足し引きが起きるだけです。ほかの量は現れません。`,
     neverFull: (factor) =>
       `現れるのは${factor}の倍数だけです。ほかの容量の枡は満杯にならないので、量る役に立ちません。`,
     notAMultiple: (amount) => `目標の${amount}升は、その倍数ではありません。`,
-    neverSeen: (amount) => `どの局面でも、${amount}升の入った枡はありません。`,
-    neverTogether: '一つ一つの量は量れても、目標の形にはなりません。',
+    watchGoal: '目標のうち、どうしてもできないのはどこでしょう？',
+    holders: { sum: '全部の合計', any: 'どれかの枡', another: '別の枡' },
+    holding: (holder, amount) => `${holder}が${amount}升`,
+    neverHolds: (condition, holder, amount) =>
+      `${condition && `${condition}のとき、`}${holder}が${amount}升になることはありません。`,
+    onlyAmounts: (amounts) => `現れる量は${amounts}だけです。`,
   },
   zh: {
     cycleLead: (store) =>
@@ -166,7 +174,7 @@ export const POUR_LESSON_WORDS = dictionary({
       pour: [`${first}还没空，${second}还没满。`, `把${first}倒进${second}。`],
       empty: [`${second}满了。`, `把${second}${store ? `倒回${store}` : '倒掉'}。`],
     }),
-    cycleRule: (first, second) => `${first}空了就装满，${second}满了就倒空，否则把${first}倒进${second}。`,
+    keepItGoing: '怎样倒才能接着转下去？',
     ifEmpty: (size) => `${size}空了`,
     ifFull: (size) => `${size}满了`,
     harms: {
@@ -187,6 +195,7 @@ export const POUR_LESSON_WORDS = dictionary({
 
     addAndTake: '整量具的油可以加，也可以减。',
     useWhatIsLeft: '只用剩下的容器。',
+    anotherSum: '你开始了另一个算式。',
     whichSum: (share) => `哪个算式等于${share}？`,
     whichMultiple: (size, share, other) => `${size}的哪个倍数，正好比${other}的某个倍数多${share}？`,
     noMultiple: (tried, share, rest, other) => `${tried} − ${share} 是${rest}，不是${other}的倍数。`,
@@ -215,15 +224,18 @@ export const POUR_LESSON_WORDS = dictionary({
     sharesShortCut: '余量可以再用，大桶也能当量具。',
 
     backwardsTip: '倒推一步：那一倒一定留下了空的或满的容器。',
-    watchPours: '这道题无解。在棋盘上倒几次试试：每倒一次之后，什么总是成立？',
+    watchPours: '每倒一次之后，什么总是成立？',
     emptyOrFull: ['总有一个是空的或满的', '总有一个是半满的', '不一定。想想每次倒到什么时候才停。'],
     pourStops: '只有倒空或倒满才会停手。',
-    watchAmounts: '这道题无解。在棋盘上倒几次试试：出现的量有什么共同点？',
+    watchAmounts: '出现的量有什么共同点？',
     multiples: (factor) => [`都是${factor}的倍数`, '没有共同点', '再多倒几次，把量都记下来。'],
     factor: (factor) => `这里每个量都是${factor}的倍数，而倒油只是加加减减，所以不会出现别的量。`,
     neverFull: (factor) => `只会出现${factor}的倍数。其他容量的容器在这里永远装不满，量不出东西。`,
     notAMultiple: (amount) => `目标要的${amount}升不是它的倍数。`,
-    neverSeen: (amount) => `这些局面里，没有哪个容器装过${amount}升。`,
-    neverTogether: '每个量单独都能量出，却凑不成目标的样子。',
+    watchGoal: '目标的哪一部分怎么也凑不出？',
+    holders: { sum: '所有容器加起来', any: '某个容器', another: '另一个容器' },
+    holding: (holder, amount) => `${holder}有${amount}升`,
+    neverHolds: (condition, holder, amount) => `${condition && `${condition}时，`}不可能让${holder}有${amount}升。`,
+    onlyAmounts: (amounts) => `会出现的量只有${amounts}。`,
   },
 });

@@ -10,5 +10,6 @@ test.each([
   ['pour_9-4-2_6-0-0_any-3', 2],
   ['pour_9-6_0-0_any-3', 3],
 ])('the amounts of %s share the factor %i', async (id, factor) => {
-  expect(factorOfAmounts(puzzleOf(id).setup, await new Questions().firstSeen(id))).toBe(factor * UNIT);
+  const { fewest } = await new Questions().firstSeen(id);
+  expect(factorOfAmounts(puzzleOf(id).setup, [...fewest.keys()])).toBe(factor * UNIT);
 });

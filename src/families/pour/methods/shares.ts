@@ -6,18 +6,20 @@ import type { Position, Spot } from '../../../core/puzzle';
 import type { PourPuzzle } from '../rules/puzzle';
 import { wantedAmounts } from '../rules/setup';
 import { cycleOn } from './cycle';
-import { type Sum, sumOfOne, sumOfThree, sumOfTwo, termsOf } from './sums';
+import { type Poured, pouredAt, type Sum, sumOfOne, sumOfThree, sumOfTwo, termsOf } from './sums';
 
 /** The work on one share. The last share needs no sum, since it is all that is left. */
 export interface Stage {
   readonly share: number;
   readonly sum: Sum | null;
+  /** How many shares are not in their places yet, counting this one. */
+  readonly left: number;
 }
 
 export interface ShareTurn extends Turn {
   readonly stage: Stage;
-  /** How many of the sum's terms have been poured before this turn: fills, and measures taken away. */
-  readonly poured?: readonly [fills: number, takenAway: number];
+  /** How much of the sum has been poured before this turn. */
+  readonly poured?: Poured;
 }
 
 /** The puzzle that is left once some shares are in their places. */
@@ -59,9 +61,9 @@ class Sharing {
   readonly #store: Spot;
   #position: Position;
 
-  constructor(puzzle: PourPuzzle) {
+  constructor(puzzle: PourPuzzle, from: Position) {
     this.#puzzle = puzzle;
-    this.#position = puzzle.start;
+    this.#position = from;
     this.#store = puzzle.setup.tap ? 'tap' : puzzle.start.indexOf(Math.max(...puzzle.start));
   }
 
@@ -73,7 +75,10 @@ class Sharing {
   play(): void {
     const { goal, tap, start } = this.#puzzle.setup;
     const shares = wantedAmounts(goal).filter((amount) => amount > 0);
-    let rest: Rest = { vessels: [...start.keys()], shares, supply: tap ? Infinity : sum(start) };
+    let rest: Rest = { vessels: [...start.keys()], shares, supply: tap ? Infinity : sum(this.#position) };
+    for (const [vessel, held] of this.#position.entries()) {
+      if (vessel !== this.#store && this.#homes(rest, held).includes(vessel)) rest = restAfter(rest, vessel, held);
+    }
     while (!this.isWon && needsSum(rest)) {
       const plan = this.#choose(rest);
       if (!plan) return;
@@ -81,7 +86,7 @@ class Sharing {
       if (this.#position[plan.home] !== plan.share) return;
       rest = restAfter(rest, plan.home, plan.share);
     }
-    const stage = { share: rest.supply, sum: null };
+    const stage = { share: rest.supply, sum: null, left: rest.shares.length };
     const homes = this.#homes(rest, rest.supply);
     const home = homes.find((vessel) => vessel === this.#store) ?? homes.at(0);
     if (home === undefined) this.#tidy(this.#measures(rest), stage);
@@ -141,15 +146,27 @@ class Sharing {
         return { plan, cost: termsOf(plan.sum) + nextTerms + carrying };
       });
     });
-    return costed.sort((one, other) => one.cost - other.cost).at(0)?.plan;
+    const plans = costed.sort((one, other) => one.cost - other.cost).map(({ plan }) => plan);
+    return plans.find((plan) => this.#headStart(plan)?.[0]) ?? plans.at(0);
+  }
+
+  /** Where the method takes over from a player, a sum that is already under way in two measures is carried on. */
+  #headStart({ sum, first, seconds }: Plan): Poured | null {
+    const isTakingOver = this.turns.length === 0 && this.#position !== this.#puzzle.start && seconds.length === 1;
+    return isTakingOver ? pouredAt(sum, this.#position[first] + this.#position[seconds[0]]) : null;
   }
 
   #make(plan: Plan, rest: Rest): void {
     const { share, first, seconds, home } = plan;
-    const stage = { share, sum: plan.sum };
-    this.#tidy(this.#measures(rest), stage);
+    const stage = { share, sum: plan.sum, left: rest.shares.length };
+    const headStart = this.#headStart(plan);
     let [second] = seconds;
-    let [fills, takenAway, isSetAside] = [0, 0, false];
+    let [fills, takenAway] = headStart ?? [0, 0];
+    let isSetAside = false;
+    this.#tidy(
+      this.#measures(rest).filter((one) => !headStart || (one !== first && one !== second)),
+      stage,
+    );
     const isMade = (): boolean => this.isWon || this.#position[first] + this.#position[second] === share;
     while (!isMade() && this.turns.length < LONGEST_BY_HAND) {
       const turn = cycleOn(this.#puzzle, this.#store, first, second).next(this.#position);
@@ -183,8 +200,8 @@ class Sharing {
 }
 
 /** Null where the method does not win. */
-export function shareOut(puzzle: PourPuzzle): ShareTurn[] | null {
-  const sharing = new Sharing(puzzle);
+export function shareOut(puzzle: PourPuzzle, from: Position): ShareTurn[] | null {
+  const sharing = new Sharing(puzzle, from);
   sharing.play();
   return sharing.isWon ? sharing.turns : null;
 }

@@ -20,6 +20,18 @@ export function amountOf({ size, fills, takenAway }: Sum): number {
   return size * fills - sum(takenAway);
 }
 
+/** How far the cycle has got with a sum: the fills made, and the measures taken away. */
+export type Poured = readonly [fills: number, takenAway: number];
+
+/** The point of a sum at which its two measures hold this much between them; null if they never do. */
+export function pouredAt({ size, fills, takenAway }: Sum, held: number): Poured | null {
+  for (let filled = 0; filled <= fills; filled++) {
+    const taken = range(takenAway.length + 1).find((count) => filled * size - sum(takenAway.slice(0, count)) === held);
+    if (taken !== undefined) return [filled, taken];
+  }
+  return null;
+}
+
 export function sumOfOne(amount: number, size: number): Sum | null {
   const fills = amount / size;
   return Number.isInteger(fills) && fills <= MOST_TERMS ? { size, fills, takenAway: [] } : null;

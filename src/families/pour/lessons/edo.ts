@@ -22,20 +22,21 @@ const [TUB, SEVEN] = [0, 4];
 
 export function edoIn26(puzzle: PourPuzzle): Way {
   const { moves } = parseMoves(puzzle, `${OPENING}-${IDEAS}-${ENDING}`);
-  const [ideasFrom, endingFrom] = [OPENING, `${OPENING}-${IDEAS}`].map((part) => part.split('-').length);
   const turns = moves.map((move, step): Turn => {
-    if (step >= ideasFrom && step < endingFrom) return { move, line: `idea ${step - ideasFrom}`, spots: [] };
+    const idea = step - OPENING.split('-').length;
+    if (idea in EDO_WORDS.en.ideas) return { move, line: `idea ${idea}`, spots: [] };
     const line = move.from === TUB ? 'fill' : move.to === TUB ? 'empty' : 'pour';
-    return { move, line, spots: step < ideasFrom ? [TUB, SEVEN, 1] : [TUB, 3, SEVEN] };
+    return { move, line, spots: idea < 0 ? [TUB, SEVEN, 1] : [TUB, 3, SEVEN] };
   });
   return { method: 'search', turns };
 }
 
 export function* teachEdo(tutor: PourTutor, [in36, in26]: readonly Way[]): Steps<Ending> {
   const words = EDO_WORDS[tutor.language];
-  const { practice } = yield* teachShares(tutor, [in36]);
+  yield* teachShares(tutor, in36);
   const returns = tutor.moves.filter(({ to }) => to === TUB).length;
-  const guesses = [returns - 3, returns, returns + 3];
+  const saving = tutor.moves.length - in26.turns.length;
+  const guesses = [Math.floor(returns / 2), returns, returns + 3];
   const guess = yield* tutor.ask(
     words.howManyBack,
     guesses.map((count) => ({ label: String(count) })),
@@ -44,14 +45,13 @@ export function* teachEdo(tutor: PourTutor, [in36, in26]: readonly Way[]): Steps
   function promptFor(turn: Turn): Prompt {
     if (turn.spots.length > 0) return cyclePrompt(tutor, turn);
     const [riddle, insight] = words.ideas[Number(turn.line.split(' ')[1])];
-    const action = tutor.narrator.proposal(tutor.position, turn.move);
     const harmOf = ({ to }: Move): string => (to === TUB ? words.nothingBack : words.notYet);
-    return { riddle, cue: riddle, action, insight, harmOf };
+    return { riddle, cue: riddle, insight, harmOf };
   }
 
-  tutor.title = words.saveTen;
+  tutor.title = words.save(saving);
   tutor.note = words.pourNothingBack(guesses[guess] === returns, returns);
-  tutor.begin([in26]);
+  tutor.begin(in26);
   yield* tutor.play(
     (turn) => ({ ...promptFor(turn), cue: words.beginAsBefore, keepsCue: true }),
     ({ line }) => !line.startsWith('idea'),
@@ -61,5 +61,5 @@ export function* teachEdo(tutor: PourTutor, [in36, in26]: readonly Way[]): Steps
   tutor.note = words.headStart;
   yield* tutor.play(promptFor);
   tutor.note = words.won;
-  return { summary: words.summary, practice };
+  return { summary: words.summary };
 }
