@@ -16,6 +16,10 @@ export function isMostlyWords({ wordShare }: Piece): boolean {
   return wordShare > 0.5;
 }
 
+function isListItem({ label, text }: Piece): boolean {
+  return label !== null || BULLET.test(text);
+}
+
 function notUnderstood(piece: Piece): Doubt {
   return { piece, fault: ['unreadLine', piece.line] };
 }
@@ -23,16 +27,17 @@ function notUnderstood(piece: Piece): Doubt {
 /** A line or a clause that was not understood, and may have been a step. */
 export function skippedStep({ kind, ending, mistake, isUpward }: Walk, steps: readonly Step[]): Doubt | undefined {
   const made = steps.filter((step) => !isStill(step));
-  const read = steps.filter((step) => !step.piece.isUnread || !isStill(step));
+  const read = steps.filter((step) => !isStill(step) || (kind === 'positions' && !step.piece.isUnread));
   const top = read.at(isUpward ? -1 : 0)?.piece;
+  const startsList = top !== undefined && (kind === 'moves' || isListItem(top));
   const isNumberedFromTop = top?.label === 0 || top?.label === 1;
 
   function mayBeStep(piece: Piece): boolean {
     const tokens = tokensOf(piece.text);
-    const isListed = piece.label !== null || BULLET.test(piece.text);
+    const isListed = isListItem(piece);
     if (!isListed && hasAny(tokens, 'aside') && !hasAny(tokens, ...VERBS, 'white', 'black')) return false;
     // A title is trusted if all goes well below it.
-    const isTitle = piece.line < (top?.line ?? 0) && (isNumberedFromTop || !(isListed || mistake));
+    const isTitle = piece.line < (top?.line ?? 0) && (isNumberedFromTop || !(mistake || (isListed && startsList)));
     const looksLikeStep = isListed || hasAny(tokens, ...NAMES, ...VERBS, 'repeat');
     return !isTitle && (looksLikeStep || (ending === 'short' && hasAny(tokens, 'unknown')));
   }

@@ -74,8 +74,8 @@ function isCredible({ kind, rarity, gaps, legalSteps, statesStart, isUpward, end
   if (legalSteps + gaps === 0 && !mistake) return pieces.every(({ isUnread }) => isUnread);
   if (kind === 'moves') return true;
   const read = pieces.filter(({ isUnread }) => !isUnread);
-  // Sentences tell a story in order, unless their numbers say otherwise.
-  if (rarity > 0 && isUpward && read.some(isMostlyWords)) return false;
+  // Only a plain list is read from the bottom: sentences tell a story in order, unless their numbers count down.
+  if (rarity > 0 && isUpward && (read.some(isMostlyWords) || read.length * 2 <= pieces.length)) return false;
   if (rarity > 0) return statesStart || legalSteps > gaps;
   return statesStart || legalSteps > 0 || !read.every(isMostlyWords);
 }
