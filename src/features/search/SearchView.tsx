@@ -18,7 +18,7 @@ import { useThumbSize } from '../share/useThumbSize';
 import { Counts } from './Counts';
 import { paceOf } from './pace';
 import { SearchPane } from './SearchPane';
-import { layOut, momentOf } from './tree';
+import { layOut } from './tree';
 import { usePlayback } from './usePlayback';
 import { SEARCH_WORDS } from './words';
 
@@ -115,7 +115,8 @@ function Searches({ puzzle, traces, isFull }: SearchesProps): ReactNode {
               <SearchPane
                 key={tree.strategy}
                 {...{ puzzle, tree, thumb, magnification }}
-                moment={momentOf(tree, playback.step, pace.tracedAt(playback.step))}
+                step={Math.min(playback.step, tree.parents.length - 1)}
+                traced={pace.tracedAt(playback.step)}
                 isPlaying={playback.playing}
               />
             ),

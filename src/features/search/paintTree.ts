@@ -7,6 +7,9 @@ import { type Moment, REPEAT_SIZE, type Tree } from './tree';
 /** The height of a move's name, at scale 1. */
 export const LABEL = 11;
 
+/** The side of the smallest dot, in pixels. */
+const DOT = 2;
+
 export const INKS = ['seen', 'waiting', 'path', 'branch'] as const;
 
 export type Inks = Record<(typeof INKS)[number], string>;
@@ -26,7 +29,7 @@ export function pointOf({ tree, camera }: Scene, node: number): Point {
   return camera.pointOf(tree.depths[node] + scatter, tree.offsets[node]);
 }
 
-/** The nodes in view. Of dots that would fall on one another only the first is given, and none for a repeat. */
+/** The nodes in view. Of dots that would crowd one another only the first is given, and none for a repeat. */
 export function nodesInView(scene: Scene): number[] {
   const { tree, moment, camera, frame, card } = scene;
   const margin = card.width * camera.scale;
@@ -35,15 +38,19 @@ export function nodesInView(scene: Scene): number[] {
     camera.placeAt({ x: frame.width + margin, y: frame.height + margin }),
   ];
   const showsRepeats = camera.scale >= LEAST_READABLE;
-  const gap = 1.2 / camera.pitch[1];
+  const gap = (1.5 * DOT) / camera.pitch[1];
+  const layersToADot = Math.ceil(1 / camera.pitch[0]);
   const lastOffsets = new Float32Array(tree.deepest[moment.newest] + 1).fill(-Infinity);
   const nodes = [];
-  for (let node = 0; node <= moment.newest; node++) {
-    if (!showsRepeats && tree.fates[node] === 'repeat') continue;
+  const count = showsRepeats ? moment.newest + 1 : tree.reached[moment.newest];
+  for (let index = 0; index < count; index++) {
+    const node = showsRepeats ? index : tree.distinct[index];
     const depth = tree.depths[node];
     const offset = tree.offsets[node];
-    if (depth < top || depth > bottom || offset < left || offset > right || offset - lastOffsets[depth] < gap) continue;
-    lastOffsets[depth] = offset;
+    const column = depth - (depth % layersToADot);
+    if (depth < top || depth > bottom || offset < left || offset > right) continue;
+    if (Math.abs(offset - lastOffsets[column]) < gap) continue;
+    lastOffsets[column] = offset;
     nodes.push(node);
   }
   return nodes;
@@ -54,20 +61,21 @@ export function paintTree(pen: CanvasRenderingContext2D, scene: Scene, nodes: re
   const areDots = camera.scale < LEAST_READABLE;
   pen.clearRect(0, 0, frame.width, frame.height);
 
-  function strokeBranches(ends: readonly number[], ink: string, width: number): void {
-    pen.strokeStyle = ink;
-    pen.lineWidth = width;
+  function stroke(ink: string, width: number, addLines: () => void): void {
+    Object.assign(pen, { strokeStyle: ink, lineWidth: width, lineJoin: 'round' });
     pen.beginPath();
-    for (const node of ends) if (node > 0) (areDots ? addLine : addCurve)(pen, scene, node);
+    addLines();
     pen.stroke();
   }
   // A mass of branches is only a texture, so a sample of them serves, and is much quicker to draw.
-  const sampled = 2 ** Math.ceil(Math.log2(Math.max(1, nodes.length / 700)));
-  const branches = nodes.filter((node) => tree.reached[node] % sampled === 0);
-  strokeBranches(branches, inks.branch, areDots ? 1 / devicePixelRatio : 1.2 * camera.scale);
+  const sampled = 2 ** Math.ceil(Math.log2(Math.max(1, nodes.length / 500)));
+  const branches = nodes.filter((node) => node > 0 && tree.reached[node] % sampled === 0);
+  stroke(inks.branch, areDots ? 1 / devicePixelRatio : 1.2 * camera.scale, () => {
+    for (const node of branches) (areDots ? addLine : addCurve)(pen, scene, node);
+  });
 
   if (areDots) {
-    const side = clamp(Math.min(camera.pitch[0], camera.pitch[1] * 4) * 0.6, 2, 8);
+    const side = clamp(Math.min(camera.pitch[0], camera.pitch[1] * 4) * 0.6, DOT, 8);
     const firstWaiting = tree.strategy === 'breadth' ? tree.parents[moment.newest] + 1 : Infinity;
     for (const isWaiting of [false, true]) {
       pen.fillStyle = isWaiting ? inks.waiting : inks.seen;
@@ -75,12 +83,15 @@ export function paintTree(pen: CanvasRenderingContext2D, scene: Scene, nodes: re
         if (node >= firstWaiting !== isWaiting) continue;
         const { x, y } = pointOf(scene, node);
         if (side > 3) fillDisc(pen, { x, y }, side / 2);
-        else pen.fillRect(Math.round(x - 1), Math.round(y - 1), 2, 2);
+        else pen.fillRect(Math.round(x - DOT / 2), Math.round(y - DOT / 2), DOT, DOT);
       }
     }
   }
 
-  strokeBranches(moment.path.slice(0, -1), inks.path, 2.5 * Math.max(1, camera.scale));
+  stroke(inks.path, 2.5 * Math.max(1, camera.scale), () => {
+    if (areDots) addRoute(pen, scene, moment.path);
+    else for (const node of moment.path.slice(0, -1)) addCurve(pen, scene, node);
+  });
   pen.fillStyle = inks.path;
   if (areDots) for (const node of [moment.path[0], moment.atWork]) fillDisc(pen, pointOf(scene, node), 5);
 }
@@ -95,6 +106,16 @@ function addLine(pen: CanvasRenderingContext2D, scene: Scene, node: number): voi
   const [from, to] = [pointOf(scene, scene.tree.parents[node]), pointOf(scene, node)];
   pen.moveTo(from.x, from.y);
   pen.lineTo(to.x, to.y);
+}
+
+/** A route may have thousands of moves, so only those of its points that lie a few pixels apart are joined. */
+function addRoute(pen: CanvasRenderingContext2D, scene: Scene, route: readonly number[]): void {
+  const stride = Math.ceil(4 / scene.camera.pitch[0]);
+  for (const [index, node] of route.entries()) {
+    if (index > 0 && index < route.length - 1 && scene.tree.depths[node] % stride !== 0) continue;
+    const { x, y } = pointOf(scene, node);
+    pen.lineTo(x, y);
+  }
 }
 
 /** From the edge of the parent's picture to the edge of the node's own. */

@@ -15,6 +15,8 @@ export interface Tree extends Trace {
   readonly deepest: number[];
   readonly widest: number[];
   readonly reached: number[];
+  /** The nodes that are not repeats. */
+  readonly distinct: number[];
   /** From the first goal back to the start; empty if no goal was recorded. */
   readonly route: number[];
 }
@@ -67,7 +69,9 @@ export function layOut(trace: Trace): Tree {
     widest.push(Math.max(widest[node - 1], 2 * Math.abs(offsets[node]) + sizeOf(node)));
     reached.push(reached[node - 1] + Number(fates[node] !== 'repeat'));
   }
-  return { ...trace, depths, offsets, deepest, widest, reached, route: ancestry(trace, fates.indexOf('goal')) };
+  const distinct = [...fates.keys()].filter((node) => fates[node] !== 'repeat');
+  const route = ancestry(trace, fates.indexOf('goal'));
+  return { ...trace, depths, offsets, deepest, widest, reached, distinct, route };
 }
 
 /** The closest list that never falls: each run of values that would fall is replaced by its mean. */
