@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { EDO, expect, FROGS, TEN, TEN_IN_NINE, test } from './game';
+import { EDO, expect, FROGS, PHONE, TEN, TEN_IN_NINE, test } from './game';
 
 test('a watch link plays, invites, and is help only to a game under way', async ({ page, game }) => {
   const tryIt = page.getByRole('link', { name: 'Try it myself' });
@@ -22,6 +22,7 @@ test('a watch link plays, invites, and is help only to a game under way', async 
 });
 
 test('a solved game’s link offers its replay, which Share gives as a link and a picture', async ({ page, game }) => {
+  await page.setViewportSize(PHONE);
   await game.open(`${TEN}/${TEN_IN_NINE}`);
   await page.getByRole('link', { name: 'Watch it' }).click();
   await expect(page.getByRole('slider')).toBeVisible();
@@ -35,6 +36,7 @@ test('a solved game’s link offers its replay, which Share gives as a link and 
   expect(oilPixels).toBeGreaterThan(10_000);
 
   await game.open(`${TEN}/${Array(51).fill('1.2-2.1').join('-')}`);
+  await game.press('More');
   await game.press('Share');
   await expect(page.getByText('A picture holds at most 100 moves, and this route has 102.')).toBeVisible();
 });

@@ -90,7 +90,7 @@ function Table({ title, back, hasTools, backLeaves, underTask, ...result }: Prop
         )}
       </div>
       <div ref={dock} className="dock">
-        <Status {...result} />
+        <Status {...result} onShare={mode === 'replay' && hasTools && !hasSidePanel ? () => setSheet('share') : null} />
         {mode === 'game' && <Controls onMore={hasSidePanel ? null : () => setSheet('more')} />}
         {mode === 'replay' && <ReplayBar speed={speed} onSpeed={setSpeed} />}
         <Suspense>{isReview && <ReviewBar onChart={hasSidePanel ? null : () => setSheet('chart')} />}</Suspense>

@@ -3,11 +3,13 @@ import { usePlay, useSession } from '../../session/context';
 import { showsResult } from '../../session/derived';
 import type { SessionState } from '../../session/state';
 import { useNarrator } from '../../shell/usePuzzle';
-import { usePreferences } from '../../ui/preferences';
+import { Button } from '../../ui/Button';
+import { usePreferences, useWords } from '../../ui/preferences';
 import { commentaryParts } from './commentary';
 import { FollowUp } from './FollowUp';
 import { Result, type ResultProps } from './Result';
 import { isJammed } from './stuck';
+import { PLAY_WORDS } from './words';
 
 /** An opening message of this many characters leaves a phone no room for the rules. They follow the first tap. */
 const LONG_OPENING = 100;
@@ -18,8 +20,14 @@ function toneOf(state: SessionState): string | undefined {
   return message.kind === 'hint' || message.kind === 'refused' || isJammed(state) ? 'fault' : undefined;
 }
 
+interface Props extends ResultProps {
+  /** Set where Share has no other way in: on a phone, a replay takes the place of the button More. */
+  readonly onShare: (() => void) | null;
+}
+
 /** One area of a fixed size. It holds the result, or the latest message, or else the rules. */
-export function Status(props: ResultProps): ReactNode {
+export function Status({ onShare, ...props }: Props): ReactNode {
+  const words = useWords(PLAY_WORDS);
   const session = useSession();
   const state = usePlay((all) => all);
   const { puzzle, message, mode } = state;
@@ -47,6 +55,7 @@ export function Status(props: ResultProps): ReactNode {
           )}
         </div>
         {!hasResult && <FollowUp />}
+        {onShare && <Button label={words.share} icon="share" tone="quiet" opens="share" onClick={onShare} />}
       </div>
       {hasResult && <Result {...props} />}
     </div>

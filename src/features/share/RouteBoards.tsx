@@ -21,9 +21,9 @@ export function RouteBoards({ puzzle, moves, ref }: Props): ReactNode {
   const narrator = useNarrator(puzzle);
   const [thumb, probe] = useThumbSize(puzzle);
   if (!thumb) return probe;
-  // A board needs more room the longer its shape is, and the more pieces it has.
+  // A board needs more room the longer its shape is, and the more pieces it has. A short route can spare more.
   const leastWidth = 105 + (8 * thumb.width) / thumb.height + 2 * puzzle.start.length;
-  const gridTemplateColumns = `repeat(auto-fit, minmax(min(100%, ${leastWidth}px), 1fr))`;
+  const gridTemplateColumns = `repeat(auto-fit, minmax(min(100%, ${leastWidth * (moves.length <= 40 ? 1.4 : 1)}px), 1fr))`;
   return (
     <ol ref={ref} className="route-boards" style={{ gridTemplateColumns }}>
       {[...positionsAlong(puzzle, moves).entries()].map(([step, position]) => (
