@@ -3,6 +3,7 @@ import type { Caption, HistoricRoute } from '../core/level';
 import { parseMoves } from '../core/moves';
 import type { Move } from '../core/puzzle';
 import { begin } from '../core/timeline';
+import { positionOf } from './derived';
 import { offerWayBack } from './hint';
 import type { Session } from './session';
 import type { Replay } from './state';
@@ -36,7 +37,8 @@ export function watchHistoric(session: Session, { moves, caption }: HistoricRout
 export function takeOver(session: Session): void {
   const { mode, timeline } = session.state;
   if (mode.kind !== 'replay') return;
-  const moves = mode.moves.slice(0, Math.min(mode.step, mode.moves.length - 1));
+  const isAtGoal = session.state.puzzle.isGoal(positionOf(session.state));
+  const moves = mode.moves.slice(0, mode.step - Number(isAtGoal));
   const game: Game = {
     moves,
     cursor: moves.length,

@@ -22,7 +22,7 @@ function toneOf(state: SessionState): string | undefined {
 
 interface Props extends ResultProps {
   /** Set where Share has no other way in: on a phone, a replay takes the place of the button More. */
-  readonly onShare: (() => void) | null;
+  readonly onShare?: (() => void) | null;
 }
 
 /** One area of a fixed size. It holds the result, or the latest message, or else the rules. */
