@@ -56,7 +56,9 @@ export function* readRoute(
     routes.push(yield* routeOf(puzzle, walked, steps, earliest(walked, [doubt, clash])));
   }
   const sure = routes.filter((route) => !route.question);
-  if (sure.length === 0) return ok(routes.slice(0, 1));
+  // Of equally good questions, the one that keeps the fewest lines can do the least harm.
+  const lastKept = ({ used }: Route): number => used.at(-1)?.line ?? 0;
+  if (sure.length === 0) return ok(routes.sort((one, other) => lastKept(one) - lastKept(other)).slice(0, 1));
   const fewestFilled = Math.min(...sure.map((route) => route.filled.length));
   const distinct = new Map(
     sure
@@ -74,10 +76,11 @@ function isCredible({ kind, rarity, gaps, legalSteps, statesStart, isUpward, end
   if (legalSteps + gaps === 0 && !mistake) return pieces.every(({ isUnread }) => isUnread);
   if (kind === 'moves') return true;
   const read = pieces.filter(({ isUnread }) => !isUnread);
-  // Only a plain list is read from the bottom: sentences tell a story in order, unless their numbers count down.
-  if (rarity > 0 && isUpward && (read.some(isMostlyWords) || read.length * 2 <= pieces.length)) return false;
-  if (rarity > 0) return statesStart || legalSteps > gaps;
-  return statesStart || legalSteps > 0 || !read.every(isMostlyWords);
+  if (rarity === 0) return statesStart || legalSteps > 0 || !read.every(isMostlyWords);
+  // Sentences tell a story in order, unless their numbers count down.
+  if (isUpward && read.some(isMostlyWords)) return false;
+  const readsMostLines = read.length * 2 > pieces.length;
+  return (statesStart || legalSteps > gaps) && (readsMostLines || legalSteps > 2);
 }
 
 /** A walk with its first doubt. Unclear moves give a candidate for each way that wins, or else a doubt where the ways part. */
