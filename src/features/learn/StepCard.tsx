@@ -26,6 +26,7 @@ export function StepCard({ lesson, isHelped, onHelp, isCovered }: Props): ReactN
   const [missed, setMissed] = useState({ at, options: [] as number[] });
   const wrongOptions =
     step.kind === 'question' && missed.at === at ? missed.options.map((index) => step.options[index]) : [];
+  const percent = Math.round((100 * (at + 1)) / steps.length);
   const remark = refusal ?? wrongOptions.at(-1)?.fault;
   const text = step.kind === 'move' && isHelped ? step.help : step.text;
 
@@ -86,7 +87,7 @@ export function StepCard({ lesson, isHelped, onHelp, isCovered }: Props): ReactN
 
   return (
     <section ref={ref} className="step" tabIndex={-1} aria-labelledby="step-title" inert={isCovered}>
-      <progress aria-label={words.progress} value={at + 1} max={steps.length} />
+      <div role="progressbar" aria-label={words.progress} aria-valuenow={percent} style={{ width: `${percent}%` }} />
       <div className="step-head">
         <Button label={words.back} icon="undo" iconOnly tone="quiet" disabled={at === 0} onClick={lesson.goBack} />
         <h2 id="step-title">{step.title}</h2>

@@ -107,6 +107,7 @@ function* teachNoJam(tutor: LeapTutor): Steps<Ending> {
   const reminder = <RuleLines lines={words.noJamSummary} />;
   yield* playOut(tutor, (_, position) => ({
     reminder,
+    figure: tutor.moves.length > 0 && !puzzle.setup.ring && crossings(tutor, position),
     harmOf: (move) => harmTold(tutor, position, move) ?? words.notTheChoice,
   }));
   return { summary: words.noJamSummary };

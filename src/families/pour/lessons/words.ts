@@ -86,7 +86,7 @@ export const POUR_LESSON_WORDS = dictionary({
     neverFull: (factor: string) =>
       `Only multiples of ${factor} turn up. A vessel of any other size never gets full here, so it measures nothing.`,
     notAMultiple: (amount: string) => `The goal needs ${amount}, which is not one.`,
-    watchGoal: 'Which part of the goal will not come?',
+    watchGoal: 'Which amount in the goal stays out of reach?',
     holders: { sum: 'the vessels together', any: 'a vessel', another: 'another' },
     holding: (holder: string, amount: string) => `${holder} holds ${amount}`,
     neverHolds: (condition: string, holder: string, amount: string) =>
