@@ -29,8 +29,8 @@ export interface Way {
 export interface Methods<Own extends Puzzle = Puzzle> {
   /** The wins of the method that suits the puzzle best, from its start unless told, shortest first. Empty if none wins. */
   waysOf(puzzle: Own, from?: Position): Way[];
-  /** A label for each spot, which is the same for spots that can stand in for each other, such as equal vessels. */
-  kindsOf?(puzzle: Own): string[];
+  /** A number for each spot, which is the same for spots that can stand in for each other, such as equal vessels. */
+  kindsOf?(puzzle: Own): number[];
 }
 
 /** The thought behind a best move. */

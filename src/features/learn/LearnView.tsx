@@ -43,7 +43,7 @@ export default function LearnView({ puzzle, lessons }: Props): ReactNode {
   );
 }
 
-/** Gathers what the lesson is made from. It shares the session's solver, so that the puzzle is solved only once. */
+/** Waits for whatever the lesson needs from the solver. It shares the session's solver, so that the puzzle is solved only once. */
 function Preparing({ puzzle, lessons, solver }: Props & { readonly solver: SolverClient }): ReactNode {
   const session = useSession();
   const ways = useMemo(() => (puzzle.isGoal(puzzle.start) ? [] : lessons.waysOf(puzzle)), [lessons, puzzle]);

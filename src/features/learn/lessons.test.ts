@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { describe, expect, test, vi } from 'vitest';
 import { LANGUAGES } from '../../core/language';
-import { formatMove, parseMoves, positionAfter } from '../../core/moves';
+import { movesOf } from '../../core/method';
+import { formatMove, formatMoves, parseMoves, positionAfter } from '../../core/moves';
 import { Random } from '../../core/random';
 import { narratorFor, puzzleOf } from '../../families';
 import { FAMILY_UI } from '../../families/ui';
@@ -130,6 +131,12 @@ describe('the Edo lesson', () => {
     expect(winsIn(EDO, end)).toBe(26);
     expect(formatMove((await after(EDO, '1.5-5.4-1.5')).step.move)).toBe('5.4');
     expect((await after(EDO, '1.5-5.2-1.5-5.2-5.4')).step.help).toMatch(/first 10 into the 32/);
+  });
+
+  test('lets a player who knows the 26 play it at once', async () => {
+    const route = formatMoves(movesOf((await lessonOf(EDO)).ways[1].turns));
+    const { fault, step } = await after(EDO, route, true);
+    expect(fault ?? step.note).toBe('Won in 26 moves!');
   });
 
   test.each(['1.2', '1.3', '1.4'])('may open with %s, and then goes round the other way', async (move) => {

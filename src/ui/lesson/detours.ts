@@ -26,11 +26,9 @@ function renamed(turn: Turn, before: readonly Spot[], after: readonly Spot[]): T
  * Two positions count as the same if they differ only in which of some equal vessels holds what.
  */
 function rejoining({ puzzle, methods, position: from, turns }: Place, played: Move): Turn[] | undefined {
-  const kinds = methods.kindsOf?.(puzzle) ?? from.map((_, spot) => String(spot));
+  const kinds = methods.kindsOf?.(puzzle) ?? [...from.keys()];
   const sortedSpots = (position: Position): number[] =>
-    [...position.keys()].sort(
-      (one, other) => kinds.indexOf(kinds[one]) - kinds.indexOf(kinds[other]) || position[one] - position[other],
-    );
+    [...position.keys()].sort((one, other) => kinds[one] - kinds[other] || position[one] - position[other]);
   const keyOf = (position: Position): string => positionKey(sortedSpots(position).map((spot) => position[spot]));
   const planned = positionsFrom(puzzle, from, movesOf(turns.slice(0, 2 * FORESIGHT)));
   const keys = planned.map(keyOf);

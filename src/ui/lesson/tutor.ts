@@ -66,7 +66,7 @@ export class Tutor<Own extends Puzzle = Puzzle> {
     this.position = positionAfter(this.puzzle, opening, opening.length);
   }
 
-  /** The part of a step that the tutor keeps. It uses up the note. */
+  /** What every step shows. The note is cleared, so that it appears only once. */
   card(text: string, figure?: ReactNode): Card {
     const { title, note, moves } = this;
     this.note = '';

@@ -36,6 +36,7 @@ export function* teachEdo(tutor: PourTutor, [in36, in26]: readonly Way[]): Steps
   yield* teachShares(tutor, in36);
   const returns = tutor.moves.filter(({ to }) => to === TUB).length;
   const saving = tutor.moves.length - in26.turns.length;
+  if (saving === 0) return { summary: words.summary };
   const guesses = [Math.floor(returns / 2), returns, returns + 3];
   const guess = yield* tutor.ask(
     words.howManyBack,

@@ -7,7 +7,7 @@ export const EDO_WORDS = dictionary({
   en: {
     howManyBack:
       'It can be done in 26. Oil that goes back into the 32 must be poured out again. Guess: how often did you pour some back?',
-    save: (moves: number) => (moves > 0 ? `Now save ${moves === 10 ? 'ten' : moves}` : 'Two ideas'),
+    save: (moves: number) => `Now save ${moves === 10 ? 'ten' : moves}`,
     pourNothingBack: (isRight: boolean, times: number) =>
       `${isRight ? 'Yes, ' : 'It was '}${times} times. This time, pour nothing back until two shares are made.`,
     beginAsBefore: 'Begin as before, with the 7 and a 10, until 4 is left over.',
@@ -39,7 +39,7 @@ export const EDO_WORDS = dictionary({
   },
   ja: {
     howManyBack: '実は26手で解けます。桶に戻した油は、また出さなければなりません。いま何回戻したでしょう？',
-    save: (moves) => (moves > 0 ? `${moves}手縮めよう` : '二つの工夫'),
+    save: (moves) => `${moves}手縮めよう`,
     pourNothingBack: (isRight, times) =>
       `${isRight ? 'そう、' : '答えは'}${times}回です。今度は二人分できるまで戻しません。`,
     beginAsBefore: '7升枡と10升枡で、4升が余るまでは前と同じです。',
@@ -70,7 +70,7 @@ export const EDO_WORDS = dictionary({
   },
   zh: {
     howManyBack: '其实26步就够了。倒回大桶的油，还得再倒出来。猜一猜：你刚才倒回去几次？',
-    save: (moves) => (moves > 0 ? `再省${moves}步` : '两个窍门'),
+    save: (moves) => `再省${moves}步`,
     pourNothingBack: (isRight, times) => `${isRight ? '对，' : '答案是'}${times}次。这一回，分出两份之前不往回倒。`,
     beginAsBefore: '和刚才一样，用7升和10升的容器，直到余下4升。',
     nothingBack: '倒回大桶，前面就白倒了。',

@@ -52,7 +52,7 @@ export const POUR_LESSON_WORDS = dictionary({
     addUp: 'Yes. Collect those measures in one place.',
     oneMeasure: (share: string) => `One share at a time: a measure holds exactly ${share}.`,
     shareCues: (share: string, from: string, to: string): Record<string, string> => ({
-      tidy: `A new sum starts from empty measures, so clear ${from}.`,
+      tidy: `What is in ${from} is no part of the sum, so clear it.`,
       carry: `The ${share} is measured. Keep it in ${to}, which you can spare from now on.`,
       switch: `That measure is full, so it has been taken away. The sum goes on with ${to}.`,
       serve: `The ${share} is measured, and ${to} is waiting.`,
@@ -130,7 +130,7 @@ export const POUR_LESSON_WORDS = dictionary({
     addUp: 'そう。その回数だけくんで、一か所に集めます。',
     oneMeasure: (share) => `一人分ずつ作ります。ちょうど${share}升の枡があります。`,
     shareCues: (share, from, to) => ({
-      tidy: `次の式は空の枡から始めるので、${from}をあけます。`,
+      tidy: `${from}の中身は式に使わないので、あけます。`,
       carry: `${share}升が量れました。この先使わない${to}に納めます。`,
       switch: `その枡の分は引き終わりました。式の続きは${to}です。`,
       serve: `${share}升が量れました。${to}が待っています。`,
@@ -204,7 +204,7 @@ export const POUR_LESSON_WORDS = dictionary({
     addUp: '对。装这么多次，都倒在一处。',
     oneMeasure: (share) => `一份一份来：有个量具正好是${share}升。`,
     shareCues: (share, from, to) => ({
-      tidy: `新算式要从空量具开始，先腾空${from}。`,
+      tidy: `算式用不上${from}里的油，先把它腾空。`,
       carry: `${share}升量好了。交给以后用不着的${to}。`,
       switch: `那个量具满了，这一项就减掉了。算式接着用${to}。`,
       serve: `${share}升量好了，${to}正等着。`,

@@ -14,10 +14,11 @@ export function waysOf(puzzle: PourPuzzle, from: Position = puzzle.start): Way[]
 }
 
 /** Vessels can stand in for each other if they are alike and the goal asks the same of them. */
-export function kindsOf({ setup: { vessels, goal } }: PourPuzzle): string[] {
-  return vessels.map(
+export function kindsOf({ setup: { vessels, goal } }: PourPuzzle): number[] {
+  const labels = vessels.map(
     ({ capacity, drinker }, vessel) => `${capacity} ${drinker} ${goal.kind === 'each' && goal.amounts[vessel]}`,
   );
+  return labels.map((label) => labels.indexOf(label));
 }
 
 export default { waysOf } satisfies Methods<PourPuzzle>;

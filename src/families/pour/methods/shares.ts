@@ -40,7 +40,7 @@ interface Plan {
   readonly home: number;
 }
 
-/** Worse than any sum: a plan after which the next share has none. */
+/** The cost of a plan that leaves no sum for the next share. It is higher than that of any real sum. */
 const NO_SUM = 1000;
 
 function without<Item>(items: readonly Item[], item: Item): Item[] {
@@ -147,13 +147,20 @@ class Sharing {
       });
     });
     const plans = costed.sort((one, other) => one.cost - other.cost).map(({ plan }) => plan);
-    return plans.find((plan) => this.#headStart(plan)?.[0]) ?? plans.at(0);
+    const underWay = plans.filter((plan) => this.#headStart(plan));
+    return (
+      underWay.sort((one, other) => this.#held(other) - this.#held(one)).find((plan) => this.#held(plan)) ?? plans.at(0)
+    );
   }
 
-  /** Where the method takes over from a player, a sum that is already under way in two measures is carried on. */
-  #headStart({ sum, first, seconds }: Plan): Poured | null {
-    const isTakingOver = this.turns.length === 0 && this.#position !== this.#puzzle.start && seconds.length === 1;
-    return isTakingOver ? pouredAt(sum, this.#position[first] + this.#position[seconds[0]]) : null;
+  #held({ first, seconds }: Plan): number {
+    return this.#position[first] + this.#position[seconds[0]];
+  }
+
+  /** Where the method takes over from a player, it carries on the sum whose two measures already hold the most. */
+  #headStart(plan: Plan): Poured | null {
+    const isTakingOver = this.turns.length === 0 && this.#position !== this.#puzzle.start && plan.seconds.length === 1;
+    return isTakingOver ? pouredAt(plan.sum, this.#held(plan)) : null;
   }
 
   #make(plan: Plan, rest: Rest): void {
