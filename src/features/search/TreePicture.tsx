@@ -99,7 +99,7 @@ export function TreePicture({ puzzle, tree, moment, frame, thumb, magnification 
     return (
       <div
         key={node}
-        className={`node ${fate} ${role || ''} ${camera.isSideways || node === 0 ? '' : side} ${node === chosen ? 'chosen' : ''}`}
+        className={`node ${fate} ${role || ''} ${camera.isSideways || node === 0 ? '' : side} ${node === chosen ? 'picked' : ''}`}
         style={{ ...card, transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})` }}
       >
         <Card {...{ puzzle, tree, node }} />

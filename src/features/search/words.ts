@@ -47,7 +47,7 @@ export const SEARCH_WORDS = dictionary({
     soFar: (solutions: number) => `Solutions found by then: ${figure(solutions)}.`,
     morals: {
       breadth:
-        'Breadth-first search finishes each layer before it begins the next, so it can miss no shorter way. It strikes out a position that it has seen before, because it already knows a way there that is at least as short.',
+        'A layer is all the positions that take the same number of moves to reach. Breadth-first search finishes each layer before it begins the next, so it can miss no shorter way. It strikes out a position that it has seen before, because it already knows a way there that is at least as short.',
       depth:
         'Depth-first search takes the first move and keeps going. When no move is left, it backs up to the last fork and takes the next one.',
       compare:
@@ -121,7 +121,7 @@ export const SEARCH_WORDS = dictionary({
     soFar: (solutions) => `そこまでに見つけた解は${figure(solutions)}通りです。`,
     morals: {
       breadth:
-        '幅優先探索は、一つの層を調べ終えてから次の層へ進むので、近道を見落としません。前に出た局面は線で消します。そこへは同じか、もっと短い道がもう分かっているからです。',
+        '同じ手数で初めて行ける局面の集まりを「層」と呼びます。幅優先探索は、一つの層を調べ終えてから次の層へ進むので、近道を見落としません。前に出た局面は線で消します。そこへは同じか、もっと短い道がもう分かっているからです。',
       depth:
         '深さ優先探索は、最初の手を選んで行けるところまで進みます。動けなくなったら、直前の分かれ道まで戻って次の手を試します。',
       compare:
@@ -191,7 +191,7 @@ export const SEARCH_WORDS = dictionary({
     soFar: (solutions) => `此前找到${figure(solutions)}种解法。`,
     morals: {
       breadth:
-        '广度优先搜索看完一层才看下一层，所以不会漏掉更短的路。出现过的局面就划掉，因为已经知道一条不比它长的路了。',
+        '恰好要走同样多步才能到的局面是一层。广度优先搜索看完一层才看下一层，所以不会漏掉更短的路。出现过的局面就划掉，因为已经知道一条不比它长的路了。',
       depth: '深度优先搜索选第一种走法，一直走下去。走不动了，就退回上一个岔口，换下一种。',
       compare: '两者每步都试一种走法。广度优先的答案一定最短。深度优先看的局面也许更少，答案却不保证短。',
     },
