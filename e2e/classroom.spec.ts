@@ -82,7 +82,7 @@ test('a set goes out, two pupils share a tablet, and the teacher sees who did wh
   await expectAccessible(page);
 
   const [csv] = await Promise.all([page.waitForEvent('download'), game.press('Download CSV')]);
-  expect(readFileSync(await csv.path(), 'utf8')).toMatch(/^\uFEFFPupil,.*\n'=Ben,.*山田 花子/s);
+  expect(readFileSync(await csv.path(), 'utf8')).toMatch(/^\uFEFFPupil,.*\n"'=Ben",.*山田 花子/s);
 
   await cell.click();
   await expect(page.locator('[data-lost]').first()).toHaveAttribute('data-lost', '1');

@@ -61,7 +61,14 @@ export const ALLOWED = {
   'features/watch': [...FEATURE, 'features/play'],
   'features/embed': [...FEATURE, 'features/play'],
   classroomModel: ['families', 'address', '@scure', 'fflate', 'papaparse', 'valibot'],
-  'features/classroom': [...FEATURE, 'classroomModel', 'features/play', 'features/share', 'features/embed'],
+  'features/classroom': [
+    ...FEATURE,
+    'classroomModel',
+    'features/play',
+    'features/share',
+    'features/embed',
+    'features/endless',
+  ],
   app: [...FEATURE, 'features'],
 };
 

@@ -30,7 +30,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('textarea:not([readonly])')?.focus();
+    dialog?.querySelector<HTMLElement>(':is(textarea, input.field):not([readonly])')?.focus();
     ignoreSecondTap(dialog);
     return () => {
       dialog?.close();

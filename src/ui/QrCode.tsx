@@ -1,11 +1,18 @@
 import './qrCode.css';
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, memo, type ReactNode } from 'react';
 import { encode } from 'uqr';
 
 /** The scanner jsQR, which many web pages use, cannot read codes of this one size. The next size is used instead. */
 const UNREADABLE_VERSION = 23;
 
-export function QrCode({ text, label }: { readonly text: string; readonly label: string }): ReactNode {
+/** Encoding is slow, so it is done again only when the text changes. */
+export const QrCode = memo(function QrCode({
+  text,
+  label,
+}: {
+  readonly text: string;
+  readonly label: string;
+}): ReactNode {
   const smallest = encode(text, { border: 4 });
   const { data, size } =
     smallest.version === UNREADABLE_VERSION
@@ -23,4 +30,4 @@ export function QrCode({ text, label }: { readonly text: string; readonly label:
       <path d={squares.join('')} />
     </svg>
   );
-}
+});

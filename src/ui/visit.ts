@@ -14,19 +14,26 @@ function arrive(from: string | null): Visit {
 
 let visit = arrive(null);
 
-export function recall<Value>(name: string): Value | undefined {
+/** What the tab's storage refused, because it is blocked or full. It lasts until the page is reloaded. */
+const unstored = new Map<string, string>();
+
+/** A `scope` of the caller's own makes a value last as long as the tab, and not just the visit. */
+export function recall<Value>(name: string, scope = visit.key): Value | undefined {
+  const key = `pour-and-leap:${scope}:${name}`;
   try {
-    return JSON.parse(sessionStorage.getItem(`pour-and-leap:${visit.key}:${name}`) ?? '');
+    return JSON.parse(unstored.get(key) ?? sessionStorage.getItem(key) ?? '');
   } catch {
     return undefined;
   }
 }
 
-export function remember(name: string, value: unknown): void {
+export function remember(name: string, value: unknown, scope = visit.key): void {
+  const [key, text] = [`pour-and-leap:${scope}:${name}`, JSON.stringify(value)];
   try {
-    sessionStorage.setItem(`pour-and-leap:${visit.key}:${name}`, JSON.stringify(value));
+    sessionStorage.setItem(key, text);
+    unstored.delete(key);
   } catch {
-    // Without storage, a screen just opens afresh.
+    unstored.set(key, text);
   }
 }
 

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, type FormEvent, type ReactNode, useId, useState } from 'react';
 
 interface Labelled {
   readonly label: string;
@@ -21,7 +21,7 @@ export function Field({ label, onText, ...input }: Labelled & ComponentProps<'in
   );
 }
 
-/** The same for several lines. Inside its label, the text would count as a part of that label. */
+/** The same for several lines. It stands outside its label, where its text would be read as a part of the label. */
 export function TextArea({ label, onText, ...area }: Labelled & ComponentProps<'textarea'>): ReactNode {
   const id = useId();
   return (
@@ -36,5 +36,41 @@ export function TextArea({ label, onText, ...area }: Labelled & ComponentProps<'
         {...area}
       />
     </div>
+  );
+}
+
+/** Says what is wrong, if anything is. */
+export function Alert({ text }: { readonly text: string | false | null | undefined }): ReactNode {
+  if (!text) return null;
+  return (
+    <p role="alert" className="fault">
+      {text}
+    </p>
+  );
+}
+
+interface QuestionProps extends Labelled, Pick<ComponentProps<'input'>, 'maxLength' | 'inputMode'> {
+  readonly button: string;
+  readonly initial?: string;
+  /** Returns the reason if it refuses the answer. */
+  readonly onAnswer: (text: string) => string | undefined;
+}
+
+/** A form of one field and one button. */
+export function Question({ button, initial = '', onAnswer, ...field }: QuestionProps): ReactNode {
+  const [text, setText] = useState(initial);
+  const [refusal, setRefusal] = useState<string>();
+  function submit(event: FormEvent): void {
+    event.preventDefault();
+    setRefusal(onAnswer(text));
+  }
+  return (
+    <form className="row field-row" onSubmit={submit}>
+      <Field {...field} value={text} onText={setText} />
+      <button type="submit" className="button accent">
+        {button}
+      </button>
+      <Alert text={refusal} />
+    </form>
   );
 }

@@ -5,7 +5,7 @@ export const LONGEST_SET_QR = 2000;
 /** What a QR code of 117 squares a side holds. A denser one is too fine to be read from a phone's screen. */
 export const LONGEST_HAND_IN_QR = 1273;
 
-/** These are not among the game's other `links`, which every first visit downloads. */
+/** These are kept apart from the game's other `links`, so that a first visit need not download them. */
 export const classroomLinks = {
   set: (code: string): string => `#/set/${code}`,
   item: (code: string, index: number): string => `#/set/${code}/${index + 1}`,

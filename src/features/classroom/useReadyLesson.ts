@@ -14,7 +14,7 @@ export interface ReadyLesson {
   readonly facts: string | undefined;
 }
 
-/** A family's first lesson, in the page's language. Help and the best are off, for the class to find things out. */
+/** A family's first lesson, in the page's language. Help and the best are off, so the class finds things out. */
 export function useReadyLesson(family: Family): ReadyLesson {
   const words = useWords(SET_WORDS);
   const { language } = usePreferences();

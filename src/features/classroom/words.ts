@@ -28,9 +28,7 @@ export const SET_WORDS = dictionary({
     lessonFacts: (youngest: number, oldest: number, minutes: number) =>
       `Ages ${youngest} to ${oldest} · ${minutes} minutes`,
     plan: 'Lesson plan',
-    print: 'Print',
     older: 'Older sets',
-    undo: 'Undo',
   },
   ja: {
     untitled: '問題セット',
@@ -57,9 +55,7 @@ export const SET_WORDS = dictionary({
     firstLesson: (family) => `${family}：はじめての授業`,
     lessonFacts: (youngest, oldest, minutes) => `${youngest}〜${oldest}歳・${minutes}分`,
     plan: '指導案',
-    print: '印刷',
     older: '以前のセット',
-    undo: '元に戻す',
   },
   zh: {
     untitled: '题组',
@@ -86,8 +82,6 @@ export const SET_WORDS = dictionary({
     firstLesson: (family) => `${family}：第一课`,
     lessonFacts: (youngest, oldest, minutes) => `${youngest}至${oldest}岁 · ${minutes}分钟`,
     plan: '教案',
-    print: '打印',
     older: '更早的题组',
-    undo: '撤销',
   },
 });

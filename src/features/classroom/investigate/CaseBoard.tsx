@@ -17,7 +17,7 @@ const WATCHING: Policy = { help: ['replay'], showsBest: false };
 interface Props {
   readonly notebook: Notebook;
   readonly chosen: Case;
-  /** It is played for the pupil, and nothing is saved. */
+  /** The pupil watches a solution, and nothing is saved. */
   readonly isWatched: boolean;
 }
 

@@ -5,23 +5,16 @@ import { LinkButton } from '../../../ui/Button';
 import { useWords } from '../../../ui/preferences';
 import { TextArea } from '../Field';
 import { LONGEST_RULE } from '../model/handIn';
-import type { Findings } from './findings';
-import type { Notebook } from './notebook';
+import type { StepProps } from './notebook';
 import { INVESTIGATION_WORDS } from './words';
 
 /** The pupil's own rule and then, once a prediction of theirs has come true, the formula. */
-export function Explanation({
-  notebook,
-  findings,
-}: {
-  readonly notebook: Notebook;
-  readonly findings: Findings;
-}): ReactNode {
+export function Explanation({ notebook, findings }: StepProps): ReactNode {
   const words = useWords(INVESTIGATION_WORDS);
   const { topic, save, set } = notebook;
   const { formula } = useWords(topic.words);
   const rule = useSaved(() => save.get('rule', topic.id)?.text ?? '', save);
-  const rightGuess = findings.guesses.find(({ guess, sizes }) => guess === topic.fewest(sizes));
+  const rightGuess = findings.guesses.find(({ isRight }) => isRight);
   const isTeachersToShow = set && !(set.allowsHelp && set.showsBest);
   return (
     <>
@@ -39,10 +32,10 @@ export function Explanation({
         <details className="formula">
           <summary>{words.formula}</summary>
           <p>{formula}</p>
-          {!set && (
-            <LinkButton href={links.explore(rightGuess.id, 'hand')} label={words.why} icon="explore" tone="accent" />
-          )}
         </details>
+      )}
+      {rightGuess && !set && (
+        <LinkButton href={links.explore(rightGuess.id, 'hand')} label={words.why} icon="explore" tone="accent" />
       )}
     </>
   );

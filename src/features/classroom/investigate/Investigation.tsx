@@ -8,23 +8,26 @@ import { LinkButton } from '../../../ui/Button';
 import { useWords } from '../../../ui/preferences';
 import { useVisitState } from '../../../ui/visit';
 import { ItemPicture } from '../items';
+import { findingsIn } from '../model/findings';
+import { workIn } from '../pupil/work';
 import { CaseBoard } from './CaseBoard';
 import { Explanation } from './Explanation';
-import { type Findings, findingsIn } from './findings';
-import { caseLink, type Notebook } from './notebook';
+import { caseLink, type Notebook, type StepProps } from './notebook';
 import { Prediction } from './Prediction';
 import { Results } from './Results';
 import { SizeSteppers } from './SizeSteppers';
 import { INVESTIGATION_WORDS } from './words';
 
-/** The investigation's page, or the case that the address goes on to name. */
-export function Investigation({
-  notebook,
-  parts,
-}: {
+const STEPS = [Chooser, Results, Prediction, Explanation];
+
+interface Props {
   readonly notebook: Notebook;
+  /** What follows the investigation's own address. */
   readonly parts: readonly string[];
-}): ReactNode {
+}
+
+/** The investigation's page, or the case that the address goes on to name. */
+export function Investigation({ notebook, parts }: Props): ReactNode {
   const chosen = notebook.topic.cases.find(({ sizes }) => sizes.join('-') === parts[0]);
   if (!chosen) return <NotebookPage notebook={notebook} />;
   // A case is played to the pupil only once they have committed to a prediction.
@@ -35,7 +38,8 @@ export function Investigation({
 function NotebookPage({ notebook }: { readonly notebook: Notebook }): ReactNode {
   const words = useWords(INVESTIGATION_WORDS);
   const { title, question } = useWords(notebook.topic.words);
-  const findings = findingsIn(notebook.save, notebook.topic);
+  const work = workIn(notebook.save, { items: [notebook.topic.id] });
+  const findings = findingsIn(work, notebook.topic);
   return (
     <main className="classroom narrow stack notebook">
       <div className="notebook-head">
@@ -44,32 +48,17 @@ function NotebookPage({ notebook }: { readonly notebook: Notebook }): ReactNode 
         <SettingsButton />
       </div>
       <p>{question}</p>
-      <Step title={words.tryIt}>
-        <Chooser notebook={notebook} findings={findings} />
-      </Step>
-      <Step title={words.lookAtIt}>
-        <Results topic={notebook.topic} wins={findings.wins} />
-      </Step>
-      <Step title={words.predictIt}>
-        <Prediction notebook={notebook} findings={findings} />
-      </Step>
-      <Step title={words.explainIt}>
-        <Explanation notebook={notebook} findings={findings} />
-      </Step>
+      {[...STEPS.entries()].map(([index, Step]) => (
+        <section key={index} className="card stack">
+          <h2>{words.steps[index]}</h2>
+          <Step notebook={notebook} work={work} findings={findings} />
+        </section>
+      ))}
     </main>
   );
 }
 
-function Step({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
-  return (
-    <section className="card stack">
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
-
-function Chooser({ notebook, findings }: { readonly notebook: Notebook; readonly findings: Findings }): ReactNode {
+function Chooser({ notebook, findings }: StepProps): ReactNode {
   const words = useWords(INVESTIGATION_WORDS);
   const { topic } = notebook;
   const suggested = topic.cases.find(

@@ -1,39 +1,18 @@
 import type { ReactNode } from 'react';
-import { range } from '../../../core/numbers';
+import { range, sum } from '../../../core/numbers';
 import type { Topic } from '../../../families/topics';
 import { useWords } from '../../../ui/preferences';
-import { total, type Win } from './findings';
+import type { Win } from '../model/findings';
+import { CaseTable } from './CaseTable';
+import type { StepProps } from './notebook';
 import { INVESTIGATION_WORDS } from './words';
 
-interface Props {
-  readonly topic: Topic;
-  readonly wins: readonly Win[];
-}
-
-export function Results({ topic, wins }: Props): ReactNode {
+export function Results({ notebook: { topic }, findings: { wins } }: StepProps): ReactNode {
   const words = useWords(INVESTIGATION_WORDS);
-  const { sizes, kinds } = useWords(topic.words);
   if (wins.length === 0) return <p className="soft">{words.noWins}</p>;
   return (
     <div className="findings">
-      <table>
-        <thead>
-          <tr>
-            {[...sizes, ...kinds, words.moves].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {wins.map((win) => (
-            <tr key={win.id}>
-              {[...[...win.sizes, ...win.tally, win.moves].entries()].map(([column, value]) => (
-                <td key={column}>{value}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <CaseTable topic={topic} rows={wins.map(({ sizes, tally, moves }) => [...sizes, ...tally, moves])} />
       <Plot topic={topic} wins={wins} />
       <p className="soft small">{words.onlyOwn}</p>
     </div>
@@ -50,10 +29,10 @@ function ticksTo(most: number): number[] {
   return range(Math.floor(most / step) + 2).map((index) => index * step);
 }
 
-function Plot({ topic, wins }: Props): ReactNode {
+function Plot({ topic, wins }: { readonly topic: Topic; readonly wins: readonly Win[] }): ReactNode {
   const words = useWords(INVESTIGATION_WORDS);
   const { kinds, together } = useWords(topic.words);
-  const across = ticksTo(Math.max(...wins.map(({ sizes }) => total(sizes))));
+  const across = ticksTo(Math.max(...wins.map(({ sizes }) => sum(sizes))));
   const up = ticksTo(Math.max(...wins.map(({ moves }) => moves)));
   const x = (value: number): number => FRAME.left + ((FRAME.right - FRAME.left) * value) / Math.max(...across);
   const y = (value: number): number => FRAME.bottom - ((FRAME.bottom - FRAME.top) * value) / Math.max(...up);
@@ -84,7 +63,7 @@ function Plot({ topic, wins }: Props): ReactNode {
               key={win.id + name}
               className={`series-${index}`}
               d={SHAPES[index]}
-              transform={`translate(${x(total(win.sizes))} ${y(win.tally[index] ?? win.moves)})`}
+              transform={`translate(${x(sum(win.sizes))} ${y(win.tally[index] ?? win.moves)})`}
             />
           )),
         )}

@@ -3,10 +3,7 @@ import { counted } from '../../../i18n/phrases';
 
 export const INVESTIGATION_WORDS = dictionary({
   en: {
-    tryIt: '1. Try some cases',
-    lookAtIt: '2. Look for a pattern',
-    predictIt: '3. Predict',
-    explainIt: '4. Explain it',
+    steps: ['1. Try some cases', '2. Look for a pattern', '3. Predict', '4. Explain it'],
     play: 'Play',
     back: 'Back to my table',
     moves: 'Moves',
@@ -31,13 +28,10 @@ export const INVESTIGATION_WORDS = dictionary({
     formulaLast: 'The formula comes last, once a prediction of yours is right.',
     formulaFromTeacher: 'Your teacher will show you the formula.',
     formula: 'Compare it with the formula',
-    why: 'See why it holds',
+    why: 'See why the formula holds',
   },
   ja: {
-    tryIt: '1. ためす',
-    lookAtIt: '2. きまりを探す',
-    predictIt: '3. 予想する',
-    explainIt: '4. 説明する',
+    steps: ['1. ためす', '2. きまりを探す', '3. 予想する', '4. 説明する'],
     play: '解いてみる',
     back: '表へ戻る',
     moves: '手数',
@@ -62,13 +56,10 @@ export const INVESTIGATION_WORDS = dictionary({
     formulaLast: '式は最後に。予想が当たると見られます。',
     formulaFromTeacher: '式はあとで先生が見せてくれます。',
     formula: '式とくらべる',
-    why: '理由を見る',
+    why: '式の理由を見る',
   },
   zh: {
-    tryIt: '1. 试一试',
-    lookAtIt: '2. 找规律',
-    predictIt: '3. 猜一猜',
-    explainIt: '4. 说道理',
+    steps: ['1. 试一试', '2. 找规律', '3. 猜一猜', '4. 说道理'],
     play: '开始',
     back: '返回表格',
     moves: '步数',
@@ -93,6 +84,6 @@ export const INVESTIGATION_WORDS = dictionary({
     formulaLast: '公式留到最后，预测对了才能看。',
     formulaFromTeacher: '公式稍后由老师揭晓。',
     formula: '和公式比一比',
-    why: '看看道理',
+    why: '看看公式的道理',
   },
 });

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { Button } from '../../../ui/Button';
-import { usePreferences, useWords } from '../../../ui/preferences';
-import { ItemPicture, titleOf } from '../items';
+import { useWords } from '../../../ui/preferences';
+import { ItemPicture, useItemTitle } from '../items';
+import { RemoveButton } from '../undo';
 import { MAKER_WORDS } from './words';
 
 export interface ItemsProps {
@@ -9,47 +10,39 @@ export interface ItemsProps {
   readonly onChange: (items: readonly string[]) => void;
 }
 
-/** The list as it was understood, to put in order. */
+/** The puzzles that were read from the teacher's list, with buttons to reorder and remove them. */
 export function ItemOrder({ items, onChange }: ItemsProps): ReactNode {
   const words = useWords(MAKER_WORDS);
-  const { language } = usePreferences();
+  const titleOf = useItemTitle();
   if (items.length === 0) return null;
-  const swap = (one: number, other: number) => (): void =>
-    onChange(items.with(one, items[other]).with(other, items[one]));
-  const look = { iconOnly: true, tone: 'quiet' } as const;
+
+  function mover(index: number, direction: 'up' | 'down'): ReactNode {
+    const target = direction === 'up' ? index - 1 : index + 1;
+    return (
+      <Button
+        label={words[direction](titleOf(items[index]))}
+        icon={direction === 'up' ? 'back' : 'on'}
+        iconOnly
+        tone="quiet"
+        disabled={!(target in items)}
+        onClick={() => onChange(items.with(index, items[target]).with(target, items[index]))}
+      />
+    );
+  }
+
   return (
-    <ol className="item-order">
-      {items.map((item, index) => {
-        const title = titleOf(item, language);
-        return (
-          <li key={item}>
-            <ItemPicture item={item} />
-            <span className="item-text">{`${index + 1}. ${title}`}</span>
-            <span className="upright">
-              <Button
-                {...look}
-                label={words.up(title)}
-                icon="back"
-                disabled={index === 0}
-                onClick={swap(index, index - 1)}
-              />
-              <Button
-                {...look}
-                label={words.down(title)}
-                icon="on"
-                disabled={index === items.length - 1}
-                onClick={swap(index, index + 1)}
-              />
-            </span>
-            <Button
-              {...look}
-              label={words.remove(title)}
-              icon="close"
-              onClick={() => onChange(items.toSpliced(index, 1))}
-            />
-          </li>
-        );
-      })}
+    <ol className="ruled item-order">
+      {items.map((item, index) => (
+        <li key={item}>
+          <ItemPicture item={item} />
+          <span className="item-text">{titleOf(item, index)}</span>
+          <span className="upright">
+            {mover(index, 'up')}
+            {mover(index, 'down')}
+          </span>
+          <RemoveButton label={words.remove(titleOf(item))} onClick={() => onChange(items.toSpliced(index, 1))} />
+        </li>
+      ))}
     </ol>
   );
 }

@@ -7,16 +7,18 @@ import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import type { Solver } from '../../../worker/client';
-import { ItemPicture, titleOf } from '../items';
+import { ENDLESS_WORDS } from '../../endless/words';
+import { ItemPicture, useItemTitle } from '../items';
 import { MOST_ITEMS } from '../model/set';
 import type { ItemsProps } from './ItemOrder';
 import { MAKER_WORDS } from './words';
 
 const MOST_OWN_SHOWN = 60;
 
-interface Group {
+interface GroupProps extends ItemsProps {
   readonly name: string;
   readonly ids: readonly string[];
+  readonly startsOpen: boolean;
 }
 
 /** The levels, the investigations and the teacher's own puzzles, to tick. */
@@ -47,15 +49,10 @@ export function Picker({ items, onChange, onClose }: ItemsProps & { readonly onC
 }
 
 /** A group's puzzles are rated when it is opened, by the same measure as the endless and daily puzzles. */
-function Choices({
-  name,
-  ids,
-  items,
-  onChange,
-  startsOpen,
-}: Group & ItemsProps & { readonly startsOpen: boolean }): ReactNode {
+function Choices({ name, ids, items, onChange, startsOpen }: GroupProps): ReactNode {
   const words = useWords(MAKER_WORDS);
-  const { language } = usePreferences();
+  const difficultyNames = useWords(ENDLESS_WORDS).difficulties;
+  const titleOf = useItemTitle();
   const [isOpen, setOpen] = useState(startsOpen);
   const rate = useCallback(
     (solver: Solver) => Promise.all(ids.map((id) => (topicOf(id) ? null : solver.difficulty(id)))),
@@ -63,7 +60,7 @@ function Choices({
   );
   const difficulties = useSolver(isOpen ? rate : null).reply;
   return (
-    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details className="ruled" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{name}</summary>
       {ids.map((id, index) => {
         const [isTicked, best, difficulty] = [items.includes(id), levelOf(id)?.best, difficulties?.[index]];
@@ -77,10 +74,10 @@ function Choices({
             />
             <ItemPicture item={id} />
             <span className="item-text">
-              <span>{titleOf(id, language)}</span>
-              {best && <span className="soft">{words.moves(best)}</span>}
+              <span>{titleOf(id)}</span>
+              {best && <span className="soft small">{words.moves(best)}</span>}
             </span>
-            <span className={`difficulty ${difficulty ?? ''}`}>{difficulty && words.difficulties[difficulty]}</span>
+            {difficulty && <b className={difficulty}>{difficultyNames[difficulty]}</b>}
           </label>
         );
       })}

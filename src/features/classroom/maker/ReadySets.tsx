@@ -3,8 +3,8 @@ import type { Family } from '../../../core/family';
 import { TOPICS } from '../../../families/topics';
 import { familiesWith } from '../../../families/ui';
 import { LinkButton } from '../../../ui/Button';
-import { usePreferences, useWords } from '../../../ui/preferences';
-import { ItemPicture, titleOf } from '../items';
+import { useWords } from '../../../ui/preferences';
+import { ItemPicture, useItemTitle } from '../items';
 import { classroomLinks } from '../links';
 import type { PuzzleSet } from '../model/set';
 import { useReadyLesson } from '../useReadyLesson';
@@ -17,9 +17,9 @@ interface Props {
 
 export function ReadySets({ onOpen }: Props): ReactNode {
   const words = useWords(MAKER_WORDS);
-  const { language } = usePreferences();
+  const titleOf = useItemTitle();
   return (
-    <div className="stack ready-sets">
+    <div className="stack">
       <h3>{words.ready}</h3>
       {familiesWith('readySet').map((family) => (
         <Suspense key={family.name} fallback={<div className="ready-set" />}>
@@ -27,12 +27,7 @@ export function ReadySets({ onOpen }: Props): ReactNode {
         </Suspense>
       ))}
       {TOPICS.map(({ id }) => (
-        <LinkButton
-          key={id}
-          href={classroomLinks.investigate(id)}
-          label={words.tryOut(titleOf(id, language))}
-          tone="quiet"
-        />
+        <LinkButton key={id} href={classroomLinks.investigate(id)} label={words.tryOut(titleOf(id))} tone="quiet" />
       ))}
     </div>
   );
@@ -47,7 +42,7 @@ function ReadySet({ family, onOpen }: Props & { readonly family: Family }): Reac
         <ItemPicture item={set.items[Math.floor(set.items.length / 2)]} />
         <span className="item-text">
           <span>{set.title}</span>
-          <span className="soft">{facts}</span>
+          <span className="soft small">{facts}</span>
         </span>
       </button>
       {plan && <LinkButton href={classroomLinks.plan(family.name)} label={words.plan} tone="quiet" />}

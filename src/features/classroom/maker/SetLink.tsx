@@ -8,6 +8,7 @@ import { CopyButton } from '../../../ui/CopyButton';
 import { Dialog } from '../../../ui/Dialog';
 import { useWords } from '../../../ui/preferences';
 import { QrCode } from '../../../ui/QrCode';
+import { PLAY_WORDS } from '../../play/words';
 import { SHARE_WORDS } from '../../share/words';
 import { classroomLinks, LONGEST_SET_QR } from '../links';
 import { type PuzzleSet, writeSet } from '../model/set';
@@ -18,12 +19,13 @@ import { MAKER_WORDS } from './words';
 export function SetLink({ set, onUse }: { readonly set: PuzzleSet; readonly onUse: () => void }): ReactNode {
   const words = useWords(MAKER_WORDS);
   const { qr, noQr, copyLink } = useWords(SHARE_WORDS);
-  const { untitled, plan, print } = useWords(SET_WORDS);
+  const { untitled, plan } = useWords(SET_WORDS);
+  const { print } = useWords(PLAY_WORDS);
   const [sheet, setSheet] = useSheet<'projected'>();
   const close = (): void => setSheet(null);
   const code = useMemo(() => writeSet(set), [set]);
   const link = absolute(classroomLinks.set(code));
-  const picture = useMemo(() => link.length <= LONGEST_SET_QR && <QrCode text={link} label={qr} />, [link, qr]);
+  const picture = link.length <= LONGEST_SET_QR && <QrCode text={link} label={qr} />;
   const planned = familiesWith('lessonPlan').find(({ name }) => FAMILY_UI[name].readySet?.join() === set.items.join());
   return (
     <div className="stack set-link" onPointerDownCapture={onUse} onFocusCapture={onUse}>

@@ -6,7 +6,7 @@ import { Sheets, useSheet } from '../../../shell/Sheets';
 import { Button } from '../../../ui/Button';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { Switch } from '../../../ui/Switch';
-import { Field, TextArea } from '../Field';
+import { Alert, Field, TextArea } from '../Field';
 import type { ListFault } from '../model/itemList';
 import { LONGEST_NOTE, LONGEST_TITLE } from '../model/set';
 import { ItemOrder } from './ItemOrder';
@@ -83,8 +83,8 @@ function ListMistake({ fault }: { readonly fault: ListFault }): ReactNode {
   const { language } = usePreferences();
   const why = fault.kind === 'badPuzzle' ? wordFault(fault.text, fault.fault, language) : words.noPuzzle;
   return (
-    <p role="alert" className="fault">
-      {'line' in fault ? words.atLine(fault.line, excerpt(fault.text), why) : words[fault.kind](fault.most)}
-    </p>
+    <Alert
+      text={'line' in fault ? words.atLine(fault.line, excerpt(fault.text), why) : words[fault.kind](fault.most)}
+    />
   );
 }

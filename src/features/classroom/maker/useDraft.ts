@@ -15,7 +15,7 @@ const BLANK: Draft = { title: '', note: '', allowsHelp: true, showsBest: true, l
 export interface Drafting {
   readonly draft: Draft;
   readonly items: Result<string[], ListFault>;
-  /** Null until the fields make one. */
+  /** Null until the list holds a puzzle, and while it has a mistake. */
   readonly set: PuzzleSet | null;
   change(change: Partial<Draft>): void;
   /** Fills the form with another set, or clears it. */
@@ -31,7 +31,7 @@ function setOf({ list, title, note, ...rules }: Draft): PuzzleSet | null {
     : null;
 }
 
-/** A set is kept as it is made, with no button to forget. */
+/** The form for a set. Each change is saved at once, so a teacher cannot forget to save. */
 export function useDraft(): Drafting {
   const [draft, setDraft] = useVisitState('draft', BLANK);
   /** The entry that the last change added, which the next one replaces. */

@@ -30,7 +30,6 @@ export const MAKER_WORDS = dictionary({
     removed: 'Removed. Its link still works.',
     intro: 'Give a class one link, then scan or paste what they hand in. Nobody needs an account.',
     listHelp: 'Or paste ids or links, one a line',
-    difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
     moves: (count: number) => counted(count, 'move'),
   },
   ja: {
@@ -61,7 +60,6 @@ export const MAKER_WORDS = dictionary({
     removed: '削除しました。リンクは引き続き使えます。',
     intro: 'リンクを1つ配り、提出を読み取るか貼り付けるだけ。アカウントはいりません。',
     listHelp: 'IDやリンクを1行に1つずつ貼り付けても使えます',
-    difficulties: { easy: 'やさしい', medium: 'ふつう', hard: 'むずかしい' },
     moves: (count) => `${figure(count)}手`,
   },
   zh: {
@@ -92,7 +90,6 @@ export const MAKER_WORDS = dictionary({
     removed: '已移除。它的链接仍然有效。',
     intro: '给全班发一个链接，再扫描或粘贴交回的作业。谁都不用注册。',
     listHelp: '也可以粘贴ID或链接，每行一个',
-    difficulties: { easy: '简单', medium: '中等', hard: '困难' },
     moves: (count) => `${figure(count)}步`,
   },
 });

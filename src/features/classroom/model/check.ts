@@ -9,7 +9,7 @@ import { type CodeFault, puzzleIdsOf } from './set';
 
 export const LONGEST_PASTE = 3_000_000;
 export const MOST_CODES = 2000;
-/** Of all the games in one paste. Codes compress well, so its length alone would not bound the replaying. */
+/** The most moves in one paste. Codes compress well, so its length alone would not bound the time to replay them. */
 export const MOST_MOVES = 1_000_000;
 
 /** A pupil's work on one puzzle, replayed. */
@@ -18,9 +18,9 @@ export interface Mark extends Work {
   readonly moves: readonly Move[];
   readonly isSolved: boolean;
   readonly isHelped: boolean;
-  /** The route and the tries. */
+  /** The moves of the route and of each try. */
   readonly games: readonly (readonly Move[])[];
-  /** That of its hand-in, or empty. */
+  /** The `source` of its hand-in, or empty if that names none. */
   readonly source: string;
 }
 
@@ -45,8 +45,9 @@ export interface CheckedPaste {
 
 export type PasteFault = 'pasteTooLong' | 'tooManyCodes' | 'tooManyMoves';
 
-/** Null if a move is illegal. */
-function markOf(puzzle: Puzzle, work: Work, source: string): Mark | null {
+/** Replays a pupil's work on a puzzle. Null if a move is illegal. */
+export function markOf(id: string, work: Work, source = ''): Mark | null {
+  const puzzle = puzzleOf(id);
   const played = [work.route, ...work.tries].map((route) => parseMoves(puzzle, route));
   if (played.some(({ rejected }) => rejected !== null)) return null;
   const { moves } = played[0];
@@ -59,11 +60,9 @@ function markOf(puzzle: Puzzle, work: Work, source: string): Mark | null {
 export function checkHandIn(code: string): Result<CheckedHandIn, HandInFault> {
   const read = readHandIn(code);
   if (!read.ok) return read;
-  const { set, works, source = '' } = read.value;
+  const { set, works, source } = read.value;
   const ids = puzzleIdsOf(set);
-  const marks = Object.entries(works).map(([id, work]) =>
-    ids.includes(id) ? markOf(puzzleOf(id), work, source) : null,
-  );
+  const marks = Object.entries(works).map(([id, work]) => (ids.includes(id) ? markOf(id, work, source) : null));
   return marks.every((mark) => mark !== null) ? ok({ ...read.value, code, marks }) : fail('illegal');
 }
 

@@ -156,16 +156,16 @@ test('what is too large, packed or unpacked, is refused', () => {
 });
 
 const CSV_WORDS = new Proxy({}, { get: (_, key) => (key === 'states' ? CSV_WORDS : key) });
-const csvFrom = (...codes) => csvOf(resultsFrom(...codes), ['One', 'Two', 'Three'], CSV_WORDS);
+const csvFrom = (...codes) => csvOf(resultsFrom(...codes), ['1. One', '2. Two', '3. Three'], CSV_WORDS);
 
-test('the CSV opens as UTF-8, and tells solved, tried and not begun apart', () => {
+test('the CSV is UTF-8, keeps its released columns, and then tells solved, tried and not begun apart', () => {
   const works = { [ONE]: workOf(WIN, { restarts: 2, helps: 1 }), [TWO]: workOf('2.3') };
   const csv = csvFrom(codeOf('Ann', works, new Date(2027, 0, 4, 9, 30).getTime(), { ...SET, title: '-2+3' }));
   const [headings, row] = csv.split('\r\n');
-  expect(headings).toMatch(
-    /^\uFEFFname,set,handedIn,solved,1. One: result,1. One: moves,1. One: restarts,1. One: helps,2/,
-  );
-  expect(row).toBe("Ann,'-2+3,2027-01-04 09:30,1,solved,3,2,1,tried,,0,0,notBegun,,0,0");
+  const released =
+    '1. One: moves,1. One: restarts,1. One: helps,2. Two: moves,2. Two: restarts,2. Two: helps,3. Three: moves,3. Three: restarts,3. Three: helps';
+  expect(headings).toBe(`\uFEFFname,set,handedIn,solved,${released},1. One: result,2. Two: result,3. Three: result`);
+  expect(row).toBe(`Ann,"'-2+3",2027-01-04 09:30,1,3,2,1,,0,0,,0,0,solved,tried,notBegun`);
 });
 
 test('names stay text in a spreadsheet', () => {
@@ -238,7 +238,12 @@ test('an investigation counts no helped win, and no help or restart of the setâ€
   const rules = { [INVESTIGATION]: '=m*n' };
   const code = writeHandIn({ name: 'Ann', at: 1, set: setOf([ONE, INVESTIGATION]), works, rules });
   expect(summaryFrom(INVESTIGATION, code)).toMatchObject({ findings: { cases: 1 }, restarts: 1, helps: 1 });
-  expect(csvFrom(code)).toContain(",tried,1,0,0,'=m*n,1,1");
+  expect(csvFrom(code)).toContain(`,3,5,5,1,0,0,1,1,solved,tried,"'=m*n"`);
+});
+
+test('an investigation whose table has a row is begun, even if the row came from a puzzle of the set', () => {
+  const code = codeOf('Ann', { [ONE]: workOf(WIN) }, 1, setOf([ONE, INVESTIGATION]));
+  expect(summaryFrom(INVESTIGATION, code)).toMatchObject({ state: 'tried', findings: { cases: 1 }, game: null });
 });
 
 test.each(familiesWith('lessonPlan'))(

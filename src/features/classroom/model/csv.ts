@@ -5,12 +5,14 @@ import type { SetResults } from './results';
 import { type Summary, summaryOf } from './summary';
 
 const PUPIL_COLUMNS = ['name', 'set', 'handedIn', 'solved'] as const;
-const PUZZLE_COLUMNS = ['result', 'moves', 'restarts', 'helps'] as const;
-const TOPIC_COLUMNS = ['result', 'cases', 'guesses', 'right', 'rule', 'restarts', 'helps'] as const;
+const PUZZLE_COLUMNS = ['moves', 'restarts', 'helps'] as const;
+const TOPIC_COLUMNS = ['cases', 'guesses', 'right', 'restarts', 'helps'] as const;
 
-type Column = (typeof PUPIL_COLUMNS | typeof PUZZLE_COLUMNS | typeof TOPIC_COLUMNS)[number];
+type ItemColumn = (typeof PUZZLE_COLUMNS | typeof TOPIC_COLUMNS)[number] | 'result' | 'rule';
 
-export type CsvWords = Readonly<Record<Column, string>> & { readonly states: Record<Summary['state'], string> };
+export interface CsvWords extends Record<(typeof PUPIL_COLUMNS)[number] | ItemColumn, string> {
+  readonly states: Record<Summary['state'], string>;
+}
 
 /** Without it, Excel reads the file in the system's own encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
@@ -34,23 +36,34 @@ function timeOf(at: number): string {
   return new Date(at).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' });
 }
 
+/** Teachers' spreadsheets rely on where each column stands, so a new kind of column goes after all the others. */
+function itemColumnsOf(items: readonly string[]): { index: number; column: ItemColumn }[] {
+  return [
+    ...items.flatMap((item, index) =>
+      (topicOf(item) ? TOPIC_COLUMNS : PUZZLE_COLUMNS).map((column) => ({ index, column })),
+    ),
+    ...items.map((_, index) => ({ index, column: 'result' as const })),
+    ...items.flatMap((item, index) => (topicOf(item) ? { index, column: 'rule' as const } : [])),
+  ];
+}
+
 /** A row for each pupil. `titles` names the set's items. */
 export function csvOf({ set, pupils }: SetResults, titles: readonly string[], words: CsvWords): string {
-  const columns = set.items.map((item) => (topicOf(item) ? TOPIC_COLUMNS : PUZZLE_COLUMNS));
+  const columns = itemColumnsOf(set.items);
   const headings = [
     ...PUPIL_COLUMNS.map((column) => words[column]),
-    ...columns.flatMap((own, index) => own.map((column) => `${index + 1}. ${titles[index]}: ${words[column]}`)),
+    ...columns.map(({ index, column }) => `${titles[index]}: ${words[column]}`),
   ];
   const rows = pupils.map((pupil) => {
     const summaries = set.items.map((item) => summaryOf(pupil, item, set));
-    const cells = summaries.flatMap(({ state, findings, moves, restarts, helps }, index) => {
-      const rule = asText(pupil.rules[set.items[index]] ?? '');
-      const values = { result: words.states[state], moves, ...findings, rule, restarts, helps };
-      return columns[index].map((column) => values[column]);
+    const cells = columns.map(({ index, column }) => {
+      const { state, findings, rule, ...counts } = summaries[index];
+      return { ...counts, ...findings, result: words.states[state], rule: asText(rule) }[column];
     });
     const handedIn = timeOf(pupil.handIns[pupil.handIns.length - 1].at);
     const solved = summaries.filter(({ state }) => state === 'solved').length;
     return [asText(pupil.name), asText(set.title), handedIn, solved, ...cells];
   });
-  return `${BYTE_ORDER_MARK}${Papa.unparse([headings, ...rows])}\r\n`;
+  const table = Papa.unparse([headings, ...rows], { quotes: (cell) => String(cell).startsWith("'") });
+  return `${BYTE_ORDER_MARK}${table}\r\n`;
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../../../core/result';
 import { plainText } from '../../../core/text';
 import { pack, spell, unpack, unspell } from './envelope';
-import { asList, type CodeFault, type PuzzleSet, setSchema } from './set';
+import { asList, type CodeFault, setSchema } from './set';
 
 export const LONGEST_NAME = 60;
 export const LONGEST_RULE = 300;
@@ -29,27 +29,19 @@ const workSchema = v.object({
 
 const handInSchema = v.object({
   name: v.pipe(v.string(), v.maxLength(LONGEST_NAME), v.regex(/\S/)),
+  /** Milliseconds since 1970, by the pupil's clock. */
   at: v.pipe(count, v.maxValue(LATEST_DATE)),
   set: setSchema,
+  /** By puzzle id. One that was not tried is left out. */
   works: v.record(v.string(), workSchema),
+  /** The rule that they wrote down, by the investigation's id. */
   rules: v.optional(v.record(v.string(), v.pipe(v.string(), v.maxLength(LONGEST_RULE)))),
+  /** Names the device and the pupil on it. Counts of help and restarts from different sources add up. */
   source: v.optional(v.string()),
 });
 
 export type Work = v.InferOutput<typeof workSchema>;
-
-export interface HandIn {
-  readonly name: string;
-  /** Milliseconds since 1970, by the pupil's clock. */
-  readonly at: number;
-  readonly set: PuzzleSet;
-  /** By puzzle id. One that was not tried is left out. */
-  readonly works: Readonly<Record<string, Work>>;
-  /** The rule that they wrote down, by the investigation's id. */
-  readonly rules?: Readonly<Record<string, string>>;
-  /** Names the stored work that it was made from. Counts of help and restarts from different sources add up. */
-  readonly source?: string;
-}
+export type HandIn = v.InferOutput<typeof handInSchema>;
 
 /** `PL1-NAME-BODY-END`. The name stands apart too, so that a code whose body is damaged still says whose it is. */
 export function writeHandIn(handIn: HandIn): string {

@@ -1,7 +1,7 @@
 import { costsAlong, type Distance } from '../../../core/answer';
 import { formatMoves, positionsAlong } from '../../../core/moves';
 import { type Move, type Position, type Puzzle, positionKey } from '../../../core/puzzle';
-import type { Pupil } from './results';
+import { groupBy, type Pupil } from './results';
 
 const MOST_IN_A_PUZZLE = 2;
 
@@ -15,7 +15,7 @@ export interface Stumble {
 }
 
 /**
- * The commonest, where each pupil counts once in a position.
+ * The positions where most pupils went wrong. Each pupil counts once in a position.
  * `judge` gives a game's distances, and is asked once about equal games.
  */
 export async function stumblesIn(
@@ -23,24 +23,17 @@ export async function stumblesIn(
   pupils: readonly Pupil[],
   judge: (moves: readonly Move[]) => Promise<readonly Distance[]>,
 ): Promise<Stumble[]> {
-  const games = new Map<string, { moves: readonly Move[]; players: Pupil[] }>();
-  for (const pupil of pupils) {
-    for (const moves of pupil.marks.get(puzzle.id)?.games ?? []) {
-      const game = games.get(formatMoves(moves)) ?? { moves, players: [] };
-      game.players.push(pupil);
-      games.set(formatMoves(moves), game);
-    }
-  }
-
+  const games = pupils.flatMap((pupil) => pupil.marks.get(puzzle.id)?.games.map((moves) => ({ pupil, moves })) ?? []);
   const places = new Map<string, { position: Position; moves: readonly Move[]; step: number; who: Set<Pupil> }>();
-  for (const { moves, players } of games.values()) {
+  for (const equalGames of groupBy(games, ({ moves }) => formatMoves(moves))) {
+    const [{ moves }] = equalGames;
     const positions = positionsAlong(puzzle, moves);
     for (const [step, cost] of costsAlong(await judge(moves)).entries()) {
       if (!cost) continue;
       const here = { position: positions[step], moves, step };
       const known = places.get(positionKey(here.position));
       const who = known?.who ?? new Set();
-      for (const player of players) who.add(player);
+      for (const { pupil } of equalGames) who.add(pupil);
       if (!known || step < known.step) places.set(positionKey(here.position), { ...here, who });
     }
   }

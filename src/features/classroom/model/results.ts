@@ -4,14 +4,18 @@ import { sum } from '../../../core/numbers';
 import type { CheckedHandIn, Mark } from './check';
 import type { PuzzleSet } from './set';
 
-export interface Pupil {
-  readonly name: string;
-  /** Oldest first. */
-  readonly handIns: readonly CheckedHandIn[];
+/** What one pupil has done in a set, whether it is read from their own save or from their hand-ins. */
+export interface PupilWork {
   /** By puzzle id. */
   readonly marks: ReadonlyMap<string, Mark>;
   /** What they last wrote down in each investigation, by its id. */
-  readonly rules: Readonly<Record<string, string>>;
+  readonly rules?: Readonly<Record<string, string>>;
+}
+
+export interface Pupil extends PupilWork {
+  readonly name: string;
+  /** Oldest first. */
+  readonly handIns: readonly CheckedHandIn[];
 }
 
 export interface SetResults {
@@ -20,7 +24,7 @@ export interface SetResults {
 }
 
 /** `Map.groupBy` is newer than the oldest browsers that the game supports. */
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
+export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[][] {
   const groups = new Map<string, Item[]>();
   for (const item of items) {
     const group = groups.get(keyOf(item)) ?? [];
@@ -55,10 +59,8 @@ function bestOf(marks: readonly Mark[]): Mark {
 }
 
 function pupilOf(handIns: readonly CheckedHandIn[]): Pupil {
-  const byPuzzle = groupBy(
-    handIns.flatMap(({ marks }) => marks),
-    ({ puzzle }) => puzzle.id,
-  );
+  const allMarks = handIns.flatMap(({ marks }) => marks);
+  const byPuzzle = groupBy(allMarks, ({ puzzle }) => puzzle.id);
   return {
     name: handIns[handIns.length - 1].name,
     handIns,

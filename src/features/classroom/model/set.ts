@@ -50,7 +50,7 @@ export function asList({ title, note, allowsHelp, showsBest, items }: PuzzleSet)
 }
 
 /** The set's own puzzles, and every case of its investigations. */
-export function puzzleIdsOf(set: PuzzleSet): string[] {
+export function puzzleIdsOf(set: Pick<PuzzleSet, 'items'>): string[] {
   return [...new Set(set.items.flatMap((item) => topicOf(item)?.cases.map(({ id }) => id) ?? item))];
 }
 

@@ -1,9 +1,10 @@
 import { sum } from '../../../core/numbers';
 import { topicOf } from '../../../families/topics';
-import type { Pupil } from './results';
+import { findingsIn } from './findings';
+import type { PupilWork } from './results';
 import type { PuzzleSet } from './set';
 
-/** One cell of the teacher's grid: a pupil's work on one item of a set. */
+/** A pupil's work on one item of a set: a line on their own page, and a cell of the teacher's grid. */
 export interface Summary {
   readonly state: 'solved' | 'tried' | 'notBegun';
   /** The game to review, if any move was made. */
@@ -14,31 +15,28 @@ export interface Summary {
   readonly helps: number;
   /** Of an investigation. `cases` counts the rows of the pupil's own table: shortest wins without help. */
   readonly findings: { readonly cases: number; readonly guesses: number; readonly right: number } | null;
+  /** The rule that they wrote down in an investigation, or empty. */
+  readonly rule: string;
 }
 
 /** An investigation counts as solved once a prediction is right. Its game is the longest that was played. */
-export function summaryOf({ marks, rules }: Pupil, item: string, set: PuzzleSet): Summary {
+export function summaryOf(work: PupilWork, item: string, set: PuzzleSet): Summary {
   const topic = topicOf(item);
-  const marked = (topic?.cases ?? [{ id: item, sizes: null }]).flatMap(({ id, sizes }) => {
-    const mark = marks.get(id);
-    return mark ? { ...mark, id, fewest: sizes && topic?.fewest(sizes) } : [];
-  });
-  const findings = topic && {
-    cases: marked.filter(({ isSolved, isHelped, moves, fewest }) => isSolved && !isHelped && moves.length === fewest)
-      .length,
-    guesses: marked.filter(({ guess }) => guess !== undefined).length,
-    right: marked.filter(({ guess, fewest }) => guess === fewest).length,
-  };
+  const found = topic && findingsIn(work, topic);
+  const right = found?.guesses.filter(({ isRight }) => isRight).length ?? 0;
   // A case that is also a puzzle of the set has a cell of its own, which tells of its game, help and restarts.
-  const own = marked.filter(({ id }) => id === item || !set.items.includes(id));
-  const [longest] = own.toSorted((one, other) => other.moves.length - one.moves.length);
-  const isSolved = findings ? findings.right > 0 : longest?.isSolved;
+  const ids = topic?.cases.map(({ id }) => id).filter((id) => !set.items.includes(id)) ?? [item];
+  const marks = ids.flatMap((id) => work.marks.get(id) ?? []);
+  const [longest] = marks.toSorted((one, other) => other.moves.length - one.moves.length);
+  const rule = work.rules?.[item] ?? '';
+  const isSolved = topic ? right > 0 : longest?.isSolved;
   return {
-    state: isSolved ? 'solved' : longest || rules[item] ? 'tried' : 'notBegun',
-    game: longest?.route ? { id: longest.id, route: longest.route } : null,
-    moves: isSolved && !findings ? longest.moves.length : null,
-    restarts: sum(own.map(({ restarts }) => restarts)),
-    helps: sum(own.map(({ helps }) => helps)),
-    findings: findings ?? null,
+    state: isSolved ? 'solved' : longest || rule || found?.wins.length ? 'tried' : 'notBegun',
+    game: longest?.route ? { id: longest.puzzle.id, route: longest.route } : null,
+    moves: isSolved && !topic ? longest.moves.length : null,
+    restarts: sum(marks.map(({ restarts }) => restarts)),
+    helps: sum(marks.map(({ helps }) => helps)),
+    findings: found ? { cases: found.wins.length, guesses: found.guesses.length, right } : null,
+    rule,
   };
 }

@@ -1,4 +1,3 @@
-import './print.css';
 import type { ReactNode } from 'react';
 import { links } from '../../../address/links';
 import type { Family } from '../../../core/family';
@@ -6,17 +5,15 @@ import { excerpt } from '../../../core/result';
 import { topicOf } from '../../../families/topics';
 import { familiesWith } from '../../../families/ui';
 import { absolute } from '../../../shell/absolute';
-import { BackLink } from '../../../shell/BackLink';
 import BrokenLink from '../../../shell/BrokenLink';
-import { LocalOnly } from '../../../shell/LocalOnly';
-import { Title } from '../../../shell/Title';
-import { Button, LinkButton } from '../../../ui/Button';
+import { LinkButton } from '../../../ui/Button';
 import { usePreferences, useWords } from '../../../ui/preferences';
-import { ItemPicture, titleOf } from '../items';
+import { ItemPicture, useItemTitle } from '../items';
 import { classroomLinks } from '../links';
 import { writeSet } from '../model/set';
 import { useReadyLesson } from '../useReadyLesson';
 import { SET_WORDS } from '../words';
+import { PrintPage } from './PrintPage';
 import { SheetHeader } from './SheetHeader';
 import { PRINT_WORDS } from './words';
 
@@ -28,21 +25,16 @@ export default function PlanScreen({ family: name }: { readonly family: string }
 
 function Plan({ family }: { readonly family: Family }): ReactNode {
   const words = useWords(PRINT_WORDS);
-  const { plan: heading, print: printLabel } = useWords(SET_WORDS);
+  const heading = useWords(SET_WORDS).plan;
+  const titleOf = useItemTitle();
   const { language } = usePreferences();
   const { set, plan, facts } = useReadyLesson(family);
   if (!plan) return null;
   const { aim, parts, extension, expect } = plan.words[language];
   const code = writeSet(set);
+  const worksheets = <LinkButton href={classroomLinks.printSet(code)} label={words.worksheets} tone="accent" />;
   return (
-    <main className="print">
-      <div className="row print-bar">
-        <BackLink href={links.classroom} label={words.back} />
-        <Title text={heading} />
-        <LinkButton href={classroomLinks.printSet(code)} label={words.worksheets} tone="accent" />
-        <Button label={printLabel} icon="print" tone="primary" onClick={() => print()} />
-        <LocalOnly />
-      </div>
+    <PrintPage title={heading} back={links.classroom} controls={worksheets}>
       <article className="worksheet lesson-plan">
         <SheetHeader link={absolute(classroomLinks.set(code))}>
           <h2>{set.title}</h2>
@@ -57,7 +49,7 @@ function Plan({ family }: { readonly family: Family }): ReactNode {
             <li key={item}>
               <a href={topicOf(item) ? classroomLinks.investigate(item) : links.wall(item, [])}>
                 <ItemPicture item={item} />
-                {`${index + 1}. ${titleOf(item, language)}`}
+                {titleOf(item, index)}
               </a>
             </li>
           ))}
@@ -84,6 +76,6 @@ function Plan({ family }: { readonly family: Family }): ReactNode {
           ))}
         </ul>
       </article>
-    </main>
+    </PrintPage>
   );
 }

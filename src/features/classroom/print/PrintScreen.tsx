@@ -1,22 +1,17 @@
-import './print.css';
 import { type ReactNode, useMemo, useState } from 'react';
 import { links } from '../../../address/links';
 import { ok } from '../../../core/result';
 import { topicOf } from '../../../families/topics';
 import { absolute } from '../../../shell/absolute';
-import { BackLink } from '../../../shell/BackLink';
-import { LocalOnly } from '../../../shell/LocalOnly';
-import { Title } from '../../../shell/Title';
 import { Waiting } from '../../../shell/Waiting';
-import { Button } from '../../../ui/Button';
-import { usePreferences, useWords } from '../../../ui/preferences';
+import { useWords } from '../../../ui/preferences';
 import { Segments } from '../../../ui/Segments';
 import { Switch } from '../../../ui/Switch';
 import { BrokenSet } from '../BrokenSet';
-import { titleOf } from '../items';
+import { useItemTitle } from '../items';
 import { classroomLinks } from '../links';
 import { type PuzzleSet, readSet } from '../model/set';
-import { SET_WORDS } from '../words';
+import { PrintPage } from './PrintPage';
 import { hasGrid, PuzzleAnswer, PuzzleTask } from './PuzzleParts';
 import { SheetHeader } from './SheetHeader';
 import { TopicAnswer, TopicTask } from './TopicParts';
@@ -45,74 +40,64 @@ interface Props {
 
 function Worksheets({ set, link, back }: Props): ReactNode {
   const words = useWords(PRINT_WORDS);
-  const printLabel = useWords(SET_WORDS).print;
-  const { language } = usePreferences();
+  const titleOf = useItemTitle();
   const [way, setWay] = useState<(typeof WAYS)[number]>('table');
   const [hasKey, setHasKey] = useState(true);
   const keys = useKeys(set.items);
   const items = set.items.map((id, index) => ({
     id,
     topic: topicOf(id),
-    title: `${set.items.length > 1 ? `${index + 1}. ` : ''}${titleOf(id, language)}`,
+    title: titleOf(id, set.items.length > 1 ? index : undefined),
     parts: { id, answerKey: keys.reply?.get(id), wantsGrid: way === 'grid' },
   }));
+  const controls = (
+    <>
+      {items.some(({ id, topic }) => !topic && hasGrid(id)) && (
+        <Segments legend={words.way} values={WAYS} value={way} labelOf={(one) => words.ways[one]} onChange={setWay} />
+      )}
+      <Switch label={words.key} on={hasKey} onChange={setHasKey} />
+      {!keys.reply && <Waiting {...keys} />}
+    </>
+  );
+  const heading = words.worksheet(set.title || items[0].title);
 
   return (
-    <main className="print">
-      <div className="row print-bar">
-        <BackLink href={back} label={words.back} />
-        <Title text={words.worksheet(set.title || items[0].title)} />
-        {items.some(({ id, topic }) => !topic && hasGrid(id)) && (
-          <Segments legend={words.way} values={WAYS} value={way} labelOf={(one) => words.ways[one]} onChange={setWay} />
-        )}
-        <Switch label={words.key} on={hasKey} onChange={setHasKey} />
-        <Button
-          label={printLabel}
-          icon="print"
-          tone="primary"
-          disabled={hasKey && !keys.reply}
-          onClick={() => print()}
-        />
-        {!keys.reply && <Waiting {...keys} />}
-        <LocalOnly />
-      </div>
-      <div className="pages">
-        {items.map(({ id, topic, title, parts }, index) => {
-          const note = index === 0 ? set.note : '';
-          const header = (page: number): ReactNode => (
-            <SheetHeader link={page === 0 ? link : undefined}>
-              <p className="name-line">{words.name}</p>
-              <p dir="auto">{set.title}</p>
-              <h2>{page === 0 ? title : words.continued(title, page + 1)}</h2>
-              {page === 0 && (
-                <p className="sheet-note" dir="auto">
-                  {note}
-                </p>
-              )}
-            </SheetHeader>
-          );
-          return topic ? (
-            <TopicTask key={id} topic={topic} header={header(0)} />
-          ) : (
-            <PuzzleTask key={id} {...parts} {...{ header, note }} showsBest={set.showsBest} />
-          );
-        })}
-        {hasKey && keys.reply && (
-          <article className="worksheet answer-key">
-            <h2>
-              {words.key}
-              {set.title && ' · '}
-              <bdi>{set.title}</bdi>
-            </h2>
-            {items.map(({ id, topic, title, parts }) => (
-              <section key={id}>
-                <h3>{title}</h3>
-                {topic ? <TopicAnswer topic={topic} /> : <PuzzleAnswer {...parts} />}
-              </section>
-            ))}
-          </article>
-        )}
-      </div>
-    </main>
+    <PrintPage title={heading} back={back} controls={controls} isWaiting={hasKey && !keys.reply}>
+      {items.map(({ id, topic, title, parts }, index) => {
+        const note = index === 0 ? set.note : '';
+        const header = (page: number): ReactNode => (
+          <SheetHeader link={page === 0 ? link : undefined}>
+            <p className="name-line">{words.name}</p>
+            <p dir="auto">{set.title}</p>
+            <h2>{page === 0 ? title : words.continued(title, page + 1)}</h2>
+            {page === 0 && (
+              <p className="sheet-note" dir="auto">
+                {note}
+              </p>
+            )}
+          </SheetHeader>
+        );
+        return topic ? (
+          <TopicTask key={id} topic={topic} header={header(0)} />
+        ) : (
+          <PuzzleTask key={id} {...parts} {...{ header, note }} showsBest={set.showsBest} />
+        );
+      })}
+      {hasKey && keys.reply && (
+        <article className="worksheet answer-key">
+          <h2>
+            {words.key}
+            {set.title && ' · '}
+            <bdi>{set.title}</bdi>
+          </h2>
+          {items.map(({ id, topic, title, parts }) => (
+            <section key={id}>
+              <h3>{title}</h3>
+              {topic ? <TopicAnswer topic={topic} /> : <PuzzleAnswer {...parts} />}
+            </section>
+          ))}
+        </article>
+      )}
+    </PrintPage>
   );
 }

@@ -75,7 +75,7 @@ export function PuzzleTask({ id, answerKey, wantsGrid, showsBest, note, header }
         <p>
           <b>{narrator.goal}</b> <span>{narrator.rules}</span> <span>{paper.legend?.(puzzle)?.[language]}</span>{' '}
           <span>{grid ? words.drawPath : words.writeRows}</span>{' '}
-          <span>{showsBest && best !== null ? words.canBeDone(best) : words.howFew}</span>
+          <span>{showsBest && best !== null ? words.canBeDone(best) : words.howMany}</span>
         </p>
         {grid || <Positions puzzle={puzzle} positions={[puzzle.start]} page={{ first: 0, height }} />}
       </article>

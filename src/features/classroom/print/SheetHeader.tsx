@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { clamp } from '../../../core/numbers';
 import { useWords } from '../../../ui/preferences';
 import { QrCode } from '../../../ui/QrCode';
@@ -8,20 +8,15 @@ import { PRINT_WORDS } from './words';
 /** The top of a printed page, with the QR code of `link` beside it if that fits in one. */
 export function SheetHeader({ link, children }: { readonly link?: string; readonly children: ReactNode }): ReactNode {
   const { qr } = useWords(PRINT_WORDS);
-  const figure = useMemo(() => {
-    if (!link || link.length > LONGEST_SET_QR) return null;
-    // A longer link has finer squares, so it needs a larger picture.
-    const width = `${clamp(1.7 * Math.sqrt(link.length), 26, 48)}mm`;
-    return (
-      <figure style={{ width }}>
-        <QrCode text={link} label={qr} />
-      </figure>
-    );
-  }, [link, qr]);
   return (
     <header>
       <div>{children}</div>
-      {figure}
+      {link && link.length <= LONGEST_SET_QR && (
+        // A longer link has finer squares, so it needs a larger picture.
+        <figure style={{ width: `${clamp(1.7 * Math.sqrt(link.length), 26, 48)}mm` }}>
+          <QrCode text={link} label={qr} />
+        </figure>
+      )}
     </header>
   );
 }

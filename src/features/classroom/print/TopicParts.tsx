@@ -5,6 +5,7 @@ import { puzzleOf } from '../../../families';
 import type { Topic } from '../../../families/topics';
 import { useNarrator } from '../../../shell/usePuzzle';
 import { useWords } from '../../../ui/preferences';
+import { CaseTable } from '../investigate/CaseTable';
 import { INVESTIGATION_WORDS } from '../investigate/words';
 import { ItemPicture } from '../items';
 import { PRINT_WORDS } from './words';
@@ -21,37 +22,6 @@ const ASKED: readonly Sizes[] = [
   [10, 10],
 ];
 const SPARE_ROWS = 4;
-
-function CaseTable({
-  topic,
-  rows,
-}: {
-  readonly topic: Topic;
-  readonly rows: readonly (readonly number[])[];
-}): ReactNode {
-  const { sizes, kinds } = useWords(topic.words);
-  const headings = [...sizes, ...kinds, useWords(INVESTIGATION_WORDS).moves];
-  return (
-    <table className="case-table">
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading}>{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {[...rows.entries()].map(([index, row]) => (
-          <tr key={index}>
-            {headings.map((heading, column) => (
-              <td key={heading}>{row[column]}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 export function TopicTask({ topic, header }: { readonly topic: Topic; readonly header: ReactNode }): ReactNode {
   const example = topic.idOf([3, 3]);

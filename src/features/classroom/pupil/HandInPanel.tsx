@@ -4,19 +4,19 @@ import { absolute } from '../../../shell/absolute';
 import { LocalOnly } from '../../../shell/LocalOnly';
 import { Button } from '../../../ui/Button';
 import { CopyButton } from '../../../ui/CopyButton';
-import { usePreferences, useWords } from '../../../ui/preferences';
+import { useWords } from '../../../ui/preferences';
 import { QrCode } from '../../../ui/QrCode';
 import { SendButton } from '../../../ui/SendButton';
-import { TextArea } from '../Field';
-import { titleOf } from '../items';
+import { SHARE_WORDS } from '../../share/words';
+import { Alert, TextArea } from '../Field';
+import { useItemTitle } from '../items';
 import { classroomLinks, LONGEST_HAND_IN_QR } from '../links';
 import { type CheckedHandIn, checkHandIn, type HandInFault } from '../model/check';
 import { writeHandIn } from '../model/handIn';
 import { resultsOf } from '../model/results';
 import type { PuzzleSet } from '../model/set';
 import { summaryOf } from '../model/summary';
-import { summaryNotes } from '../summaryNotes';
-import { SET_WORDS } from '../words';
+import { ItemWork } from './ItemWork';
 import type { Attendance } from './useAttendance';
 import { PUPIL_WORDS } from './words';
 import { workToHandIn } from './work';
@@ -44,11 +44,7 @@ export function HandInPanel({ set, attendance: { roster, name, enrol }, requireN
     <div className="stack">
       <Button label={words.handIn} tone={checked ? undefined : 'primary'} onClick={handIn} />
       {checked?.ok && <HandInCard key={checked.value.code} handIn={checked.value} />}
-      {checked?.ok === false && (
-        <p role="alert" className="fault">
-          {words.tooMuchWork}
-        </p>
-      )}
+      <Alert text={checked?.ok === false && words.tooMuchWork} />
       <p className="soft small">{words.privacy}</p>
     </div>
   );
@@ -56,7 +52,10 @@ export function HandInPanel({ set, attendance: { roster, name, enrol }, requireN
 
 function HandInCard({ handIn }: { readonly handIn: CheckedHandIn }): ReactNode {
   const words = useWords(PUPIL_WORDS);
-  const { name, code, marks } = handIn;
+  const { send } = useWords(SHARE_WORDS);
+  const titleOf = useItemTitle();
+  const { name, code, marks, set } = handIn;
+  const [pupil] = resultsOf(set, [handIn]).pupils;
   const link = absolute(classroomLinks.handIn(code));
   const fitsQr = link.length <= LONGEST_HAND_IN_QR;
   const card = useRef<HTMLElement>(null);
@@ -70,11 +69,7 @@ function HandInCard({ handIn }: { readonly handIn: CheckedHandIn }): ReactNode {
       <h2 dir="auto" translate="no">
         {name}
       </h2>
-      {marks.length === 0 && (
-        <p role="alert" className="fault">
-          {words.noWork}
-        </p>
-      )}
+      <Alert text={marks.length === 0 && words.noWork} />
       <p role="status">{fitsQr ? words.showQr : words.tooLongForQr}</p>
       {fitsQr && (
         <div data-hand-in-link={link}>
@@ -82,7 +77,13 @@ function HandInCard({ handIn }: { readonly handIn: CheckedHandIn }): ReactNode {
         </div>
       )}
       {fitsQr && <LocalOnly />}
-      <Contents handIn={handIn} />
+      <ol className="ruled">
+        {set.items.map((item, index) => (
+          <li key={item}>
+            <ItemWork title={titleOf(item, index)} summary={summaryOf(pupil, item, set)} />
+          </li>
+        ))}
+      </ol>
       <TextArea
         label={words.code}
         className="field codes"
@@ -94,31 +95,8 @@ function HandInCard({ handIn }: { readonly handIn: CheckedHandIn }): ReactNode {
       />
       <div className="row">
         <CopyButton label={words.copyCode} text={code} />
-        <SendButton label={words.send} what={{ text: code }} />
+        <SendButton label={send} what={{ text: code }} />
       </div>
     </section>
-  );
-}
-
-function Contents({ handIn }: { readonly handIn: CheckedHandIn }): ReactNode {
-  const words = useWords(SET_WORDS);
-  const { language } = usePreferences();
-  const { set, pupils } = resultsOf(handIn.set, [handIn]);
-  return (
-    <ol className="hand-in-contents small">
-      {set.items.map((item, index) => {
-        const summary = summaryOf(pupils[0], item, set);
-        const { state, moves, findings } = summary;
-        const begun = findings ? words.cases(findings.cases) : moves === null ? words.begun : words.solvedIn(moves);
-        const outcome = state === 'notBegun' ? words.notBegun : begun;
-        return (
-          <li key={item}>
-            <b>{`${index + 1}. ${titleOf(item, language)}`}</b>{' '}
-            <span>{[outcome, ...summaryNotes(summary, words)].join(' · ')}</span>
-            {handIn.rules?.[item] && <q dir="auto">{handIn.rules[item]}</q>}
-          </li>
-        );
-      })}
-    </ol>
   );
 }

@@ -1,13 +1,12 @@
-import { type FormEvent, type ReactNode, type RefObject, useState } from 'react';
+import type { ReactNode, RefObject } from 'react';
 import { nameKey } from '../../../core/names';
-import type { Roster } from '../../../save/roster';
 import { Sheets, useSheet } from '../../../shell/Sheets';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { useWords } from '../../../ui/preferences';
-import { Field } from '../Field';
+import { Alert, Field, Question } from '../Field';
 import { LONGEST_NAME } from '../model/handIn';
-import { type Undoable, useUndo } from '../useUndo';
+import { RemoveButton, type Undoable, useUndo } from '../undo';
 import type { Attendance } from './useAttendance';
 import { PUPIL_WORDS } from './words';
 
@@ -24,8 +23,10 @@ export function NamePanel({ attendance, field, isMissing }: Props): ReactNode {
   const { roster, name, number, isNamed, isEnrolled, choose, enrol } = attendance;
   const [undoNote, offerUndo] = useUndo();
   const [renamed, setRenamed] = useSheet<`${number}`>();
+  const close = (): void => setRenamed(null);
   const others = [...roster.names.entries()].filter(([, known]) => known !== null);
 
+  /** Offers to go back to the pupil who is being left. */
   const leftAs = (text: string): Undoable => ({ text, undo: () => choose(number ?? name) });
 
   function type(text: string): void {
@@ -46,17 +47,20 @@ export function NamePanel({ attendance, field, isMissing }: Props): ReactNode {
     else choose(pupil);
   }
 
-  function rename(pupil: number, next: string): void {
+  function rename(typed: string): string | undefined {
+    const [pupil, next] = [Number(renamed), typed.trim()];
+    if (nameKey(next) === '') return words.nameMissing;
+    if ((roster.numberOf(next) ?? pupil) !== pupil) return words.nameTaken;
     const before = roster.names[pupil];
     roster.rename(pupil, next);
     choose(pupil);
-    setRenamed(null);
+    close();
     offerUndo({ text: words.renamed(before || words.nameless, next), undo: () => roster.rename(pupil, before) });
   }
 
   return (
     <div className="stack name-panel">
-      <div className="name-row">
+      <div className="row field-row">
         <Field
           label={words.name}
           ref={field}
@@ -75,11 +79,7 @@ export function NamePanel({ attendance, field, isMissing }: Props): ReactNode {
           </div>
         )}
       </div>
-      {isMissing && (
-        <p role="alert" className="fault">
-          {words.nameMissing}
-        </p>
-      )}
+      <Alert text={isMissing && words.nameMissing} />
       {undoNote}
       {!isNamed && others.length > 0 && (
         <ul className="row roster" aria-label={words.carryOn}>
@@ -90,52 +90,24 @@ export function NamePanel({ attendance, field, isMissing }: Props): ReactNode {
             return (
               <li key={pupil}>
                 <Button label={label} tone="quiet" onClick={() => carryOn(pupil)} />
-                <Button label={words.remove(label)} icon="close" iconOnly tone="quiet" guarded onClick={remove} />
+                <RemoveButton label={words.remove(label)} onClick={remove} />
               </li>
             );
           })}
         </ul>
       )}
-      <Sheets open={renamed} onClose={() => setRenamed(null)}>
-        <RenameDialog roster={roster} pupil={Number(renamed)} onRename={rename} onClose={() => setRenamed(null)} />
+      <Sheets open={renamed} onClose={close}>
+        <Dialog title={words.rename} onClose={close}>
+          <p>{words.renameHelp}</p>
+          <Question
+            label={words.newName}
+            maxLength={LONGEST_NAME}
+            initial={roster.names[Number(renamed)] ?? ''}
+            button={words.save}
+            onAnswer={rename}
+          />
+        </Dialog>
       </Sheets>
     </div>
-  );
-}
-
-interface RenameProps {
-  readonly roster: Roster;
-  readonly pupil: number;
-  readonly onRename: (pupil: number, name: string) => void;
-  readonly onClose: () => void;
-}
-
-function RenameDialog({ roster, pupil, onRename, onClose }: RenameProps): ReactNode {
-  const words = useWords(PUPIL_WORDS);
-  const [typed, setTyped] = useState(roster.names[pupil] ?? '');
-  const [fault, setFault] = useState<'nameMissing' | 'nameTaken' | null>(null);
-
-  function submit(event: FormEvent): void {
-    event.preventDefault();
-    if (nameKey(typed) === '') setFault('nameMissing');
-    else if ((roster.numberOf(typed) ?? pupil) !== pupil) setFault('nameTaken');
-    else onRename(pupil, typed.trim());
-  }
-
-  return (
-    <Dialog title={words.rename} onClose={onClose}>
-      <p>{words.renameHelp}</p>
-      <form className="name-row" onSubmit={submit}>
-        <Field label={words.newName} maxLength={LONGEST_NAME} value={typed} onText={setTyped} />
-        <button type="submit" className="button primary">
-          {words.save}
-        </button>
-      </form>
-      {fault && (
-        <p role="alert" className="fault">
-          {words[fault]}
-        </p>
-      )}
-    </Dialog>
   );
 }

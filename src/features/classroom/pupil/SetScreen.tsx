@@ -4,11 +4,11 @@ import { topicOf } from '../../../families/topics';
 import type { Save } from '../../../save/save';
 import { useNewSession } from '../../../session/context';
 import { LinkButton } from '../../../ui/Button';
-import { usePreferences, useWords } from '../../../ui/preferences';
+import { useWords } from '../../../ui/preferences';
 import { PlayTable } from '../../play/PlayTable';
 import { BrokenSet } from '../BrokenSet';
 import { Investigation } from '../investigate/Investigation';
-import { titleOf } from '../items';
+import { useItemTitle } from '../items';
 import { classroomLinks } from '../links';
 import { keyOf, type PuzzleSet, readSet } from '../model/set';
 import { SET_WORDS } from '../words';
@@ -68,7 +68,7 @@ function Item({ code, set, index, parts }: ItemProps): ReactNode {
 
 function SetPuzzle({ code, set, index, save }: Omit<ItemProps, 'parts'> & { readonly save: Save }): ReactNode {
   const words = useWords(SET_WORDS);
-  const { language } = usePreferences();
+  const titleOf = useItemTitle();
   const id = set.items[index];
   const session = useNewSession({ puzzle: puzzleOf(id), save, policy: policyOf(set) });
   const back = { href: classroomLinks.set(code), label: words.back };
@@ -76,7 +76,7 @@ function SetPuzzle({ code, set, index, save }: Omit<ItemProps, 'parts'> & { read
   return (
     <PlayTable
       session={session}
-      title={`${index + 1}. ${titleOf(id, language)}`}
+      title={titleOf(id, index)}
       back={back}
       hasTools={false}
       onward={<LinkButton {...onward} tone="primary" />}

@@ -3,29 +3,10 @@ import { useMemo, useState } from 'react';
 import { nameKey } from '../../../core/names';
 import { progress, useSaved } from '../../../save/progress';
 import { Roster } from '../../../save/roster';
+import { recall, remember } from '../../../ui/visit';
 
 /** A pupil's number in the roster, or a name that has been typed and not yet used. */
 type Choice = number | string;
-
-/** Stands in for the tab's storage where that is blocked or full. */
-const choices = new Map<string, Choice>();
-
-function recall(key: string): Choice | null {
-  try {
-    return choices.get(key) ?? JSON.parse(sessionStorage.getItem(key) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-function remember(key: string, choice: Choice): void {
-  choices.set(key, choice);
-  try {
-    sessionStorage.setItem(key, JSON.stringify(choice));
-  } catch {
-    // The name is then asked for again after a reload.
-  }
-}
 
 export interface Attendance {
   readonly roster: Roster;
@@ -42,18 +23,17 @@ export interface Attendance {
 }
 
 export function useAttendance(setKey: string): Attendance {
-  const key = `pour-and-leap:pupil:${setKey}`;
   const roster = useMemo(() => new Roster(progress, setKey), [setKey]);
   const entry = useSaved(() => roster.entry, roster.lists);
   // Version 2 kept one name for all tabs. The set opens under that name until the roster is next written.
-  const [choice, setChoice] = useState(() => recall(key) ?? entry.name ?? '');
+  const [choice, setChoice] = useState(() => recall<Choice>(setKey, 'pupil') ?? entry.name ?? '');
   const name = typeof choice === 'string' ? choice : (roster.names[choice] ?? '');
   const isNamed = nameKey(name) !== '';
   const isEnrolled = isNamed && typeof choice === 'number';
   const number = isEnrolled ? choice : isNamed ? roster.numberOf(name) : null;
 
   function choose(next: Choice): void {
-    remember(key, next);
+    remember(setKey, next, 'pupil');
     setChoice(next);
   }
 

@@ -27,7 +27,6 @@ export const PUPIL_WORDS = dictionary({
     qr: 'QR code of your work',
     code: 'As a code, for a message or a form',
     copyCode: 'Copy code',
-    send: 'Send…',
     privacy: 'Nothing leaves this device until you show or send it.',
   },
   ja: {
@@ -56,7 +55,6 @@ export const PUPIL_WORDS = dictionary({
     qr: '提出用のQRコード',
     code: 'メッセージやフォームに貼るコード',
     copyCode: 'コードをコピー',
-    send: '送る…',
     privacy: '見せるか送るまで、この端末の外には何も出ません。',
   },
   zh: {
@@ -84,7 +82,6 @@ export const PUPIL_WORDS = dictionary({
     qr: '作业的二维码',
     code: '作业码，可粘贴到消息或表单里',
     copyCode: '复制作业码',
-    send: '发送……',
     privacy: '出示或发送之前，任何内容都不会离开这台设备。',
   },
 });

@@ -5,8 +5,9 @@ import { restart } from '../../../session/games';
 import { askHint } from '../../../session/hint';
 import { setOf } from '../../../testing/classes';
 import { play, solvedSession } from '../../../testing/sessions';
-import { findingsIn, suggestedGuess, whyNotGuess } from '../investigate/findings';
-import { workToHandIn } from './work';
+import { suggestedGuess, whyNotGuess } from '../investigate/notebook';
+import { findingsIn } from '../model/findings';
+import { workIn, workToHandIn } from './work';
 
 const [ONE, TWO] = ['leap_AoB_BoA', 'leap_AAoBB_BBoAA'];
 const WIN = '1.2-3.1-2.3';
@@ -32,9 +33,10 @@ test('an investigation enters only unhelped wins, and never plays a puzzle of th
   const helped = await solvedSession('leap_AAoB_BoAA', save);
   await askHint(helped);
   play(helped, '2.3-4.2-3.4-1.3-2.1');
-  const findings = findingsIn(save, topic);
+  const work = workIn(save, setOf([topic.id]));
+  const findings = findingsIn(work, topic);
   expect(findings.wins).toEqual([{ id: ONE, sizes: [1, 1], tally: [2, 1], moves: 3 }]);
   expect(suggestedGuess(findings, topic)).toEqual([3, 3]);
-  const obstacles = [ONE, 'leap_AAoB_BoAA', TWO, topic.idOf([10, 10])].map((id) => whyNotGuess(save, id, setOf([TWO])));
+  const obstacles = [ONE, 'leap_AAoB_BoAA', TWO, topic.idOf([10, 10])].map((id) => whyNotGuess(work, id, setOf([TWO])));
   expect(obstacles).toEqual(['known', 'known', 'inSet', null]);
 });

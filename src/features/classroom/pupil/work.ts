@@ -1,10 +1,9 @@
-import { parseMoves } from '../../../core/moves';
-import { puzzleOf } from '../../../families';
 import { savedGamesOf } from '../../../save/merge';
 import type { Save } from '../../../save/save';
-import { wins } from '../../../session/derived';
 import { FREE_PLAY, type Policy } from '../../../session/policy';
+import { markOf } from '../model/check';
 import { type HandIn, MOST_TRIES, type Work } from '../model/handIn';
+import type { PupilWork } from '../model/results';
 import { type PuzzleSet, puzzleIdsOf } from '../model/set';
 
 /** Mistakes worth showing a class come early, and a code should stay short. */
@@ -16,48 +15,44 @@ export function policyOf({ allowsHelp, showsBest }: Pick<PuzzleSet, 'allowsHelp'
   return showsBest ? FREE_PLAY : { help: ['hint', 'coach'], showsBest };
 }
 
-export interface SavedWork extends Work {
-  /** The moves of the win, if the route is one. */
-  readonly wonIn: number | null;
-  readonly isOwn: boolean;
+function openingOf(route: string, moves: number): string {
+  return route.split('-').slice(0, moves).join('-');
 }
 
 /** What a save holds about a puzzle; null if it has not been touched. */
-export function workIn(save: Save, id: string): SavedWork | null {
+function workOn(save: Save, id: string): Work | null {
   const [best, history, guess] = [save.get('best', id), save.get('history', id), save.get('guess', id)];
   const games = savedGamesOf(save.get('game', id))
     .filter(({ cursor }) => cursor > 0)
-    .map(({ moves, cursor, standing }) => ({ route: moves.split('-').slice(0, cursor).join('-'), cursor, standing }));
+    .map(({ moves, cursor, standing }) => ({ route: openingOf(moves, cursor), standing }));
   if (!best && !history && !guess && games.length === 0) return null;
 
-  // A win waits among the games until the solver has scored it.
-  const puzzle = puzzleOf(id);
-  const win = best?.route
-    ? { route: best.route, cursor: best.moves, standing: best.standing }
-    : games.find(({ route, cursor }) => wins(puzzle, { ...parseMoves(puzzle, route), cursor, standing: 'own' }));
+  const counts = { restarts: history?.restarts ?? 0, helps: history?.helps ?? 0 };
+  // A win stays among the games until the solver has scored it.
+  const win = best?.route ? best : games.find(({ route }) => markOf(id, { ...counts, route, tries: [] })?.isSolved);
   const shown = win ?? games.at(-1);
-  const tries = games
-    .filter((game) => game !== shown)
-    .map(({ route }) => route.split('-').slice(0, LONGEST_TRY).join('-'));
+  const tries = games.filter((game) => game !== shown).map(({ route }) => openingOf(route, LONGEST_TRY));
   return {
     route: shown?.route ?? '',
     tries: [...new Set(tries)].slice(0, MOST_TRIES),
-    restarts: history?.restarts ?? 0,
-    helps: Math.max(history?.helps ?? 0, Number(shown?.standing === 'helped')),
+    restarts: counts.restarts,
+    helps: Math.max(counts.helps, Number(shown?.standing === 'helped')),
     guess: guess?.moves,
-    wonIn: win?.cursor ?? null,
-    isOwn: shown?.standing === 'own',
+    isOwn: shown?.standing === 'own' && counts.helps > 0 ? true : undefined,
   };
 }
 
-export function workToHandIn(save: Save, set: PuzzleSet): Pick<HandIn, 'works' | 'rules'> {
-  const works: Record<string, Work> = {};
-  for (const id of puzzleIdsOf(set)) {
-    const saved = workIn(save, id);
-    if (!saved) continue;
-    const { wonIn, isOwn, ...work } = saved;
-    works[id] = isOwn && work.helps > 0 ? { ...work, isOwn } : work;
-  }
+export function workToHandIn(save: Save, set: Pick<PuzzleSet, 'items'>): Pick<HandIn, 'works' | 'rules'> {
+  const works = puzzleIdsOf(set)
+    .map((id) => [id, workOn(save, id)])
+    .filter(([, work]) => work);
   const rules = set.items.map((item) => [item, save.get('rule', item)?.text.trim()]).filter(([, text]) => text);
-  return { works, rules: rules.length > 0 ? Object.fromEntries(rules) : undefined };
+  return { works: Object.fromEntries(works), rules: rules.length > 0 ? Object.fromEntries(rules) : undefined };
+}
+
+/** The work in a save, marked just as the teacher's page would mark it. */
+export function workIn(save: Save, set: Pick<PuzzleSet, 'items'>): PupilWork {
+  const { works, rules } = workToHandIn(save, set);
+  const marks = Object.entries(works).flatMap(([id, work]) => markOf(id, work) ?? []);
+  return { marks: new Map(marks.map((mark) => [mark.puzzle.id, mark])), rules };
 }

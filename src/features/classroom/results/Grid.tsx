@@ -1,12 +1,12 @@
 import { memo, type ReactNode } from 'react';
-import { Button } from '../../../ui/Button';
-import { usePreferences, useWords } from '../../../ui/preferences';
-import { titleOf } from '../items';
+import { useWords } from '../../../ui/preferences';
+import { useItemTitle } from '../items';
 import { classroomLinks } from '../links';
 import type { Pupil, SetResults } from '../model/results';
 import type { PuzzleSet } from '../model/set';
 import { summaryOf } from '../model/summary';
 import { summaryNotes } from '../summaryNotes';
+import { RemoveButton } from '../undo';
 import { SET_WORDS } from '../words';
 import { RESULTS_WORDS } from './words';
 
@@ -20,7 +20,7 @@ interface Props {
 /** Pupils down the side, and puzzles across the top. */
 export function Grid({ results: { set, pupils }, bests, onDelete }: Props): ReactNode {
   const words = useWords(RESULTS_WORDS);
-  const { language } = usePreferences();
+  const titleOf = useItemTitle();
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
     <div className="class-grid" tabIndex={0}>
@@ -30,7 +30,7 @@ export function Grid({ results: { set, pupils }, bests, onDelete }: Props): Reac
             <th scope="col">{words.csv.name}</th>
             {set.items.map((item, index) => (
               <th key={item} scope="col">
-                <span>{`${index + 1}. ${titleOf(item, language)}`}</span>
+                <span>{titleOf(item, index)}</span>
                 <small>{bests?.has(item) ? words.best(bests.get(item) ?? 0) : '\u00a0'}</small>
               </th>
             ))}
@@ -49,13 +49,7 @@ export function Grid({ results: { set, pupils }, bests, onDelete }: Props): Reac
               ))}
               {onDelete && (
                 <td className="delete-cell">
-                  <Button
-                    label={words.deletePupil(pupil.name)}
-                    icon="close"
-                    iconOnly
-                    tone="quiet"
-                    onClick={() => onDelete(pupil)}
-                  />
+                  <RemoveButton label={words.deletePupil(pupil.name)} onClick={() => onDelete(pupil)} />
                 </td>
               )}
             </tr>

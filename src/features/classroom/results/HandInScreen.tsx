@@ -3,6 +3,7 @@ import { type ReactNode, useLayoutEffect, useMemo, useState } from 'react';
 import { links } from '../../../address/links';
 import { excerpt } from '../../../core/result';
 import { Header } from '../../../shell/Header';
+import { Mishap } from '../../../shell/Mishap';
 import { Title } from '../../../shell/Title';
 import { LinkButton } from '../../../ui/Button';
 import { Icon } from '../../../ui/Icon';
@@ -10,8 +11,7 @@ import { useWords } from '../../../ui/preferences';
 import { type CheckedHandIn, checkHandIn } from '../model/check';
 import { ownerOf } from '../model/handIn';
 import { keyOf } from '../model/set';
-import { SetFacts } from '../SetFacts';
-import { SET_WORDS } from '../words';
+import { SetLabel } from '../SetLabel';
 import { Grid } from './Grid';
 import { keepHandIns, useResults } from './keptHandIns';
 import { RESULTS_WORDS } from './words';
@@ -20,45 +20,37 @@ import { RESULTS_WORDS } from './words';
 export default function HandInScreen({ code }: { readonly code: string }): ReactNode {
   const words = useWords(RESULTS_WORDS);
   const checked = useMemo(() => checkHandIn(code.toUpperCase()), [code]);
+  const allResults = <LinkButton href={links.classroom} label={words.allResults} tone="accent" />;
+  if (checked.ok) return <Receipt handIn={checked.value}>{allResults}</Receipt>;
   const owner = ownerOf(code.toUpperCase());
+  const why = words.refusedLink(owner && excerpt(owner), words.refusals[checked.fault]);
   return (
-    <>
-      <Header />
-      <main className="classroom stack">
-        {checked.ok ? (
-          <Receipt handIn={checked.value} />
-        ) : (
-          <div className="card stack">
-            <Title text={words.notAdded} />
-            <p role="alert" className="fault">
-              {words.refusedLink(owner && excerpt(owner), words.refusals[checked.fault])}
-            </p>
-          </div>
-        )}
-        <LinkButton href={links.classroom} label={words.allResults} tone="accent" />
-      </main>
-    </>
+    <Mishap title={words.notAdded} why={why}>
+      {allResults}
+    </Mishap>
   );
 }
 
-function Receipt({ handIn }: { readonly handIn: CheckedHandIn }): ReactNode {
+function Receipt({ handIn, children }: { readonly handIn: CheckedHandIn; readonly children: ReactNode }): ReactNode {
   const words = useWords(RESULTS_WORDS);
-  const { untitled } = useWords(SET_WORDS);
   const [isStored, setStored] = useState(true);
   useLayoutEffect(() => setStored(keepHandIns([handIn])), [handIn]);
   const results = useResults(keyOf(handIn.set));
   return (
     <>
-      <div className="card receipt" role="status">
-        <Icon name="check" />
-        <Title text={words.added(handIn.name)} />
-        <p>{isStored ? words.scanNext : <span className="fault">{words.notStored}</span>}</p>
-      </div>
-      <div>
-        <h2 dir="auto">{handIn.set.title || untitled}</h2>
-        <SetFacts set={handIn.set} more={words.pupils(results?.pupils.length ?? 0)} />
-      </div>
-      {results && <Grid results={results} />}
+      <Header />
+      <main className="classroom stack">
+        <div className="card receipt" role="status">
+          <Icon name="check" />
+          <Title text={words.added(handIn.name)} />
+          <p>{isStored ? words.scanNext : <span className="fault">{words.notStored}</span>}</p>
+        </div>
+        <div>
+          <SetLabel set={handIn.set} as="h2" more={words.pupils(results?.pupils.length ?? 0)} />
+        </div>
+        {results && <Grid results={results} />}
+        {children}
+      </main>
     </>
   );
 }

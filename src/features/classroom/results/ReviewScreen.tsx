@@ -13,12 +13,13 @@ import { useBorrowed } from '../../embed/useBorrowed';
 import { PlayTable } from '../../play/PlayTable';
 import { unspell } from '../model/envelope';
 
-/** A pupil's game, opened at its review. `pupil` is the name as an address spells it. */
-export default function ReviewScreen({
-  puzzle,
-  movesText,
-  pupil,
-}: BoardAddress & { readonly pupil: string }): ReactNode {
+interface Props extends BoardAddress {
+  /** The pupil's name, as an address spells it. */
+  readonly pupil: string;
+}
+
+/** A pupil's game, opened at its review. */
+export default function ReviewScreen({ puzzle, movesText, pupil }: Props): ReactNode {
   const back = { href: links.classroom, label: useWords(SHELL_WORDS).classroom };
   const session = useNewSession({ puzzle, save: Save.inMemory(), policy: FREE_PLAY });
   useBorrowed(session, movesText);

@@ -30,33 +30,28 @@ export function deleteHandIns(handIns: readonly CheckedHandIn[]): void {
   for (const handIn of handIns) progress.set('handIn', nameOf(handIn), undefined);
 }
 
+/** Empty if the entry is missing or damaged. */
 function keptHandIn(name: string): CheckedHandIn[] {
   const entry = progress.get('handIn', name);
-  if (!entry) return [];
-  const known = checked.get(entry);
-  if (known) return [known];
-  const result = checkHandIn(entry.code);
-  if (!result.ok || nameOf(result.value) !== name) return [];
-  checked.set(entry, result.value);
-  return [result.value];
+  if (entry && !checked.has(entry)) {
+    const result = checkHandIn(entry.code);
+    if (result.ok && nameOf(result.value) === name) checked.set(entry, result.value);
+  }
+  const handIn = entry && checked.get(entry);
+  return handIn ? [handIn] : [];
 }
 
 /** The keys of the sets that have hand-ins, the one most lately added to first. */
 export function useSetsHandedIn(): string[] {
-  const keys = useSaved((save) => [...new Set(save.names('handIn').map((name) => name.split('-')[0]))].join());
-  return keys ? keys.split(',') : [];
+  return [...new Set(useSaved((save) => save.names('handIn')).map((name) => name.split('-')[0]))];
 }
 
 /** Null if nobody has handed this set in. */
 export function useResults(setKey: string): SetResults | null {
+  const all = useSaved((save) => save.names('handIn'));
+  const own = all.filter((name) => name.startsWith(`${setKey}-`));
   // As one string, the names stay equal while other entries of the save change.
-  const names = useSaved((save) =>
-    save
-      .names('handIn')
-      .filter((name) => name.startsWith(`${setKey}-`))
-      .sort()
-      .join(),
-  );
+  const names = own.sort().join();
   return useMemo(() => {
     const handIns = names.split(',').flatMap(keptHandIn);
     return handIns.length > 0 ? resultsOf(handIns[0].set, handIns) : null;

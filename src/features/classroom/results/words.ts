@@ -1,8 +1,10 @@
 import { dictionary } from '../../../i18n/dictionary';
 import { counted, figure } from '../../../i18n/phrases';
+import { LONGEST_PASTE, MOST_CODES, MOST_MOVES } from '../model/check';
 import { LONGEST_CODE, MOST_UNPACKED } from '../model/envelope';
 
-const [LETTERS, BYTES] = [figure(LONGEST_CODE), figure(MOST_UNPACKED)];
+const [LETTERS, BYTES] = [LONGEST_CODE, MOST_UNPACKED].map(figure);
+const [PASTE, CODES, MOVES] = [LONGEST_PASTE, MOST_CODES, MOST_MOVES].map(figure);
 
 export const RESULTS_WORDS = dictionary({
   en: {
@@ -12,9 +14,9 @@ export const RESULTS_WORDS = dictionary({
     honesty:
       'Nothing leaves this device. Every game is replayed, so an illegal one cannot pass; but with no server, a determined pupil can still cheat, by copying a solution or editing a code.',
     noCodes: 'There is no code in this text. A code begins with PL1- and ends with -END.',
-    pasteTooLong: (most: number) => `The text is longer than ${figure(most)} characters. Paste one class at a time.`,
-    tooManyCodes: (most: number) => `There are more than ${figure(most)} codes. Paste one class at a time.`,
-    tooManyMoves: (most: number) => `The codes hold more than ${figure(most)} moves. Paste one class at a time.`,
+    pasteTooLong: `The text is longer than ${PASTE} characters. Paste one class at a time.`,
+    tooManyCodes: `There are more than ${CODES} codes. Paste one class at a time.`,
+    tooManyMoves: `The codes hold more than ${MOVES} moves. Paste one class at a time.`,
     refused: (place: number, owner: string | null, why: string) => `Code ${place}${owner ? ` (${owner})` : ''} ${why}`,
     refusals: {
       damaged: 'is damaged or cut short. Ask for it again.',
@@ -66,9 +68,9 @@ export const RESULTS_WORDS = dictionary({
     honesty:
       'この端末の外には何も送りません。手順はすべて再生して確かめるので、ルール違反は通りません。ただしサーバーがないため、解答を写したりコードを書き換えたりする不正までは防げません。',
     noCodes: 'コードが見つかりません。コードは「PL1-」で始まり「-END」で終わります。',
-    pasteTooLong: (most) => `${figure(most)}文字を超えています。クラスごとに貼り付けてください。`,
-    tooManyCodes: (most) => `コードが${figure(most)}件を超えています。クラスごとに貼り付けてください。`,
-    tooManyMoves: (most) => `手数の合計が${figure(most)}手を超えています。クラスごとに貼り付けてください。`,
+    pasteTooLong: `${PASTE}文字を超えています。クラスごとに貼り付けてください。`,
+    tooManyCodes: `コードが${CODES}件を超えています。クラスごとに貼り付けてください。`,
+    tooManyMoves: `手数の合計が${MOVES}手を超えています。クラスごとに貼り付けてください。`,
     refused: (place, owner, why) => `${place}件目のコード${owner ? `（${owner}）` : ''}${why}`,
     refusals: {
       damaged: 'は壊れているか、途中で切れています。送り直してもらってください。',
@@ -120,9 +122,9 @@ export const RESULTS_WORDS = dictionary({
     honesty:
       '任何内容都不会离开这台设备。每局都会重放核对，违规的走法无法通过；但因为没有服务器，存心作弊的学生仍然可以抄答案或改写作业码。',
     noCodes: '这段文字里没有作业码。作业码以“PL1-”开头，以“-END”结尾。',
-    pasteTooLong: (most) => `文字超过了${figure(most)}个字符。请一次粘贴一个班。`,
-    tooManyCodes: (most) => `作业码超过了${figure(most)}个。请一次粘贴一个班。`,
-    tooManyMoves: (most) => `总步数超过了${figure(most)}步。请一次粘贴一个班。`,
+    pasteTooLong: `文字超过了${PASTE}个字符。请一次粘贴一个班。`,
+    tooManyCodes: `作业码超过了${CODES}个。请一次粘贴一个班。`,
+    tooManyMoves: `总步数超过了${MOVES}步。请一次粘贴一个班。`,
     refused: (place, owner, why) => `第${place}个作业码${owner ? `（${owner}）` : ''}${why}`,
     refusals: {
       damaged: '已损坏或不完整。请让学生重发。',

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
-import { SET_WORDS } from './words';
+import { PLAY_WORDS } from '../play/words';
 
 export interface Undoable {
   /** Says what was done. */
@@ -11,7 +11,7 @@ export interface Undoable {
 
 /** A note that offers to take back the last action, and the function that sets or clears that action. */
 export function useUndo(): [note: ReactNode, offer: (action: Undoable | null) => void] {
-  const words = useWords(SET_WORDS);
+  const words = useWords(PLAY_WORDS);
   const [action, setAction] = useState<Undoable | null>(null);
   function undo(): void {
     action?.undo();
@@ -24,4 +24,9 @@ export function useUndo(): [note: ReactNode, offer: (action: Undoable | null) =>
     </div>
   );
   return [note, setAction];
+}
+
+/** The cross that takes something off a list. A double tap counts once, so it cannot take the next one too. */
+export function RemoveButton(props: { readonly label: string; readonly onClick: () => void }): ReactNode {
+  return <Button {...props} icon="close" iconOnly tone="quiet" guarded />;
 }
