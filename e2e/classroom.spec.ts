@@ -8,8 +8,6 @@ import { expect, FROGS, Game, TEN, TEN_IN_TEN, test } from './game';
 const ONE = 'leap_AoB_BoA';
 const WIN = '1.2-3.1-2.3';
 
-test.use({ reducedMotion: 'reduce' });
-
 async function makeSet(game, ids) {
   await game.page.goto('./#/class');
   await game.field('Title').fill('<b>Week</b> 1');
@@ -110,7 +108,10 @@ test('a name belongs to its tab, and scanned hand-ins make one grid that is kept
   await expect(other.field('Name')).toHaveValue('');
   await other.field('Name').fill('Ben');
   await other.press('Hand in');
+  const bens = await other.page.locator('[data-hand-in-link]').getAttribute('data-hand-in-link');
 
+  // A tab that is not in front takes seconds over each click.
+  await page.bringToFront();
   await page.reload();
   await expect(page.locator('.name-tag')).toHaveText('Anm');
   await game.type(WIN);
@@ -119,21 +120,20 @@ test('a name belongs to its tab, and scanned hand-ins make one grid that is kept
   await expect(page.locator('a[data-puzzle]')).toContainText('Not begun');
   await game.press('Undo');
   await game.press('Rename');
+  await expect(game.field('New name')).toBeFocused();
   await game.field('New name').fill('Ann');
   await game.field('New name').press('Enter');
   await game.press('Hand in');
-  const scanned = [
-    await scan(page.locator('.qr')),
-    await other.page.locator('[data-hand-in-link]').getAttribute('data-hand-in-link'),
-  ];
-  await expect(page.locator('[data-hand-in-link]')).toHaveAttribute('data-hand-in-link', scanned[0]);
+  const anns = await scan(page.locator('.qr'));
+  await expect(page.locator('[data-hand-in-link]')).toHaveAttribute('data-hand-in-link', anns);
 
-  await other.page.goto(scanned[0]);
+  await other.page.bringToFront();
+  await other.page.goto(anns);
   await expect(other.page.locator('h1')).toHaveText('Handed in: Ann');
   await other.page.close();
-  await page.goto(scanned[1].slice(0, -30));
+  await page.goto(bens.slice(0, -30));
   await expect(page.getByRole('alert')).toContainText('(Ben) is damaged');
-  await page.goto(scanned[1]);
+  await page.goto(bens);
   await page.getByRole('link', { name: 'All results' }).click();
   await expect(game.field('Hand-ins')).toBeVisible();
   await page.reload();

@@ -25,6 +25,7 @@ interface GroupProps extends ItemsProps {
 export function Picker({ items, onChange, onClose }: ItemsProps & { readonly onClose: () => void }): ReactNode {
   const words = useWords(MAKER_WORDS);
   const { language } = usePreferences();
+  // The groups are made once, so that ticking a puzzle does not have its group rated again.
   const [groups] = useState(() => {
     const own = progress.names('own').slice(0, MOST_OWN_SHOWN);
     return [

@@ -24,11 +24,10 @@ export interface Drafting {
   seal(): void;
 }
 
-function setOf({ list, title, note, ...rules }: Draft): PuzzleSet | null {
+function readDraft({ list, title, note, ...switches }: Draft): Pick<Drafting, 'items' | 'set'> {
   const items = readItems(list);
-  return items.ok && items.value.length > 0
-    ? { ...rules, title: title.trim(), note: note.trim(), items: items.value }
-    : null;
+  if (!items.ok || items.value.length === 0) return { items, set: null };
+  return { items, set: { ...switches, title: title.trim(), note: note.trim(), items: items.value } };
 }
 
 /** The form for a set. Each change is saved at once, so a teacher cannot forget to save. */
@@ -39,7 +38,7 @@ export function useDraft(): Drafting {
 
   function keep(next: Draft): void {
     setDraft(next);
-    const set = setOf(next);
+    const { set } = readDraft(next);
     if (!set || keyOf(set) === unsealed.current) return;
     if (unsealed.current) progress.set('set', unsealed.current, undefined);
     unsealed.current = progress.get('set', keyOf(set)) ? null : keyOf(set);
@@ -52,7 +51,7 @@ export function useDraft(): Drafting {
 
   return {
     draft,
-    ...useMemo(() => ({ items: readItems(draft.list), set: setOf(draft) }), [draft]),
+    ...useMemo(() => readDraft(draft), [draft]),
     change: (change) => keep({ ...draft, ...change }),
     open(set) {
       seal();

@@ -7,7 +7,7 @@ export const LONGEST_CODE = 30_000;
 export const MOST_UNPACKED = 100_000;
 
 const CHECK_BYTES = 4;
-/** Deflate grows at most about a thousandfold, so a slice overshoots the limit by little. */
+/** Inflating makes data at most about a thousand times larger, so in slices this small it passes the limit by little. */
 const SLICE_BYTES = 128;
 
 export type EnvelopeFault = 'damaged' | 'tooLarge';
@@ -23,6 +23,7 @@ export function fingerprint(value: unknown): string {
   return base32nopad.encode(checksum(strToU8(JSON.stringify(value))));
 }
 
+/** Writes any text in the letters and digits of base 32. */
 export function spell(text: string): string {
   return base32nopad.encode(strToU8(text));
 }

@@ -15,7 +15,7 @@ interface Props {
   readonly id: string;
   /** Undefined until the solver has answered. */
   readonly answerKey: Key | undefined;
-  /** A puzzle that has no grid gets the table anyway. */
+  /** The teacher has asked for billiard grids. A puzzle that has none gets the table. */
   readonly wantsGrid: boolean;
 }
 

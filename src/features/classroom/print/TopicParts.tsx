@@ -21,7 +21,7 @@ const ASKED: readonly Sizes[] = [
   [4, 2],
   [10, 10],
 ];
-const SPARE_ROWS = 4;
+const SPARE_ROWS = 3;
 
 export function TopicTask({ topic, header }: { readonly topic: Topic; readonly header: ReactNode }): ReactNode {
   const example = topic.idOf([3, 3]);
@@ -37,6 +37,7 @@ export function TopicTask({ topic, header }: { readonly topic: Topic; readonly h
       </p>
       <CaseTable topic={topic} rows={[...ASKED, ...range(SPARE_ROWS).map(() => [])]} />
       <p>{useWords(INVESTIGATION_WORDS).findRule}</p>
+      <div className="writing-room" />
     </article>
   );
 }

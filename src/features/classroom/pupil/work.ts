@@ -6,7 +6,7 @@ import { type HandIn, MOST_TRIES, type Work } from '../model/handIn';
 import type { PupilWork } from '../model/results';
 import { type PuzzleSet, puzzleIdsOf } from '../model/set';
 
-/** Mistakes worth showing a class come early, and a code should stay short. */
+/** Only this many moves of a game given up are handed in: the telling mistakes come early, and a code should stay short. */
 const LONGEST_TRY = 40;
 
 /** A solution, a review and the explorer all tell the fewest moves, so they need both switches. */

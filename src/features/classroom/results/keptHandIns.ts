@@ -41,17 +41,20 @@ function keptHandIn(name: string): CheckedHandIn[] {
   return handIn ? [handIn] : [];
 }
 
+/** A list from the save, as one string. That stays equal while other entries change, so no grid is drawn again. */
+function useJoined(select: (names: readonly string[]) => readonly string[]): string {
+  return useSaved((save) => select(save.names('handIn')).join());
+}
+
 /** The keys of the sets that have hand-ins, the one most lately added to first. */
 export function useSetsHandedIn(): string[] {
-  return [...new Set(useSaved((save) => save.names('handIn')).map((name) => name.split('-')[0]))];
+  const keys = useJoined((names) => [...new Set(names.map((name) => name.split('-')[0]))]);
+  return keys ? keys.split(',') : [];
 }
 
 /** Null if nobody has handed this set in. */
 export function useResults(setKey: string): SetResults | null {
-  const all = useSaved((save) => save.names('handIn'));
-  const own = all.filter((name) => name.startsWith(`${setKey}-`));
-  // As one string, the names stay equal while other entries of the save change.
-  const names = own.sort().join();
+  const names = useJoined((all) => all.filter((name) => name.startsWith(`${setKey}-`)).sort());
   return useMemo(() => {
     const handIns = names.split(',').flatMap(keptHandIn);
     return handIns.length > 0 ? resultsOf(handIns[0].set, handIns) : null;

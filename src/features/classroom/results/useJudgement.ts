@@ -1,4 +1,5 @@
 import { useCallback, useState } from 'react';
+import { puzzleOf } from '../../../families';
 import { type Asked, useSolver } from '../../../shell/useSolver';
 import type { Solver } from '../../../worker/client';
 import { type Stumble, stumblesIn } from '../model/mistakes';
@@ -14,18 +15,17 @@ export interface Judgement {
 
 const NOTHING_YET: Judgement = { bests: new Map(), stumbles: [] };
 
-/** What the solver makes of a class's games. It grows puzzle by puzzle, so that one large puzzle hides nothing before it. */
+/** What the solver makes of a class's games. It comes puzzle by puzzle, so that a slow one does not hold back the earlier ones. */
 export function useJudgement(results: SetResults): Judgement & { readonly asked: Asked<true> } {
   const [latest, setLatest] = useState({ ...NOTHING_YET, results });
   const judge = useCallback(
     async (solver: Solver): Promise<true> => {
       let { bests, stumbles } = NOTHING_YET;
       for (const id of puzzleIdsOf(results.set)) {
-        const puzzle = results.pupils.find(({ marks }) => marks.has(id))?.marks.get(id)?.puzzle;
-        if (!puzzle) continue;
+        if (!results.pupils.some(({ marks }) => marks.has(id))) continue;
         const answer = await solver.answer(id);
         if (answer.kind !== 'solvable') continue;
-        const found = await stumblesIn(puzzle, results.pupils, (moves) => solver.distancesAlong(id, moves));
+        const found = await stumblesIn(puzzleOf(id), results.pupils, (moves) => solver.distancesAlong(id, moves));
         bests = new Map(bests).set(id, answer.optimal);
         stumbles = [...stumbles, ...found].sort((one, other) => other.pupils - one.pupils);
         setLatest({ bests, stumbles, results });
