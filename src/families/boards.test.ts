@@ -152,6 +152,16 @@ test('every level of frogs has a map of its goal on a phone', () => {
   expect(ponds.filter((pond) => !fitted(pond, PLAY_FRAMES[0]).layout.goalMap).map(({ id }) => id)).toEqual([]);
 });
 
+test('a square of frogs has a map of its goal beside it on a phone held sideways', () => {
+  const square = puzzleOf(swap('AAAAA-AAAAA-AAoBB-BBBBB-BBBBB'));
+  const { goalMap, places } = fitted(square, PLAY_FRAMES[2]).layout;
+  expect(goalMap.plaque.left + goalMap.plaque.width).toBeLessThan(places[0].box.left);
+});
+
+test('five lines of pads give up their margin rather than scroll', () => {
+  expect(fitted(puzzleOf(swap('AAAxx-AAAxx-AAoBB-xxBBB-xxBBB')), LESSON_FRAME).scrolls).toBe(false);
+});
+
 test.each(PLAY_FRAMES.slice(0, 2))('three frogs a side bend to fill a phone of $width×$height', (frame) => {
   const { places, padSize } = fitted(puzzleOf(row(3)), frame).layout;
   const across = places.map(({ pad }) => pad.x);

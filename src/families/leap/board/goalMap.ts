@@ -14,6 +14,11 @@ export const FACE = { least: 15, most: 34 };
 const WORD = 50;
 const PADDING = 6;
 
+/** The width of a map with this many columns of faces. */
+export function mapWidth(columns: number, face: number): number {
+  return WORD + columns * face + PADDING;
+}
+
 /** The map of a pond whose cells stand in lines, as large as the area allows. A row is drawn straight, however it bends. */
 export function mapInLines({ kind, centres, cell }: Arrangement, area: Rect): GoalMap | null {
   const points = centres.map(({ x, y }, index) =>
@@ -25,7 +30,7 @@ export function mapInLines({ kind, centres, cell }: Arrangement, area: Rect): Go
   if (side < FACE.least) return null;
   const middle = { x: area.left + area.width / 2, y: area.top + area.height / 2 };
   return {
-    plaque: rectAround(middle, WORD + side * (width + 1) + PADDING, side * (height + 1) + 2 * PADDING),
+    plaque: rectAround(middle, mapWidth(width + 1, side), side * (height + 1) + 2 * PADDING),
     faces: points.map(({ x, y }) => ({
       left: WORD + (x - left) * side,
       top: PADDING + (y - top) * side,

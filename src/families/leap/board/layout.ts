@@ -5,7 +5,7 @@ import { type Point, type Rect, rectAround, type Size } from '../../../ui/geomet
 import type { LeapPuzzle } from '../rules/puzzle';
 import type { LeapSetup } from '../rules/setup';
 import { type Arrangement, asGrid, asLine, asRing, asWinding, extentOf, sideOf } from './arrangement';
-import { FACE, type GoalMap, mapInLines, mapInRing } from './goalMap';
+import { FACE, type GoalMap, mapInLines, mapInRing, mapWidth } from './goalMap';
 
 export interface PadPlace extends Place {
   /** The middle of the pad. */
@@ -33,8 +33,8 @@ const SMALL_RING = 12;
 /** As shares of a pad's width: how far a frog reaches above its pad's middle and below it, and how wide it is. */
 const FROG = { above: 0.72, below: 0.07, width: 0.86 };
 
-/** The pads in their frame, and the height of the strip below them that is kept for the map of the goal. */
-function arrange({ start, width, ring }: LeapSetup, frame: Size): [pads: Arrangement, strip: number] {
+/** The pads, with the room kept for the map of the goal: a strip below them, or a column to their left. */
+function arrange({ start, width, ring }: LeapSetup, frame: Size): [pads: Arrangement, strip: number, column?: number] {
   const cells = start.length;
   const isRow = width === cells || width === 1;
   const above = (strip: number): Size => ({
@@ -59,6 +59,10 @@ function arrange({ start, width, ring }: LeapSetup, frame: Size): [pads: Arrange
     const isRoomy = sideOf(pads) >= LEAST_TARGET + face / 3 && extentOf(pads).height <= above(strip).height + 0.1;
     if (isRoomy && mapInLines(pads, stripOf(frame, strip))) return [pads, strip];
   }
+  const column = mapWidth(width, FACE.least + 2) + MARGIN;
+  const narrowed = asGrid(cells, width, { ...above(0), width: above(0).width - column });
+  const fitsBeside = !isRow && extentOf(narrowed).width + column <= above(0).width + 0.1;
+  if (fitsBeside && mapInLines(narrowed, besideOf(narrowed, frame, column))) return [narrowed, 0, column];
   return [bare, 0];
 }
 
@@ -66,24 +70,26 @@ function stripOf({ width, height }: Size, strip: number): Rect {
   return { left: MARGIN, top: height - strip - 2, width: width - 2 * MARGIN, height: strip - 4 };
 }
 
-/** The free area to the left of the pads. */
-function besideOf(pads: Arrangement, { width, height }: Size): Rect {
-  return { left: MARGIN, top: MARGIN, width: (width - extentOf(pads).width) / 2 - 2 * MARGIN, height: height / 2 };
+/** The free area to the left of the pads, which are centred in whatever the `column` leaves. */
+function besideOf(pads: Arrangement, { width, height }: Size, column = 0): Rect {
+  const free = (width + column - extentOf(pads).width) / 2;
+  return { left: MARGIN, top: MARGIN, width: free - 2 * MARGIN, height: height / 2 };
 }
 
 export function layOutPond({ setup, spots }: LeapPuzzle, frame: Size): LeapLayout {
-  const [pads, strip] = arrange(setup, frame);
+  const [pads, strip, column = 0] = arrange(setup, frame);
   const { kind, cell, centres, flows } = pads;
   const extent = extentOf(pads);
-  const needs = (length: number, offered: number): number =>
-    length + 2 * MARGIN > offered + 0.1 ? length + 2 * MARGIN : offered;
+  // Pads that only just fit give up their margin, which is better than scrolling by a few pixels.
+  const needs = (length: number, offered: number): number => (length > offered + 0.1 ? length + 2 * MARGIN : offered);
   const size = { width: needs(extent.width, frame.width), height: needs(extent.height + strip, frame.height) };
-  const top = MARGIN + (size.height - extent.height - strip - 2 * MARGIN) * 0.78;
-  const origin = { x: size.width / 2, y: top - extent.top };
+  const spare = size.height - extent.height - strip;
+  const top = Math.max(spare / 2, MARGIN + (spare - 2 * MARGIN) * 0.78);
+  const origin = { x: (size.width + column) / 2, y: top - extent.top };
   const goalMap =
     kind === 'ring'
       ? mapInRing(pads, { x: origin.x, y: top + extent.height / 2 })
-      : mapInLines(pads, strip > 0 ? stripOf(size, strip) : besideOf(pads, size));
+      : mapInLines(pads, strip > 0 ? stripOf(size, strip) : besideOf(pads, size, column));
 
   const text = clamp(sideOf(pads) * 0.2, goalMap ? 14 : 17, 20);
   const tallest = cell.height * (kind === 'grid' ? 1 : 0.96) - text - 2;
