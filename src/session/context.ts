@@ -9,7 +9,7 @@ import type { SessionState } from './state';
 
 export const SessionContext = createContext<Session | null>(null);
 
-/** A session with a worker of its own, for as long as the component lasts. Give the component a key for each set-up. */
+/** A session with a worker of its own, for as long as the component lasts. A new set-up needs a new `key`. */
 export function useNewSession(setup: Omit<SessionSetup, 'solver'>): Session {
   const [session] = useState(() => new Session({ ...setup, solver: new SolverClient() }));
   useLayoutEffect(() => session.open(), [session]);

@@ -4,7 +4,7 @@ import type { Game } from '../core/game';
 import { positionAfter } from '../core/moves';
 import type { Move, Position, Puzzle } from '../core/puzzle';
 import { starsFor } from '../core/score';
-import type { SessionState } from './state';
+import type { Review, SessionState } from './state';
 
 /** The moves that the board is going through, and how many of them are made. */
 export function lineOf({ mode, timeline: { game } }: SessionState): { moves: readonly Move[]; step: number } {
@@ -30,6 +30,11 @@ export function isWon({ puzzle, timeline }: SessionState): boolean {
 
 export function showsResult(state: SessionState): boolean {
   return state.mode.kind === 'game' && isWon(state);
+}
+
+/** The review on show, or the one behind the quiz. */
+export function reviewOf({ mode }: SessionState): Review | null {
+  return mode.kind === 'quiz' ? mode.review : mode.kind === 'review' ? mode : null;
 }
 
 export function answerOf({ search }: SessionState): Answer | null {

@@ -8,7 +8,7 @@ export interface WayBack {
   readonly label: string;
 }
 
-/** Where the player came from that very page, it is the browser's Back, which finds the page as it was left. */
+/** A link to `href`. If the player came from there, it acts as the browser's Back, which restores that page as it was. */
 export function BackLink({ href, label }: WayBack): ReactNode {
   function goBack(event: MouseEvent): void {
     if (!cameFrom(href) || event.ctrlKey || event.metaKey || event.shiftKey) return;

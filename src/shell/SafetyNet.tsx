@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 
 interface Props {
-  /** A new one gives the children another chance. */
+  /** When this changes after a failure, the children are tried again. */
   readonly attempt?: string;
   readonly fallback?: ReactNode;
   readonly onFailure?: () => void;

@@ -3,7 +3,7 @@ import { useNotices } from '../save/progress';
 import { useCloseOnBack } from '../ui/closeOnBack';
 import { SafetyNet } from './SafetyNet';
 
-/** Which sheet is open. It opens in a transition, since React would hold back a sheet that replaced a fallback. */
+/** Which sheet is open. Opening is a transition, because React delays by 300 ms whatever replaces a fallback. */
 export function useSheet<Name extends string>(): [Name | null, (name: Name | null) => void] {
   const [open, setOpen] = useState<Name | null>(null);
   return [open, (name) => (name ? startTransition(() => setOpen(name)) : setOpen(null))];

@@ -7,7 +7,8 @@ interface Look {
   readonly label: string;
   readonly icon?: IconName;
   readonly tone?: 'primary' | 'accent' | 'quiet';
-  /** Shows the icon alone, and keeps the label for the tooltip and the ear. */
+  readonly className?: string;
+  /** Shows the icon alone, and keeps the label for the tooltip and for screen readers. */
   readonly iconOnly?: boolean;
 }
 
@@ -21,8 +22,8 @@ interface ButtonProps extends Look {
   readonly ref?: Ref<HTMLButtonElement>;
 }
 
-function classOf({ tone, iconOnly }: Look): string {
-  return `button ${tone ?? ''} ${iconOnly ? 'icon-only' : ''}`;
+function classOf({ tone, iconOnly, className }: Look): string {
+  return `button ${tone ?? ''} ${iconOnly ? 'icon-only' : ''} ${className ?? ''}`;
 }
 
 function Face({ label, icon, iconOnly }: Look): ReactNode {
@@ -34,7 +35,7 @@ function Face({ label, icon, iconOnly }: Look): ReactNode {
   );
 }
 
-/** A disabled one keeps the focus, so that undoing back to the start does not lose the player's place. */
+/** A disabled button keeps the focus, so that undoing back to the start does not lose the player's place. */
 export function Button({ onClick, disabled, guarded, opens, ref, ...look }: ButtonProps): ReactNode {
   const title = look.iconOnly ? look.label : undefined;
   return (

@@ -14,5 +14,5 @@ const SHAPES = {
 
 /** A dot for a best move, a triangle for a costly one and a cross for a dead end, around the origin of an SVG. */
 export function CostMark({ cost }: { readonly cost: Cost }): ReactNode {
-  return <path className={`cost-mark ${toneOf(cost)}`} d={SHAPES[toneOf(cost)]} />;
+  return <path fill="currentColor" d={SHAPES[toneOf(cost)]} />;
 }

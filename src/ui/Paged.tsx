@@ -25,7 +25,7 @@ export function Paged({ count, current, className, before, children }: Props): R
   const last = Math.min(first + PAGE, count - 1);
   const turn = (by: number): void => setTurned({ at: current, pages: pages + by });
 
-  // Before the frame, so that a new row is painted once, in its place. `scrollIntoView` would move the page too.
+  // Scrolls the current row into view before it is painted. `scrollIntoView` would scroll the page as well.
   useLayoutEffect(() => {
     const list = current > 0 ? ref.current : null;
     const row = list?.querySelector('[aria-current="true"]')?.getBoundingClientRect();
@@ -36,19 +36,11 @@ export function Paged({ count, current, className, before, children }: Props): R
   }, [current]);
 
   return (
-    <div ref={ref} className={className}>
+    <div ref={ref} className={`paged ${className}`}>
       {before}
-      {first > 0 && (
-        <div className="pager">
-          <Button label={words.earlier} tone="quiet" onClick={() => turn(-1)} />
-        </div>
-      )}
+      {first > 0 && <Button label={words.earlier} tone="quiet" onClick={() => turn(-1)} />}
       {children(first, last)}
-      {last < count - 1 && (
-        <div className="pager">
-          <Button label={words.later} tone="quiet" onClick={() => turn(1)} />
-        </div>
-      )}
+      {last < count - 1 && <Button label={words.later} tone="quiet" onClick={() => turn(1)} />}
     </div>
   );
 }

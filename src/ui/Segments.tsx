@@ -10,14 +10,8 @@ interface Props<Value> {
 }
 
 /** One choice among a few, as radio buttons. */
-export function Segments<Value extends string | number>({
-  legend,
-  showLegend,
-  values,
-  value,
-  labelOf,
-  onChange,
-}: Props<Value>): ReactNode {
+export function Segments<Value extends string | number>(props: Props<Value>): ReactNode {
+  const { legend, showLegend, values, value, labelOf, onChange } = props;
   const name = useId();
   return (
     <fieldset className="segments">

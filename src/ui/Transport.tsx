@@ -20,18 +20,26 @@ export interface TransportProps {
   readonly onSpeed: (speed: number) => void;
 }
 
+interface StepProps extends Pick<TransportProps, 'step' | 'last'> {
+  readonly onGo: (step: number) => void;
+  /** Stands between the two buttons. */
+  readonly children?: ReactNode;
+}
+
+export function StepButtons({ step, last, onGo, children }: StepProps): ReactNode {
+  const words = useWords(UI_WORDS);
+  return (
+    <>
+      <Button label={words.stepBack} icon="back" iconOnly disabled={step === 0} onClick={() => onGo(step - 1)} />
+      {children}
+      <Button label={words.stepOn} icon="on" iconOnly disabled={step === last} onClick={() => onGo(step + 1)} />
+    </>
+  );
+}
+
 /** Play, pause, step, a slider and speeds, for anything that goes in steps. */
-export function Transport({
-  step,
-  last,
-  playing,
-  speed,
-  stepMs,
-  marks = [],
-  playRef,
-  onGo,
-  onSpeed,
-}: TransportProps): ReactNode {
+export function Transport(props: TransportProps): ReactNode {
+  const { step, last, playing, speed, stepMs, marks = [], playRef, onGo, onSpeed } = props;
   const words = useWords(UI_WORDS);
   const goOn = useEffectEvent((next: number) => onGo(next, true));
   useEffect(() => {
@@ -42,18 +50,18 @@ export function Transport({
 
   return (
     <div className="transport">
-      <Button label={words.stepBack} icon="back" iconOnly disabled={step === 0} onClick={() => onGo(step - 1, false)} />
-      <Button
-        ref={playRef}
-        label={playing ? words.pause : words.play}
-        icon={playing ? 'pause' : 'play'}
-        guarded
-        iconOnly
-        tone="primary"
-        disabled={last === 0}
-        onClick={() => onGo(step === last ? 0 : step, !playing)}
-      />
-      <Button label={words.stepOn} icon="on" iconOnly disabled={step === last} onClick={() => onGo(step + 1, false)} />
+      <StepButtons step={step} last={last} onGo={(wanted) => onGo(wanted, false)}>
+        <Button
+          ref={playRef}
+          label={playing ? words.pause : words.play}
+          icon={playing ? 'pause' : 'play'}
+          guarded
+          iconOnly
+          tone="primary"
+          disabled={last === 0}
+          onClick={() => onGo(step === last ? 0 : step, !playing)}
+        />
+      </StepButtons>
       <div className="transport-track">
         <input
           type="range"

@@ -35,7 +35,7 @@ export function Calendar({ around, today, onPick }: Props): ReactNode {
   const turn = { iconOnly: true, tone: 'quiet' } as const;
   return (
     <section className="calendar">
-      <div className="calendar-head">
+      <div className="spread">
         <Button
           {...turn}
           label={words.monthBefore}

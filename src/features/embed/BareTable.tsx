@@ -30,7 +30,7 @@ export function BareTable({ className, children }: Props): ReactNode {
     <main className={`bare ${className}`}>
       <h1>{narrator.goal}</h1>
       <Award />
-      <Score />
+      <Score isPlain />
       <GameBoard boldness={className === 'on-wall' ? 1.6 : 1} />
       <Status />
       <div className="bare-controls">

@@ -17,7 +17,7 @@ import { useFullScreen } from './useFullScreen';
 import { useWakeLock } from './useWakeLock';
 import { BARE_WORDS } from './words';
 
-/** A class is to find the best for itself. */
+/** The wall hides the fewest moves, so that a class can find the number for itself. */
 const ON_THE_WALL: Policy = { help: ['hint'], showsBest: false };
 
 /** A board for a projector: the player's own game, or the position that the address gives. */

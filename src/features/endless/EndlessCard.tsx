@@ -19,7 +19,7 @@ export function EndlessCard(): ReactNode {
   const { state, order } = useGenerator();
   return (
     <section className="home-part stack">
-      <div className="part-head">
+      <div className="spread">
         <h2>{words.endless}</h2>
         <span className="soft" role="status">
           {{ idle: '', making: words.making, failed: shellWords.solverFailed }[state]}

@@ -19,8 +19,8 @@ export function Chapters(): ReactNode {
   const stars = sum(LEVELS.map(({ id }) => starsOf(id)));
   const next = nextLevel(useProgress());
   return (
-    <section className="journey stack">
-      <div className="part-head">
+    <section className="journey home-part stack">
+      <div className="spread">
         <h2>{words.journey}</h2>
         <span className="soft">{`★ ${stars} / ${LEVELS.length * MOST_STARS}`}</span>
       </div>
@@ -46,7 +46,7 @@ function Fold({ chapter: { caption, levels }, number, next }: Props): ReactNode 
   const isReached = levels.includes(next);
   const name = `chapter${number}`;
   const [isOpen, setOpen] = useVisitState(name, isReached);
-  // Back must find the same folds, even after a win has moved the player on.
+  // Remembered at once, so that Back finds the same chapters open even after a win has moved the player on.
   useEffect(() => remember(name, isOpen), [name, isOpen]);
   return (
     <details className="chapter" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

@@ -27,7 +27,7 @@ export function DailyCard({ today }: { readonly today: string }): ReactNode {
   return (
     <section className="today tile">
       <TodaysLink daily={daily} />
-      <div className="today-foot">
+      <div className="today-foot spread">
         <Streak today={today} />
         <Button label={isWon ? words.myResult : words.calendar} tone="quiet" onClick={() => setSheet('calendar')} />
       </div>

@@ -44,13 +44,13 @@ export function Picture({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
 
 interface Props {
   readonly id: string;
-  /** In place of the goal. */
+  /** Shown in place of the goal. */
   readonly note?: string;
   readonly href?: string;
   readonly title?: string;
   /** A level's fewest moves. */
   readonly best?: number;
-  /** In a fold that is shut, nobody would see the picture. */
+  /** The card is in a closed chapter, so its picture is not drawn. */
   readonly isFolded?: boolean;
 }
 

@@ -31,9 +31,13 @@ export function Controls({ onMore }: { readonly onMore: (() => void) | null }): 
         onClick={() => undo(session)}
       />
       {(canRedo(timeline) || !onMore) && (
-        <div className="redo">
-          <Button label={words.redo} icon="redo" disabled={!canRedo(timeline)} onClick={() => redo(session)} />
-        </div>
+        <Button
+          label={words.redo}
+          icon="redo"
+          className="redo"
+          disabled={!canRedo(timeline)}
+          onClick={() => redo(session)}
+        />
       )}
       <Button label={words.restart} icon="restart" onClick={() => restart(session)} />
       <div className="help">

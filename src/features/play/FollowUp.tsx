@@ -24,13 +24,13 @@ export function FollowUp(): ReactNode {
     <Button key={label} label={label} tone="accent" onClick={action} />
   );
   const progress = (searched: number): ReactNode => (
-    <div className="searching">
-      <label>
-        <span>{shellWords.searching(searched)}</span>
+    <>
+      <label className="searching soft">
+        {shellWords.searching(searched)}
         <progress />
       </label>
       <Button label={shellWords.cancel} onClick={() => session.solving.cancel()} />
-    </div>
+    </>
   );
 
   if (search.kind === 'done' && waiting) return progress(waiting);

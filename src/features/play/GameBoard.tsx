@@ -4,14 +4,14 @@ import { formatMove } from '../../core/moves';
 import type { Move, Spot } from '../../core/puzzle';
 import { useSetting } from '../../save/progress';
 import { usePlay, usePosition, useSession } from '../../session/context';
-import { adviceOf, answerOf, coachingOf, hintedMove, lineOf } from '../../session/derived';
+import { adviceOf, answerOf, coachingOf, hintedMove, lineOf, reviewOf } from '../../session/derived';
 import { choose, drag } from '../../session/moving';
 import type { SessionState } from '../../session/state';
 import { useNarrator, useView } from '../../shell/usePuzzle';
 import type { Arrow } from '../../ui/board/Arrows';
 import { Board, type Controls } from '../../ui/board/Board';
 import { useWords } from '../../ui/preferences';
-import { playSound } from '../../ui/sound';
+import { playSound, WIN_SOUND } from '../../ui/sound';
 import { UI_WORDS } from '../../ui/words';
 import { tutorialStep } from './tutorial';
 
@@ -20,14 +20,14 @@ function optimalOf(answer: Answer | null): string | number | undefined {
   return answer ? { impossible: 'impossible', tooLarge: 'unknown' }[answer.kind] : undefined;
 }
 
-/** A hint; or in a review the move that was made, and a better one only once it is asked for. */
+/** The hinted move. In a review: the move that was made, and a better one once the player asks for it. */
 function arrowsOf(state: SessionState): Arrow[] {
   const { mode } = state;
   const hint = hintedMove(state);
   if (hint) return [{ move: hint, tone: 'hint' }];
-  const review = mode.kind === 'quiz' && !mode.found ? mode.review : mode;
-  const made = review.kind === 'review' && review.moves.at(review.step);
-  if (!made) return [];
+  const review = mode.kind === 'quiz' && mode.found ? null : reviewOf(state);
+  const made = review?.moves.at(review.step);
+  if (!review || !made) return [];
   const [cost] = costsAlong(review.distances.slice(review.step, review.step + 2));
   const advice = review.showsBetter && adviceOf(state);
   const better = advice ? bestMoves(advice).slice(0, 1) : [];
@@ -69,7 +69,7 @@ export function GameBoard({ speed = 1, boldness, arrow, beckon }: Props): ReactN
   const hasSound = useSetting('sound');
   const sound = useEffectEvent(() => {
     if (hasSound) playSound(view.sound);
-    if (hasSound && puzzle.isGoal(position)) playSound('win');
+    if (hasSound && puzzle.isGoal(position)) playSound(WIN_SOUND);
   });
   useEffect(() => {
     if (lastStep && !lastStep.backward) sound();

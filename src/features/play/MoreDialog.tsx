@@ -12,7 +12,8 @@ import { useWords } from '../../ui/preferences';
 import { Switch } from '../../ui/Switch';
 import { ReviewAndCoach } from './Controls';
 import { LearnLink } from './FollowUp';
-import { RouteTools, StoryAndPositions, type ToolProps } from './SidePanel';
+import { PositionTable } from './PositionTable';
+import { RouteTools, type ToolProps } from './SidePanel';
 import { PLAY_WORDS } from './words';
 
 /** Everything that the next move does not need, except for what a side panel shows already. */
@@ -57,7 +58,7 @@ export default function MoreDialog(props: ToolProps & { readonly hasSidePanel: b
         )}
         <Button label={words.keys} icon="keys" tone="quiet" onClick={() => onOpen('keys')} />
       </div>
-      {!hasSidePanel && <StoryAndPositions onPick={close} />}
+      {!hasSidePanel && <PositionTable onPick={close} />}
     </Dialog>
   );
 }

@@ -1,22 +1,22 @@
-import { type ReactNode, useDeferredValue } from 'react';
+import type { ReactNode } from 'react';
+import type { HistoricRoute } from '../../core/level';
 import { positionsAlong } from '../../core/moves';
+import { levelOf } from '../../levels';
 import { usePlay, useSession } from '../../session/context';
 import { lineOf } from '../../session/derived';
+import { watchHistoric } from '../../session/replay';
 import { goToStep } from '../../session/stepping';
 import { useView } from '../../shell/usePuzzle';
+import { Button } from '../../ui/Button';
 import { Paged } from '../../ui/Paged';
-import { useWords } from '../../ui/preferences';
+import { usePreferences, useWords } from '../../ui/preferences';
 import { PLAY_WORDS } from './words';
 
-interface Props {
-  readonly story: ReactNode;
-  readonly onPick?: () => void;
-}
-
-/** The table is drawn after the board, so that it never holds up a move. */
-export function PositionTable({ story, onPick }: Props): ReactNode {
+/** The level's story, and the positions so far. `onPick` lets a sheet close after a choice that changes the board. */
+export function PositionTable({ onPick }: { readonly onPick?: () => void }): ReactNode {
+  const { language } = usePreferences();
   const words = useWords(PLAY_WORDS);
-  const state = useDeferredValue(usePlay((all) => all));
+  const state = usePlay((all) => all);
   const { puzzle } = state;
   const { moves, step: current } = lineOf(state);
   const isGame = state.mode.kind === 'game';
@@ -24,11 +24,33 @@ export function PositionTable({ story, onPick }: Props): ReactNode {
   const count = 1 + (isGame ? moves.length : current);
   const view = useView(puzzle);
   const session = useSession();
+  const level = session.policy.showsBest ? levelOf(puzzle.id) : undefined;
+  const routes = (session.offers('replay') && level?.routes) || [];
 
   function pick(step: number): void {
     goToStep(session, step);
     onPick?.();
   }
+
+  function watch(route: HistoricRoute): void {
+    void watchHistoric(session, route);
+    onPick?.();
+  }
+
+  const story = level && (
+    <div className="story">
+      <p>{level.caption[language][1]}</p>
+      {routes.map((route) => (
+        <Button
+          key={route.moves}
+          label={route.caption[language][0]}
+          icon="play"
+          tone="quiet"
+          onClick={() => watch(route)}
+        />
+      ))}
+    </div>
+  );
 
   function rows(first: number, last: number): ReactNode {
     const positions = positionsAlong(puzzle, moves, first, last);
@@ -51,13 +73,17 @@ export function PositionTable({ story, onPick }: Props): ReactNode {
         <tbody>
           {positions.map((position, row) => {
             const step = first + row;
-            const when = step === current ? 'now' : step < current ? 'past' : 'ahead';
             const isFilled = isGame && state.timeline.game.filled?.includes(step);
             // The whole row takes a click; its button is there for the keyboard.
             return (
-              <tr key={step} className={when} aria-current={when === 'now'} onClick={() => pick(step)}>
+              <tr
+                key={step}
+                className={step > current ? 'ahead' : undefined}
+                aria-current={step === current}
+                onClick={() => pick(step)}
+              >
                 <th scope="row">
-                  <button type="button" aria-label={words.goToStep(step)}>
+                  <button type="button" className="step-button soft" aria-label={words.goToStep(step)}>
                     {step}
                     {isFilled && <span title={words.filledIn}>∗</span>}
                   </button>

@@ -50,10 +50,8 @@ function Source({ opening, caption }: Pick<Replay, 'opening' | 'caption'>): Reac
   const words = useWords(PLAY_WORDS);
   const { language } = usePreferences();
   const session = useSession();
-  const {
-    puzzle,
-    timeline: { game },
-  } = session.state;
+  const { puzzle } = session.state;
+  const { game } = session.state.timeline;
   const fromHere = { opening: movesMade(game), step: game.cursor };
   const sources = [
     { label: words.fromStart, isShown: opening === 0, start: () => watch(session) },

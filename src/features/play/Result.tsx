@@ -7,7 +7,7 @@ import { starsOf } from '../../session/derived';
 import { askToPersist } from '../../shell/safekeeping';
 import { Button, LinkButton } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
-import { playSound } from '../../ui/sound';
+import { playSound, WIN_SOUND } from '../../ui/sound';
 import { ReviewButton } from './Controls';
 import { outcome } from './commentary';
 import { PLAY_WORDS } from './words';
@@ -77,7 +77,7 @@ export function Result({ onward, afterWin, occasion }: ResultProps): ReactNode {
   );
 }
 
-/** Appears on one result only, the first. */
+/** Offers to switch sound on, at the player's first win and never again. */
 function SoundOffer(): ReactNode {
   const words = useWords(PLAY_WORDS);
   const hasSound = useSetting('sound');
@@ -88,7 +88,7 @@ function SoundOffer(): ReactNode {
 
   function toggle(): void {
     progress.set('setting', 'sound', !hasSound);
-    if (!hasSound) playSound('win');
+    if (!hasSound) playSound(WIN_SOUND);
   }
   return (
     isOffered && <Button label={hasSound ? words.soundOff : words.soundOn} icon="sound" tone="quiet" onClick={toggle} />

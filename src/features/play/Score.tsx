@@ -7,11 +7,12 @@ import { PLAY_WORDS } from './words';
 
 const NO_FIGURE = { impossible: '—', tooLarge: '?' };
 
-export function Score(): ReactNode {
+/** The moves made, and the fewest possible. `isPlain` leaves out whether the game is helped or shared. */
+export function Score({ isPlain }: { readonly isPlain?: boolean }): ReactNode {
   const words = useWords(PLAY_WORDS);
   const { showsBest } = useSession().policy;
   const moves = usePlay((state) => lineOf(state).step);
-  const standing = usePlay((state) => state.timeline.game.standing);
+  const standing = usePlay((state) => (isPlain ? 'own' : state.timeline.game.standing));
   const answer = usePlay(answerOf);
   const best = answer && (answer.kind === 'solvable' ? figure(answer.optimal) : NO_FIGURE[answer.kind]);
   return (

@@ -5,7 +5,7 @@ import type { SessionState } from '../../session/state';
 import { useNarrator } from '../../shell/usePuzzle';
 import { Button } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
-import { commentaryParts } from './commentary';
+import { commentary } from './commentary';
 import { FollowUp } from './FollowUp';
 import { Result, type ResultProps } from './Result';
 import { isJammed } from './stuck';
@@ -32,7 +32,7 @@ export function Status({ onShare, ...props }: Props): ReactNode {
   const state = usePlay((all) => all);
   const { puzzle, message, mode } = state;
   const narrator = useNarrator(puzzle);
-  const { spoken, written } = commentaryParts(session, narrator, usePreferences().language);
+  const { spoken, written } = commentary(session, narrator, usePreferences().language);
   const hasResult = showsResult(state);
   const showsRules = mode.kind === 'game' && (!written || message.kind === 'opened');
 

@@ -19,7 +19,7 @@ import { PLAY_WORDS } from './words';
 /** These messages tell what the board shows anyway, so only a screen reader gets them. */
 const NARRATION: readonly Message['kind'][] = ['moved', 'undone', 'jumped', 'selected', 'putDown', 'backToGame'];
 
-/** After these, too, there is room for news of a win or a jam, or for the tutorial's or the coach's word. */
+/** A game has just been put on the board. Like narration, these are followed by news of how the game stands. */
 const ARRIVALS: readonly Message['kind'][] = ['opened', 'resumed', 'restarted', 'borrowed', 'tookOver', 'bestGame'];
 
 export interface Commentary {
@@ -29,7 +29,8 @@ export interface Commentary {
   readonly written: string;
 }
 
-export function commentaryParts(session: Session, narrator: Narrator, language: Language): Commentary {
+/** Puts the session's latest message into words. */
+export function commentary(session: Session, narrator: Narrator, language: Language): Commentary {
   const { state } = session;
   const { mode, message } = state;
   const told = wordMessage(session, narrator, language);
@@ -45,12 +46,7 @@ export function commentaryParts(session: Session, narrator: Narrator, language: 
   return { spoken, written: sentences(language, !isWon(state) && written, stateOfPlay(session, language)) };
 }
 
-/** All that a screen reader speaks. */
-export function commentary(session: Session, narrator: Narrator, language: Language): string {
-  const { spoken, written } = commentaryParts(session, narrator, language);
-  return sentences(language, spoken, written);
-}
-
+/** A win, a dead end, the tutorial's next step or the coach's count, whichever comes first. */
 function stateOfPlay(session: Session, language: Language): string | null {
   const words = MESSAGE_WORDS[language];
   const { state, policy } = session;

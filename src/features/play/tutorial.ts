@@ -11,12 +11,8 @@ export interface TutorialStep {
 
 /** A first level points out its opening moves, for as long as the player keeps to them and hints are allowed. */
 export function tutorialStep(session: Session): TutorialStep | null {
-  const {
-    puzzle,
-    timeline: { game },
-    mode,
-    selected,
-  } = session.state;
+  const { puzzle, mode, selected } = session.state;
+  const { game } = session.state.timeline;
   const text = levelOf(puzzle.id)?.lesson;
   if (!text || mode.kind !== 'game' || game.standing === 'borrowed' || !session.offers('hint')) return null;
   const { moves } = parseMoves(puzzle, text);

@@ -17,7 +17,7 @@ export function useFocusKeeper(ref: RefObject<HTMLElement | null>, mode: string)
     if (mode !== modeBefore.current) rescue(`[data-opens="${modeBefore.current}"]`, true);
     modeBefore.current = mode;
 
-    // Later than the effects of whatever took the control's place, which may want the focus themselves.
+    // The rescue waits a moment, because whatever replaced the control may take the focus itself.
     let waiting: ReturnType<typeof setTimeout>;
     const observer = new MutationObserver(() => {
       clearTimeout(waiting);

@@ -1,4 +1,4 @@
-import { memo, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Stand } from './layout';
 
 /** How far a vessel rises when it is picked up. */
@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** What stays at a piece's place on the shelf: its shadow, and the signs of a choice. */
-export const Marks = memo(function Marks({ stand, hasFootprint, isTarget, isLifted }: Props): ReactNode {
+export function Marks({ stand, hasFootprint, isTarget, isLifted }: Props): ReactNode {
   const { foot, width, height } = stand;
   const outline = (className: string, above: number): ReactNode => (
     <rect
@@ -31,4 +31,4 @@ export const Marks = memo(function Marks({ stand, hasFootprint, isTarget, isLift
       {isLifted && outline('in-hand', LIFT + 6)}
     </>
   );
-});
+}

@@ -56,7 +56,7 @@ function surfaceOf({ outline, level }: ReturnType<typeof liquidIn>): Point[] {
   return outline.filter((corner) => corner.y === level).sort((one, other) => one.x - other.x);
 }
 
-const Inside = memo(function Inside({ shape: { kind, hollow, height, wall } }: { readonly shape: Shape }): ReactNode {
+function Inside({ shape: { kind, hollow, height, wall } }: { readonly shape: Shape }): ReactNode {
   const [, , heel, lip] = hollow;
   const staves = [-0.6, -0.2, 0.2, 0.6].map((share) => `M${lip.x * share} ${lip.y}L${heel.x * share} ${heel.y}`);
   const grain = [0.26, 0.5, 0.72].map(
@@ -68,13 +68,9 @@ const Inside = memo(function Inside({ shape: { kind, hollow, height, wall } }: {
       <path className="grain" d={(kind === 'tub' ? staves : grain).join('')} />
     </>
   );
-});
+}
 
-const Walls = memo(function Walls({
-  shape: { kind, hollow, width, height, wall },
-}: {
-  readonly shape: Shape;
-}): ReactNode {
+function Walls({ shape: { kind, hollow, width, height, wall } }: { readonly shape: Shape }): ReactNode {
   const foot = hollow[2].x + wall;
   const outside = [
     { x: width / 2, y: -height },
@@ -109,4 +105,4 @@ const Walls = memo(function Walls({
       )}
     </>
   );
-});
+}

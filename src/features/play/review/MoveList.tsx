@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { costsAlong } from '../../../core/answer';
 import { range } from '../../../core/numbers';
 import type { Spot } from '../../../core/puzzle';
@@ -12,33 +12,38 @@ import { useWords } from '../../../ui/preferences';
 import { UI_WORDS } from '../../../ui/words';
 import { REVIEW_WORDS } from './words';
 
-/** Every move with its cost: a column beside the board, or a strip in the dock. */
-export function MoveList({ review: { moves, step, distances } }: { readonly review: Review }): ReactNode {
+interface Props {
+  readonly review: Review;
+  /** In the dock's strip a move shows only its number and its mark. */
+  readonly isStrip?: boolean;
+}
+
+/** Every move with its cost. */
+export function MoveList({ review: { moves, step, distances }, isStrip }: Props): ReactNode {
   const words = useWords(REVIEW_WORDS);
   const uiWords = useWords(UI_WORDS);
   const session = useSession();
   const { columns, spotKey } = useNarrator(session.state.puzzle);
   const nameOf = (spot: Spot): string => (typeof spot === 'number' ? columns[spot] : spotKey(spot));
-  const costs = useMemo(() => costsAlong(distances), [distances]);
+  const costs = costsAlong(distances);
+  const detail = isStrip ? 'spoken' : undefined;
 
   function item(index: number): ReactNode {
     const cost = costs[index];
     const { from, to } = moves[index];
     return (
       <li key={index} data-lost={cost ?? undefined} aria-current={index === step}>
-        <button type="button" onClick={() => goToStep(session, index)}>
+        <button type="button" className="step-button" onClick={() => goToStep(session, index)}>
           <span className="spoken">{words.move(index + 1)}</span>
-          <span className="move-number" aria-hidden="true">
-            {index + 1}
-          </span>
-          <span className="move-spots">{`${nameOf(from)} → ${nameOf(to)}`}</span>
+          <span aria-hidden="true">{index + 1}</span>
+          <span className={detail}>{`${nameOf(from)} → ${nameOf(to)}`}</span>
           <span className={`verdict ${cost === null ? 'soft' : toneOf(cost)}`}>
             {cost !== null && (
               <svg viewBox="-7 -7 14 14" aria-hidden="true">
                 <CostMark cost={cost} />
               </svg>
             )}
-            <span>{cost === null ? words.beyond : uiWords.cost(cost)}</span>
+            <span className={detail}>{cost === null ? words.beyond : uiWords.cost(cost)}</span>
           </span>
         </button>
       </li>

@@ -1,22 +1,21 @@
 import './review.css';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { usePlay, useSession } from '../../../session/context';
+import { reviewOf } from '../../../session/derived';
 import { continueQuiz, nextMistake, startQuiz } from '../../../session/quiz';
 import { mistakesIn, showBetter } from '../../../session/review';
 import { backToGame, goToStep } from '../../../session/stepping';
 import { Button } from '../../../ui/Button';
 import { useWords } from '../../../ui/preferences';
-import { UI_WORDS } from '../../../ui/words';
+import { StepButtons } from '../../../ui/Transport';
 import { MoveList } from './MoveList';
-import { useReview } from './useReview';
 import { REVIEW_WORDS } from './words';
 
 /** `onChart` is given where there is no side panel; the moves are then a strip in the dock. */
 export default function ReviewBar({ onChart }: { readonly onChart: (() => void) | null }): ReactNode {
   const words = useWords(REVIEW_WORDS);
-  const uiWords = useWords(UI_WORDS);
   const session = useSession();
-  const review = useReview();
+  const review = usePlay(reviewOf);
   const quiz = usePlay(({ mode }) => (mode.kind === 'quiz' ? mode : null));
   const ref = useRef<HTMLFieldSetElement>(null);
   useEffect(() => ref.current?.focus({ preventScroll: true }), []);
@@ -30,26 +29,11 @@ export default function ReviewBar({ onChart }: { readonly onChart: (() => void) 
       <div className="review-steps">
         {onChart ? (
           <>
-            <MoveList review={review} />
+            <MoveList review={review} isStrip />
             <Button label={words.title} icon="review" iconOnly tone="quiet" onClick={onChart} />
           </>
         ) : (
-          <>
-            <Button
-              label={uiWords.stepBack}
-              icon="back"
-              iconOnly
-              disabled={step === 0}
-              onClick={() => goToStep(session, step - 1)}
-            />
-            <Button
-              label={uiWords.stepOn}
-              icon="on"
-              iconOnly
-              disabled={step === moves.length}
-              onClick={() => goToStep(session, step + 1)}
-            />
-          </>
+          <StepButtons step={step} last={moves.length} onGo={(wanted) => goToStep(session, wanted)} />
         )}
       </div>
       <div className="review-ways">

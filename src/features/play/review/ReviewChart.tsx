@@ -3,7 +3,7 @@ import { costsAlong } from '../../../core/answer';
 import { useSession } from '../../../session/context';
 import type { Review } from '../../../session/state';
 import { goToStep } from '../../../session/stepping';
-import { CostMark } from '../../../ui/CostMark';
+import { CostMark, toneOf } from '../../../ui/CostMark';
 import { mix } from '../../../ui/geometry';
 import { useWords } from '../../../ui/preferences';
 import { REVIEW_WORDS } from './words';
@@ -55,6 +55,7 @@ export function ReviewChart({ review: { distances, step }, onPicked }: Props): R
         {marked.map(([made, cost]) => (
           <g
             key={made}
+            className={`verdict ${toneOf(cost ?? 0)}`}
             transform={`translate(${x(made + 1)} ${y(distances[made + 1] ?? highest)}) scale(${cost ? 1 : 0.6})`}
           >
             <CostMark cost={cost ?? 0} />
@@ -71,8 +72,14 @@ export function ReviewChart({ review: { distances, step }, onPicked }: Props): R
         </text>
       </svg>
       <figcaption className="row">
-        <span className="key-played">{words.yours}</span>
-        <span className="key-perfect">{words.perfect}</span>
+        {(['played', 'perfect'] as const).map((key) => (
+          <span key={key}>
+            <svg width="22" height="8" aria-hidden="true">
+              <path className={key} d="M0 4h18" />
+            </svg>
+            {words[key]}
+          </span>
+        ))}
       </figcaption>
     </figure>
   );

@@ -1,18 +1,19 @@
 import './review.css';
 import type { ReactNode } from 'react';
+import { usePlay } from '../../../session/context';
+import { reviewOf } from '../../../session/derived';
 import { Dialog } from '../../../ui/Dialog';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { summary } from './commentary';
 import { MoveList } from './MoveList';
 import { ReviewChart } from './ReviewChart';
-import { useReview } from './useReview';
 import { REVIEW_WORDS } from './words';
 
 /** The summary and the chart: beside the board with the list of moves, or, given `onClose`, in a sheet. */
 export default function ReviewPanel({ onClose }: { readonly onClose?: () => void }): ReactNode {
   const words = useWords(REVIEW_WORDS);
   const { language } = usePreferences();
-  const review = useReview();
+  const review = usePlay(reviewOf);
   if (!review) return null;
   const overview = (
     <>

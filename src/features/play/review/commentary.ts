@@ -21,7 +21,7 @@ export function summary({ distances }: Review, language: Language): string {
   );
 }
 
-/** `told` is what any other message says, such as a refusal. */
+/** The text under the board during a review or its quiz. `told` is the latest message, such as a refusal, in words. */
 export function reviewCommentary(state: SessionState, told: string, narrator: Narrator, language: Language): string {
   const { mode, message } = state;
   if (mode.kind === 'quiz') return question(state, mode, told, language);

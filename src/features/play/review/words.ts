@@ -5,7 +5,7 @@ export const REVIEW_WORDS = dictionary({
   en: {
     title: 'Where the moves went',
     chart: 'Moves still needed after each move. The list that follows gives the same facts.',
-    yours: 'moves still needed',
+    played: 'moves still needed',
     perfect: 'perfect play',
     flawless: 'Every move was a best move.',
     lost: (moves: number, mistakes: number) =>
@@ -29,7 +29,7 @@ export const REVIEW_WORDS = dictionary({
   ja: {
     title: 'どこで手を損したか',
     chart: '一手ごとの残り手数のグラフ。続く一覧にも同じ内容があります。',
-    yours: '残り手数',
+    played: '残り手数',
     perfect: '最善の進行',
     flawless: 'すべて最善手でした。',
     lost: (moves, mistakes) => `${mistakes}回のミスで、合わせて${moves}手の損。`,
@@ -51,7 +51,7 @@ export const REVIEW_WORDS = dictionary({
   zh: {
     title: '步数花在了哪里',
     chart: '每走一步之后还差多少步的图表。后面的列表内容相同。',
-    yours: '还差的步数',
+    played: '还差的步数',
     perfect: '完美走法',
     flawless: '每一步都是最佳走法。',
     lost: (moves, mistakes) => `${mistakes}次失误，一共多走了${moves}步。`,
