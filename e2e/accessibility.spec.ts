@@ -58,8 +58,9 @@ test.describe('every screen', () => {
             /- \/(url|placeholder):.*|https?:\S*|pour_\S*|npm start -- --share|PL1-\S*|^\s*- '?[a-z]+|\[[a-z]+(=\w+)?\]/gm,
             '',
           );
+          // Ann is the tour's pupil, and UXUT the mark of its set.
           const english = (spoken.match(/[A-Za-z]{3,}/g) ?? []).filter(
-            (word) => !/^(Pour|Leap|English|Enter|Esc|Ann|SVG|DOT|CSV|[ABo]+)$/.test(word),
+            (word) => !/^(Pour|Leap|English|Enter|Esc|Ann|UXUT|SVG|DOT|CSV|[ABo]+)$/.test(word),
           );
           expect.soft(english, name).toEqual([]);
         });
@@ -83,9 +84,7 @@ test('with reduced motion a pour is over at once', async ({ page, game }) => {
     await page.reload();
     await game.press('Restart');
     await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
-    const fetched = page.waitForResponse(/pouring-/);
     await page.keyboard.press('1');
-    await page.evaluate((script) => import(script).then(() => {}), (await fetched).url());
     await page.keyboard.press('2');
     await page.clock.runFor(450);
     const streams = await page.locator('.stream').count();
