@@ -23,7 +23,7 @@ async function film(page) {
   await page.getByRole('slider').waitFor();
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 200);
   const frames = [];
-  for (let afterLastMove = 0; afterLastMove < 12 && frames.length < MOST_FRAMES; ) {
+  for (let afterLastMove = 0; afterLastMove < 24 && frames.length < MOST_FRAMES; ) {
     frames.push(PNG.sync.read(await page.screenshot({ clip })));
     await page.clock.runFor(GAME_MS);
     if ((await board.getAttribute('data-moves')) === moves) afterLastMove++;
