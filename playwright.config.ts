@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumOptions, findFirefox, firefoxOptions } from './scripts/browsers.js';
+import { chromiumOptions, findFirefox, findHeadlessShell, firefoxOptions } from './scripts/browsers.js';
 
 const port = Number(process.env.TEST_PORT ?? 4836);
 
@@ -23,7 +23,7 @@ export default defineConfig({
     // Animation is slow to draw without a GPU, so it is on only in the tests that ask for it.
     {
       name: 'chromium',
-      use: { launchOptions: chromiumOptions(), serviceWorkers: 'block', reducedMotion: 'reduce' },
+      use: { launchOptions: chromiumOptions(findHeadlessShell()), serviceWorkers: 'block', reducedMotion: 'reduce' },
     },
     // CI must have Firefox; elsewhere it is used if it is there.
     ...(process.env.CI || findFirefox() ? [firefox] : []),

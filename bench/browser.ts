@@ -20,7 +20,7 @@ async function hint(page: Page): Promise<void> {
   await page.waitForTimeout(500);
   const { frames, ms } = await page.evaluate(async () => {
     const began = performance.now();
-    document.querySelector<HTMLElement>('.main-controls .primary')?.click();
+    document.querySelector<HTMLElement>('.controls .help .primary')?.click();
     for (let count = 1; ; count++) {
       await new Promise(requestAnimationFrame);
       if (document.querySelector('[data-hint] .arrow')) return { frames: count, ms: performance.now() - began };

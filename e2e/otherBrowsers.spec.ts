@@ -22,7 +22,7 @@ test('the main journey is played in WebKit', async ({ baseURL }) => {
     await browser.goto(`${baseURL}#/play/${FROGS}`);
     await browser.sees(`[data-puzzle="${FROGS}"][data-optimal="15"]`);
     await browser.tap('[data-spot="3"]');
-    await browser.tap('.main-controls .primary');
+    await browser.tap('.controls .help .primary');
     await browser.sees('[data-hint="5.3"]');
     await browser.tap('[data-opens="replay"]');
     await browser.sees('.replay-bar');
@@ -32,7 +32,8 @@ test('the main journey is played in WebKit', async ({ baseURL }) => {
     await browser.sees('[data-position="AAoABBB"][data-moves="1"]');
 
     await browser.tap('.play-head > button');
-    await browser.sees('dialog[open]:not([style*="pointer-events"])');
+    await browser.sees('dialog[open]');
+    await expect.poll(() => browser.run(() => document.querySelector('dialog').getAnimations().length)).toBe(0);
     await browser.tapAt(4, 4);
     await browser.sees('dialog', false);
     expect(await browser.run(() => getComputedStyle(document.body).backgroundColor)).toBe('rgb(246, 239, 223)');

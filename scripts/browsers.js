@@ -11,6 +11,11 @@ export function findChromium() {
   return process.env.CHROMIUM_PATH ?? onPath(['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']);
 }
 
+/** Chromium without its windows and toolbars. It opens a page in much less time, which adds up over the tests. */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM_PATH ?? onPath(['chromium-headless-shell']);
+}
+
 export function findFirefox() {
   return process.env.FIREFOX_PATH ?? onPath(['firefox-esr', 'firefox']);
 }
@@ -27,7 +32,7 @@ export function findWebKit() {
 }
 
 /** With the browser's own background traffic off, a test or a benchmark talks to nothing but the game. */
-export function chromiumOptions() {
+export function chromiumOptions(executablePath = findChromium()) {
   const args = [
     '--disable-background-networking',
     '--disable-component-update',
@@ -35,7 +40,7 @@ export function chromiumOptions() {
     '--disable-quic',
     '--disable-gpu',
   ];
-  return { executablePath: findChromium(), args };
+  return { executablePath, args };
 }
 
 export function firefoxOptions() {
