@@ -16,10 +16,10 @@ import { PLAY_WORDS } from './words';
 export function PositionTable({ onPick }: { readonly onPick?: () => void }): ReactNode {
   const { language } = usePreferences();
   const words = useWords(PLAY_WORDS);
-  const state = usePlay((all) => all);
-  const { puzzle } = state;
-  const { moves, step: current } = lineOf(state);
-  const isGame = state.mode.kind === 'game';
+  const puzzle = usePlay((state) => state.puzzle);
+  const { moves, step: current } = usePlay(lineOf);
+  const isGame = usePlay((state) => state.mode.kind === 'game');
+  const filled = usePlay((state) => state.timeline.game.filled);
   // A replay gives nothing away: its rows appear as they are played.
   const count = 1 + (isGame ? moves.length : current);
   const view = useView(puzzle);
@@ -73,7 +73,7 @@ export function PositionTable({ onPick }: { readonly onPick?: () => void }): Rea
         <tbody>
           {positions.map((position, row) => {
             const step = first + row;
-            const isFilled = isGame && state.timeline.game.filled?.includes(step);
+            const isFilled = isGame && filled?.includes(step);
             // The whole row takes a click; its button is there for the keyboard.
             return (
               <tr

@@ -1,5 +1,5 @@
 import './board.css';
-import { type KeyboardEvent, type PointerEvent, type ReactNode, useMemo, useRef } from 'react';
+import { type KeyboardEvent, memo, type PointerEvent, type ReactNode, useMemo, useRef } from 'react';
 import type { RatedMove } from '../../core/answer';
 import { formatMove, formatSpot } from '../../core/moves';
 import type { Narrator } from '../../core/narrator';
@@ -57,7 +57,9 @@ export function Board(props: Props): ReactNode {
     [view, puzzle, size, isPicture, boldness],
   );
   const { layout, zoom = 1, scrolls = false } = fitted ?? {};
-  const moves = legalMoves(puzzle, position);
+  // The scene is the costliest part to draw, and a hint or a message does not change it.
+  const Scene = useMemo(() => memo(view.Scene), [view]);
+  const moves = useMemo(() => legalMoves(puzzle, position), [puzzle, position]);
   const isWon = lastStep !== null && puzzle.isGoal(position);
   const lastSpot = lastStep?.backward ? lastStep.move.to : lastStep?.move.from;
   useFollow(ref, fitted, arrows[0]?.move.to ?? lastSpot ?? moves[0]?.to);
@@ -81,7 +83,7 @@ export function Board(props: Props): ReactNode {
   }
 
   const held = drag?.spot ?? selected;
-  const targets = moves.flatMap((move) => (move.from === held ? move.to : []));
+  const targets = useMemo(() => moves.flatMap((move) => (move.from === held ? move.to : [])), [moves, held]);
   const priced = layout ? coachMarks(layout, costs, held) : [];
   const drawn = [...arrows, ...priced.map(({ move, cost }) => ({ move, tone: toneOf(cost) })).reverse()];
   const keyOf = controls?.narrator.spotKey ?? formatSpot;
@@ -91,7 +93,7 @@ export function Board(props: Props): ReactNode {
     <div ref={ref} className={`board ${touch} ${isWon ? 'won' : ''}`}>
       {layout && (
         <div className="board-scene" style={{ ...layout.size, scale: zoom === 1 ? undefined : String(zoom) }}>
-          <view.Scene
+          <Scene
             key={puzzle.id}
             {...{ puzzle, position, layout, lastStep, targets, shaken }}
             held={held ?? marked}
