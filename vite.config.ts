@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { licences } from './scripts/licences.ts';
 import { pageHead } from './scripts/pageHead.ts';
+import { precompress } from './scripts/precompress.ts';
 
 const offline = VitePWA({
   injectRegister: false,
@@ -40,7 +41,7 @@ const { collect, write } = licences([
 
 export default defineConfig({
   base: './',
-  plugins: [react(), pageHead, collect, write, offline],
+  plugins: [react(), pageHead, precompress, collect, write, offline],
   worker: { format: 'es', plugins: () => [collect] },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox121'],

@@ -33,7 +33,7 @@ export const ALLOWED = {
   library: ['families', 'address', 'solver', 'i18n'],
   generator: ['families', 'library', 'solver'],
   levels: ['familyUis'],
-  cli: ['library', 'levels', 'package', 'node', 'sirv', '@polka', 'uqr'],
+  cli: ['library', 'levels', 'package', 'node', 'sirv', 'uqr'],
   worker: ['families', 'library', 'solver', 'reader', 'generator', 'comlink'],
   client: ['type worker', 'comlink'],
   save: ['families', 'react', 'zustand', 'valibot'],

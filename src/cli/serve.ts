@@ -4,7 +4,6 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import compression from '@polka/compression';
 import sirv from 'sirv';
 import { renderUnicodeCompact } from 'uqr';
 import { addressesToShare } from './network';
@@ -30,8 +29,7 @@ export async function serve({ port, host: given, share, open }: ServeOptions): P
     throw new Error('This computer is on no network, so there is nobody to share with. Connect it, and try again.');
 
   const site = fileURLToPath(new URL('../dist', import.meta.url));
-  const [compress, sendFile] = [compression(), sirv(site, { dev: true, etag: true })];
-  const server = createServer((request, response) => compress(request, response, () => sendFile(request, response)));
+  const server = createServer(sirv(site, { dev: true, etag: true, gzip: true }));
   const lastPort = port ?? USUAL_PORT + PORTS_TO_TRY;
   for (let tried = port ?? USUAL_PORT; !server.listening; tried++) {
     try {

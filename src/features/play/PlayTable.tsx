@@ -1,5 +1,5 @@
 import './play.css';
-import { lazy, type ReactNode, Suspense, useRef, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useDeferredValue, useRef, useState } from 'react';
 import { useSetting } from '../../save/progress';
 import { SessionContext, usePlay, useSession } from '../../session/context';
 import { borrow } from '../../session/games';
@@ -58,6 +58,8 @@ function Table({ title, back, hasTools, backLeaves, underTask, ...result }: Prop
   const isReview = mode === 'review' || mode === 'quiz';
   const showsSketch = useSetting('sketch') && narrator.sketch !== null;
   const hasSidePanel = useMediaQuery('(width >= 900px) and (height >= 520px)');
+  // The side panel waits for a second pass, so that the board appears sooner.
+  const isBoardDrawn = useDeferredValue(true, false);
   const [sheet, setSheet] = useSheet<Sheet>();
   const close = (): void => setSheet(null);
   const [speed, setSpeed] = useState(1);
@@ -95,7 +97,7 @@ function Table({ title, back, hasTools, backLeaves, underTask, ...result }: Prop
         {mode === 'replay' && <ReplayBar speed={speed} onSpeed={setSpeed} />}
         <Suspense>{isReview && <ReviewBar onChart={hasSidePanel ? null : () => setSheet('chart')} />}</Suspense>
       </div>
-      {hasSidePanel && !isReview && <SidePanel hasTools={hasTools} onOpen={setSheet} />}
+      {hasSidePanel && isBoardDrawn && !isReview && <SidePanel hasTools={hasTools} onOpen={setSheet} />}
       <Suspense>{hasSidePanel && isReview && <ReviewPanel />}</Suspense>
       <Sheets open={sheet} onClose={close}>
         {sheet === 'more' && <MoreDialog {...{ hasTools, hasSidePanel }} onOpen={setSheet} />}
