@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { puzzleOf } from '../../families';
 import { describeAnswer } from '../../i18n/verdict';
 import { useNarrator } from '../../shell/usePuzzle';
@@ -43,6 +43,10 @@ export function Verdict({ id, remedies }: Pick<Draft, 'id' | 'remedies'>): React
     ),
   );
   const remedy = mending.reply;
+  // The offer makes the verdict taller, and it must not cover the field that is being typed in.
+  useEffect(() => {
+    if (remedy) document.querySelector('input:focus')?.scrollIntoView({ block: 'nearest' });
+  }, [remedy]);
   if (puzzle.isGoal(puzzle.start)) return <p role="status">{words.alreadySolved}</p>;
   return (
     <>
