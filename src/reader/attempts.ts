@@ -11,7 +11,7 @@ export type Answers = Readonly<Record<number, readonly Move[]>>;
 const LONGEST_PREAMBLE = 4;
 
 /** A longer list comes from a program. Trying its rarest conventions too would take minutes, so they are left out. */
-const LONGEST_BY_HAND = 500;
+const MOST_PIECES_FOR_RARE = 500;
 
 /** Each way to try a reading: under each convention, and a list of positions also without its prose, and from the bottom. */
 export function* attemptsAt(
@@ -22,7 +22,7 @@ export function* attemptsAt(
 ): Iterable<Attempt> {
   const { kind } = reading;
   const conventions = reading.conventions.filter(
-    ({ rarity }) => rarity < 2 || reading.pieces.length <= LONGEST_BY_HAND,
+    ({ rarity }) => rarity < 2 || reading.pieces.length <= MOST_PIECES_FOR_RARE,
   );
   const bare = reading.pieces.filter(({ wordShare, label }) => wordShare === 0 || label !== null);
   const isMixed = kind === 'positions' && bare.length > 1 && bare.length < reading.pieces.length;
