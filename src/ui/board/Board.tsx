@@ -1,6 +1,7 @@
 import './board.css';
 import { type KeyboardEvent, memo, type PointerEvent, type ReactNode, useMemo, useRef } from 'react';
 import type { RatedMove } from '../../core/answer';
+import type { Marks } from '../../core/marks';
 import { formatMove, formatSpot } from '../../core/moves';
 import type { Narrator } from '../../core/narrator';
 import { legalMoves, type Spot } from '../../core/puzzle';
@@ -39,6 +40,7 @@ interface Props extends Picture {
   readonly shaken?: Shake | null;
   readonly arrows?: readonly Arrow[];
   readonly costs?: readonly RatedMove[];
+  readonly marks?: Marks;
   /** A spot to draw a beginner's eye to. */
   readonly beckoning?: Spot | null;
 }
