@@ -55,7 +55,7 @@ test.describe('every screen', () => {
           await expect(page.locator('html')).toHaveAttribute('lang', lang);
           const text = await page.locator('body').ariaSnapshot();
           const spoken = text.replace(
-            /- \/(url|placeholder):.*|https?:\S*|pour_\S*|npm start -- --share|PL1-\S*|^\s*- '?[a-z]+|\[[a-z]+(=\w+)?\]/gm,
+            /- \/(url|placeholder):.*|https?:\S*|pour_\S*|npm run share|PL1-\S*|^\s*- '?[a-z]+|\[[a-z]+(=\w+)?\]/gm,
             '',
           );
           // Ann is the tour's pupil, and UXUT the mark of its set.

@@ -95,7 +95,7 @@ test('a set goes out, two pupils share a tablet, and the teacher sees who did wh
 
 test('a name belongs to its tab, and scanned hand-ins make one grid that is kept', async ({ game, page, context }) => {
   await makeSet(game, [ONE]);
-  await expect(page.locator('[data-local-only]')).toContainText('npm start -- --share');
+  await expect(page.locator('[data-local-only]')).toContainText('npm run share');
   const link = await setLink(page);
   await page.goto(`${link}/1`);
   await page.locator('a[data-puzzle]').click();

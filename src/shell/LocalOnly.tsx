@@ -16,7 +16,7 @@ export function LocalOnly(): ReactNode {
   if (!isLocalOnly(location.hostname)) return null;
   return (
     <p className="local-only" data-local-only>
-      {warning} <code translate="no">npm start -- --share</code>
+      {warning} <code translate="no">npm run share</code>
     </p>
   );
 }
