@@ -15,7 +15,8 @@ export async function benchGenerator(): Promise<void> {
       const times: number[] = [];
       while (known.length < WANTED[family]) {
         const start = performance.now();
-        known.push(finish(generate({ wish: { family, difficulty }, seed: String(known.length), known }, byHand)).id);
+        const order = { wish: { family, difficulty }, seed: String(known.length), known, last: known.at(-1) };
+        known.push(finish(generate(order, byHand)).id);
         times.push(performance.now() - start);
       }
       const different = new Set(known).size;

@@ -29,7 +29,7 @@ test.describe('on a phone', () => {
     await expect(game.button('Mute')).toBeVisible();
     await page.goBack();
     await expect(page.locator('[data-next]')).toContainText('Half and half');
-    await expect(page.getByRole('img', { name: '1 of 6 solved' })).toBeVisible();
+    await expect(page.getByRole('img', { name: '1 of 7 solved' })).toBeVisible();
   });
 
   test('Back finds the folds and the scroll as they were, and every unfinished game', async ({ page, game }) => {

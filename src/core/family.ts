@@ -3,7 +3,7 @@ import type { Investigation } from './investigation';
 import type { Dictionary, Language } from './language';
 import type { Methods, Rule } from './method';
 import type { Narrator } from './narrator';
-import type { Position, Puzzle } from './puzzle';
+import type { Move, Position, Puzzle } from './puzzle';
 import type { Recipes } from './recipe';
 import type { Result } from './result';
 import type { Reader } from './route/reading';
@@ -32,8 +32,10 @@ export interface Family<Own extends Puzzle = Puzzle> {
   rules?(puzzle: Own): Rule[];
   /** All the ways in which a person can solve its puzzles. A first hint needs none of them, so they load on first use. */
   methods?(): Promise<{ default: Methods<Own> }>;
+  /** The moves that a player comes to make without thinking. Levels and endless puzzles are chosen to defeat them. */
+  habit?(puzzle: Own, position: Position, last?: Move): Move[];
   /** How to make endless puzzles. */
-  readonly recipes?: Recipes;
+  readonly recipes?: Recipes<Own>;
   /** Series of puzzles in which a class looks for a pattern. */
   readonly investigations?: readonly Investigation<Own>[];
   /** The reader of pasted routes. It is large and seldom wanted, so it loads on first use. */

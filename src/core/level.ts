@@ -12,6 +12,8 @@ export interface Level {
   readonly id: string;
   /** The fewest moves. A test holds this to the solver. */
   readonly best: number;
+  /** What the board asks of the player, in one line. */
+  readonly task: Dictionary<string>;
   readonly caption: Caption;
   /** The opening moves through which a first level leads the player by the hand. */
   readonly lesson?: string;

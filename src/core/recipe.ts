@@ -9,4 +9,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Recipe = (random: Random) => Puzzle;
 
 /** What a family gives the generator. The easy recipes use only its basic rules. */
-export type Recipes = Readonly<Record<Difficulty, readonly Recipe[]>>;
+export interface Recipes<Own extends Puzzle = Puzzle> extends Readonly<Record<Difficulty, readonly Recipe[]>> {
+  /** A name for the kind of goal that a puzzle sets, so that the next one can set another. */
+  kindOf(puzzle: Own): string | null;
+}

@@ -104,9 +104,9 @@ function expectWins(id) {
   }
 }
 
-test('a method wins at least 51 levels and 678 dailies, by the rules', () => {
+test('a method wins at least 57 levels and 678 dailies, by the rules', () => {
   const won = (ids) => ids.filter((id) => METHOD_OF.get(id)).length;
-  expect(won(LEVELS.map(({ id }) => id))).toBeGreaterThanOrEqual(51);
+  expect(won(LEVELS.map(({ id }) => id))).toBeGreaterThanOrEqual(57);
   expect(won(DAILIES)).toBeGreaterThanOrEqual(678);
   LISTED.forEach(expectWins);
 });

@@ -4,6 +4,7 @@ import { Random } from '../core/random';
 import { DIFFICULTIES, type Difficulty } from '../core/recipe';
 import { familyOf, puzzleOf } from '../families';
 import { type Search, within } from '../solver/search';
+import { isWonByHabit } from './habit';
 import { type Rating, rate } from './rating';
 
 /** A puzzle of a family and a difficulty, or one to follow the puzzle with this id. */
@@ -14,6 +15,8 @@ export interface Order {
   readonly seed: string;
   /** Ids to pass over, for as long as others can be found. */
   readonly known: readonly string[];
+  /** The id of the puzzle that came before, whose kind of goal is not set again at once. */
+  readonly last?: string;
 }
 
 type Band = Record<keyof Rating, readonly [least: number, below: number]>;
@@ -26,7 +29,9 @@ export const BANDS: Record<Difficulty, Band> = {
 
 /** A recipe gets many tries in a row, or the goals that most often fit a band would crowd out the rest. */
 const TRIES_PER_RECIPE = 40;
-const TRIES_FOR_A_NEW_ONE = 400;
+/** A player may use up a kind of goal, and then every new puzzle. The wish for each gives way in that order. */
+const TRIES_FOR_ANOTHER_KIND = 800;
+const TRIES_FOR_A_NEW_ONE = 2000;
 const MOST_TRIES = 5000;
 /** A puzzle that takes a longer search to rate counts as hard. */
 const LARGEST_RATED = 100_000;
@@ -46,25 +51,30 @@ export function* difficultyOf(id: string): Search<Difficulty> {
 
 /**
  * Sifts what the family's recipes give until a puzzle lies in the band. It never settles for less. Unless the puzzle
- * is to be hard, one of the family's methods must win it, so that its lesson has a way to teach.
+ * is to be hard, one of the family's methods must win it, so that its lesson has a way to teach. Unless it is to be
+ * easy, the habit must not win it in the fewest moves.
  */
-export function* generate({ wish, seed, known }: Order, methods?: Methods): Search<Puzzle> {
+export function* generate({ wish, seed, known, last }: Order, methods?: Methods): Search<Puzzle> {
   const family = familyIn(wish);
   const difficulty = 'like' in wish ? yield* difficultyOf(wish.like) : wish.difficulty;
-  const recipes = familyOf({ family }).recipes?.[difficulty];
+  const { recipes } = familyOf({ family });
   if (!recipes) throw new Error(`The family ${family} has no recipes`);
   const random = new Random(`${family} ${difficulty} ${seed}`);
   const unwanted = new Set(known);
+  const before = 'like' in wish ? wish.like : last;
+  const lastKind = before && recipes.kindOf(puzzleOf(before));
   for (let tries = 0; tries < MOST_TRIES; ) {
-    const recipe = random.pick(recipes);
-    for (const last = tries + TRIES_PER_RECIPE; tries < last; tries++) {
+    const recipe = random.pick(recipes[difficulty]);
+    for (const end = tries + TRIES_PER_RECIPE; tries < end; tries++) {
       yield tries;
       const puzzle = recipe(random);
-      if ('like' in wish && puzzle.id === wish.like) continue;
+      if (puzzle.id === before) continue;
+      if (tries < TRIES_FOR_ANOTHER_KIND && recipes.kindOf(puzzle) === lastKind) continue;
       if (tries < TRIES_FOR_A_NEW_ONE && unwanted.has(puzzle.id)) continue;
       if (difficulty !== 'hard' && methods?.waysOf(puzzle).length === 0) continue;
       const rating = yield* rate(puzzle);
-      if (rating && isInBand(rating, BANDS[difficulty])) return puzzle;
+      if (!rating || !isInBand(rating, BANDS[difficulty])) continue;
+      if (difficulty === 'easy' || !isWonByHabit(puzzle, rating.moves)) return puzzle;
     }
   }
   throw new Error(`No ${difficulty} ${family} puzzle came from the seed ${seed}`);

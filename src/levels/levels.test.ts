@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseMoves, positionAfter } from '../core/moves';
 import { sum } from '../core/numbers';
-import { FAMILIES, puzzleOf } from '../families';
+import { FAMILIES, familyOf, puzzleOf } from '../families';
+import { isWonByHabit } from '../generator/habit';
 import { rate } from '../generator/rating';
 import { finish } from '../solver/search';
 import known from '../testing/knownPuzzles.json';
@@ -17,10 +18,10 @@ test.each(LEVELS)('$id is canonical and takes $best moves', ({ id, best, lesson 
   expect(taught.length + guide.distance(positionAfter(puzzle, taught, taught.length))).toBe(best);
 });
 
-test('the journey has 40 or more different levels, with every classic among them', () => {
+test('the journey has about 60 different levels, with every classic among them', () => {
   const ids = LEVELS.map((level) => level.id);
   expect(new Set(ids).size).toBe(ids.length);
-  expect(ids.length).toBeGreaterThanOrEqual(40);
+  expect(ids.length).toBe(63);
   expect(ids).toEqual(expect.arrayContaining(known.filter((row) => row.use === 'classic').map((row) => row.id)));
 });
 
@@ -29,18 +30,56 @@ test('the families take turns', () => {
   expect(families).toEqual(CHAPTERS.map((_, index) => FAMILIES[index % 2].name));
 });
 
-test('effort rises through each chapter, and from each chapter to its family’s next', () => {
-  const rising = (values) => values.toSorted((one, other) => one - other);
+test('each chapter ends harder than it begins, and each family’s hardest level is in its last', () => {
   // Lucas's square, the last level of all, takes too long to rate here.
   const efforts = CHAPTERS.map(({ levels }) =>
     levels.filter((level) => level !== LEVELS.at(-1)).map(({ id }) => finish(rate(puzzleOf(id))).effort),
   );
-  for (const chapter of efforts) expect(chapter).toEqual(rising(chapter));
+  for (const chapter of efforts) expect(chapter.at(-1)).toBeGreaterThan(chapter[0]);
   for (const turn of [0, 1]) {
-    const typical = efforts.filter((_, index) => index % 2 === turn).map((all) => sum(all) / all.length);
-    expect(typical).toEqual(rising(typical));
+    const hardest = efforts.filter((_, index) => index % 2 === turn).map((all) => Math.max(...all));
+    expect(hardest.at(-1)).toBe(Math.max(...hardest));
   }
 }, 30_000);
+
+test('the habit earns three stars on at most 10 of the first 17 levels, and never on 5 in a row', () => {
+  const wins = LEVELS.slice(0, -1).map(({ id, best }) => Number(isWonByHabit(puzzleOf(id), best)));
+  expect(sum(wins.slice(0, 17))).toBeLessThanOrEqual(10);
+  expect(wins.join('')).not.toContain('11111');
+});
+
+test.each(CHAPTERS)('$name has a level that routine wins, and later two that defeat the habit', async ({ levels }) => {
+  const routine = [];
+  const turns = [];
+  for (const { id, best } of levels) {
+    const puzzle = puzzleOf(id);
+    const [way] = (await familyOf(puzzle).methods()).default.waysOf(puzzle);
+    routine.push(way?.turns.length === best);
+    turns.push(!isWonByHabit(puzzle, best));
+  }
+  expect(routine).toContain(true);
+  expect(sum(turns.slice(routine.indexOf(true) + 1).map(Number))).toBeGreaterThanOrEqual(2);
+  expect(turns.at(-1)).toBe(true);
+});
+
+test.each(CHAPTERS)('no level of $name is much over twice as long as the longest before it', ({ levels }) => {
+  const lengths = levels.map(({ best }) => best);
+  const leaps = lengths.filter((best, index) => index > 0 && best > 2 * Math.max(...lengths.slice(0, index)) + 2);
+  expect(leaps).toEqual([]);
+});
+
+test('the drinkers come in the first chapter', () => {
+  expect(CHAPTERS[0].levels.some(({ id }) => /-d\d/.test(id))).toBe(true);
+});
+
+test('a task is one short line, and names no number that the puzzle lacks', () => {
+  for (const { id, task } of LEVELS) {
+    expect([task.en.length <= 52, task.ja.length <= 26, task.zh.length <= 22], id).toEqual([true, true, true]);
+    if (puzzleOf(id).family !== 'pour') continue;
+    const numbers = (text) => text.match(/\d+(\.\d+)?/g);
+    for (const line of Object.values(task)) expect(numbers(id), line).toEqual(expect.arrayContaining(numbers(line)));
+  }
+});
 
 test.each([/_tap/, /_drain/, /-d\d/, /^leap/, /_back/, /_own/, /_far/, /_ring/, /^leap_\w*\d/, /^leap_\w+-/])(
   'the first level that matches %s has a lesson',

@@ -16,6 +16,13 @@ export function useNarrator(puzzle: Puzzle): Narrator {
   return useMemo(() => narratorFor(puzzle, language), [puzzle, language]);
 }
 
+/** A level's own task, or the puzzle's goal in a sentence. */
+export function usePuzzleTask(puzzle: Puzzle): string {
+  const { language } = usePreferences();
+  const narrator = useNarrator(puzzle);
+  return levelOf(puzzle.id)?.task[language] ?? narrator.goal;
+}
+
 /** A level's own title, or one made from the puzzle. */
 export function usePuzzleTitle(puzzle: Puzzle): string {
   const { language } = usePreferences();

@@ -1,5 +1,6 @@
 import type { Family } from '../../core/family';
 import { ok } from '../../core/result';
+import { leapHabit } from './levels/habit';
 import { frogsInARow } from './levels/investigation';
 import { LEAP_RECIPES } from './levels/recipes';
 import { rowRules } from './methods/row';
@@ -23,6 +24,7 @@ export const leap: Family<LeapPuzzle> = {
   rules: rowRules,
   methods: () => import('./methods'),
   investigations: [frogsInARow],
+  habit: leapHabit,
   recipes: LEAP_RECIPES,
   reader: () => import('./input/route'),
 };

@@ -1,5 +1,6 @@
 import type { Family } from '../../core/family';
 import { ok } from '../../core/result';
+import { pourHabit } from './levels/habit';
 import { POUR_RECIPES } from './levels/recipes';
 import { cyclesOf } from './methods/cycle';
 import { parsePourFields } from './rules/notation';
@@ -21,6 +22,7 @@ export const pour: Family<PourPuzzle> = {
   withGoal: ({ setup }, amounts) => new PourPuzzle({ ...setup, goal: { kind: 'each', amounts } }),
   rules: cyclesOf,
   methods: () => import('./methods'),
+  habit: pourHabit,
   recipes: POUR_RECIPES,
   reader: () => import('./input/route'),
 };

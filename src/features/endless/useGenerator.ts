@@ -4,6 +4,7 @@ import type { Wish } from '../../generator/generator';
 import { LEVELS } from '../../levels';
 import { progress } from '../../save/progress';
 import { useSolver } from '../../shell/useSolver';
+import { recall, remember } from '../../ui/visit';
 import type { Question } from '../../worker/client';
 
 interface PuzzleMaker {
@@ -16,13 +17,16 @@ export function useGenerator(): PuzzleMaker {
   const [question, setQuestion] = useState<Question<string> | null>(null);
   const { reply: id, retry } = useSolver(question);
   useEffect(() => {
-    if (id) location.hash = links.play(id);
+    if (!id) return;
+    remember('last', id, 'endless');
+    location.hash = links.play(id);
   }, [id]);
 
   function order(wish: Wish): void {
     const known = [...LEVELS.map((level) => level.id), ...progress.names('best'), ...progress.names('game')];
     const seed = String(Math.random());
-    setQuestion((): Question<string> => (solver) => solver.generate({ wish, seed, known }));
+    const last = recall<string>('last', 'endless');
+    setQuestion((): Question<string> => (solver) => solver.generate({ wish, seed, known, last }));
   }
 
   return { state: retry ? 'failed' : question ? 'making' : 'idle', order };

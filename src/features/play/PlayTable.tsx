@@ -9,7 +9,7 @@ import { BackLink, type WayBack } from '../../shell/BackLink';
 import { SettingsButton } from '../../shell/SettingsButton';
 import { Sheets, useSheet } from '../../shell/Sheets';
 import { Title } from '../../shell/Title';
-import { useNarrator } from '../../shell/usePuzzle';
+import { useNarrator, usePuzzleTask } from '../../shell/usePuzzle';
 import { useCloseOnBack } from '../../ui/closeOnBack';
 import { useDoubleTapGuard } from '../../ui/doubleTap';
 import { useMediaQuery } from '../../ui/useMediaQuery';
@@ -54,6 +54,7 @@ export function PlayTable({ session, ...props }: Props & { readonly session: Ses
 function Table({ title, back, hasTools, backLeaves, underTask, ...result }: Props): ReactNode {
   const session = useSession();
   const narrator = useNarrator(session.state.puzzle);
+  const task = usePuzzleTask(session.state.puzzle);
   const mode = usePlay((state) => state.mode.kind);
   const isReview = mode === 'review' || mode === 'quiz';
   const showsSketch = useSetting('sketch') && narrator.sketch !== null;
@@ -78,7 +79,7 @@ function Table({ title, back, hasTools, backLeaves, underTask, ...result }: Prop
         <Score />
         <SettingsButton />
       </div>
-      <p className="goal">{narrator.goal}</p>
+      <p className="goal">{task}</p>
       {underTask && <p className="task">{underTask}</p>}
       <Award occasion={result.occasion} />
       <div className="boards">

@@ -10,18 +10,14 @@ export const LONGER_ROWS: Chapter = {
   }),
   levels: [
     {
-      id: 'leap_AoBBBBBB_BBBBBBoA',
-      best: 13,
-      caption: dictionary({
-        en: ['One against many', 'One white frog must get past six. There is more than one way.'],
-        ja: ['多勢に無勢', '白1匹が黒6匹とすれ違います。道は一つではありません。'],
-        zh: ['以一敌六', '一只白蛙要穿过六只黑蛙，走法不止一种。'],
-      }),
-    },
-    {
       id: 'leap_AAAoBBBB_BBBBoAAA',
       best: 19,
       method: 'row',
+      task: dictionary({
+        en: 'Three cross one way, and four the other.',
+        ja: '3匹は向こうへ、4匹はこちらへ。',
+        zh: '三只过去，四只过来。',
+      }),
       caption: dictionary({
         en: ['Unequal sides', 'Twelve jumps and seven slides, whoever begins.'],
         ja: ['数の違う両岸', 'どちらから始めても、跳ぶのが12回、進むのが7回です。'],
@@ -31,6 +27,11 @@ export const LONGER_ROWS: Chapter = {
     {
       id: 'leap_AAAAoBBBB_BBBBoAAAA',
       best: 24,
+      task: dictionary({
+        en: 'Swap all eight, without a jam.',
+        ja: '詰まらせずに、8匹すべてを入れ替えましょう。',
+        zh: '八只全部换位，不能堵住。',
+      }),
       caption: dictionary({
         en: ['Four a side', 'The runs of one colour grow longer, then shorter again.'],
         ja: ['4匹ずつ', '同じ色を続けて動かす回数が、増えてからまた減っていきます。'],
@@ -38,18 +39,28 @@ export const LONGER_ROWS: Chapter = {
       }),
     },
     {
-      id: 'leap_AAAAAoBBBBB_BBBBBoAAAAA',
-      best: 35,
+      id: 'leap_BABABAABo_BBBBoAAAA',
+      best: 11,
+      task: dictionary({
+        en: 'Untangle the row: black left, white right.',
+        ja: 'もつれた列をほどいて、黒は左へ、白は右へ。',
+        zh: '理清队伍：黑蛙到左边，白蛙到右边。',
+      }),
       caption: dictionary({
-        en: ['Five a side', 'If you have found the pattern, this is a dance.'],
-        ja: ['5匹ずつ', '型をつかんでいれば、あとは踊るようなものです。'],
-        zh: ['一边五只', '掌握了规律，这就像一支舞。'],
+        en: ['Out of step', 'One frog has lost the rhythm, and following it now jams the row.'],
+        ja: ['乱れた足並み', '1匹がリズムを外しました。型どおりに続けると詰まります。'],
+        zh: ['乱了步子', '有一只乱了节奏，再照规律走就会堵住。'],
       }),
     },
     {
       id: 'leap_AAAooBBB_BBBooAAA',
       best: 21,
       method: 'no-jam',
+      task: dictionary({
+        en: 'Swap the colours across two free pads.',
+        ja: '二つの空きをはさんで、白と黒を入れ替えましょう。',
+        zh: '隔着两个空位，让黑白换位。',
+      }),
       caption: dictionary({
         en: ['Two gaps', 'More room, and over two million ways to do it.'],
         ja: ['空きが二つ', '余裕ができると、解は200万通りを超えます。'],
@@ -60,6 +71,11 @@ export const LONGER_ROWS: Chapter = {
       id: 'leap_o123456_o654321',
       best: 21,
       method: 'sweep',
+      task: dictionary({
+        en: 'Line them up from 6 down to 1.',
+        ja: '6番から1番の順に並べ替えましょう。',
+        zh: '让它们从6到1排好。',
+      }),
       caption: dictionary({
         en: ['The Six Frogs', 'Dudeney, Amusements in Mathematics, no. 214. Reverse the row.'],
         ja: ['6匹のカエル', 'デュードニー『数学の娯楽』第214問。並びを逆にします。'],
@@ -67,12 +83,17 @@ export const LONGER_ROWS: Chapter = {
       }),
     },
     {
-      id: 'leap_AAAAAAAAoBBBBBBBB_BBBBBBBBoAAAAAAAA',
-      best: 80,
+      id: 'leap_AAAAoBBBB_ABBBBAoAA',
+      best: 18,
+      task: dictionary({
+        en: 'One white frog stays put. Seat the rest as shown.',
+        ja: '白の1匹は動きません。残りを図のとおりに。',
+        zh: '一只白蛙不动，其余的照图排好。',
+      }),
       caption: dictionary({
-        en: ['The long stream', 'Eighty moves, and not one to spare.'],
-        ja: ['長い小川', '全部で80手。一手の無駄もありません。'],
-        zh: ['长长的小溪', '整整八十步，一步也不能错。'],
+        en: ['The straggler', 'There is one solution. It keeps the pattern for half the way, and then breaks it once.'],
+        ja: ['居残り', '解は一つだけ。半分までは型どおりに進み、一度だけ型を破ります。'],
+        zh: ['掉队者', '解法只有一种：前一半照规律走，然后破例一次。'],
       }),
     },
   ],

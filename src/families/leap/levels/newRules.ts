@@ -13,6 +13,11 @@ export const NEW_RULES: Chapter = {
       id: 'leap_BoA_AoB_back',
       best: 3,
       lesson: '1.2-3.1',
+      task: dictionary({
+        en: 'Send both frogs back where they came from.',
+        ja: '2匹を、もと来た岸へ帰しましょう。',
+        zh: '送两只青蛙回到原来的岸边。',
+      }),
       caption: dictionary({
         en: ['Turning back', 'These frogs may go backward too.'],
         ja: ['後戻り', 'このカエルは後ろへも動けます。'],
@@ -20,19 +25,14 @@ export const NEW_RULES: Chapter = {
       }),
     },
     {
-      id: 'leap_ABBo_BBoA_far',
-      best: 3,
-      lesson: '1.4',
-      caption: dictionary({
-        en: ['Two at once', 'One jump can clear two frogs.'],
-        ja: ['2匹跳び', '2匹まとめて跳び越せます。'],
-        zh: ['一跳过两只', '一次可以跳过两只青蛙。'],
-      }),
-    },
-    {
       id: 'leap_AAAoo_ooAAA_own',
       best: 4,
       lesson: '2.4',
+      task: dictionary({
+        en: 'Move the whole family to the far end.',
+        ja: '一家そろって、向こうの端へお引っ越し。',
+        zh: '全家搬到另一头去。',
+      }),
       caption: dictionary({
         en: ['Leapfrog', 'These frogs may jump their own colour.'],
         ja: ['馬跳び', '同じ色のカエルも跳び越せます。'],
@@ -40,18 +40,28 @@ export const NEW_RULES: Chapter = {
       }),
     },
     {
-      id: 'leap_o123_o321',
-      best: 5,
-      lesson: '3.1-2.3',
+      id: 'leap_ABBo_BBoA_far',
+      best: 3,
+      lesson: '1.4',
+      task: dictionary({
+        en: 'Take the white frog past both black ones.',
+        ja: '白を、黒2匹の向こうへ渡しましょう。',
+        zh: '让白蛙越过两只黑蛙。',
+      }),
       caption: dictionary({
-        en: ['Numbered frogs', 'Each number is a colour of its own, and goes either way.'],
-        ja: ['背番号つき', '番号ごとに別の色と考えます。どちら向きにも動けます。'],
-        zh: ['带号码的青蛙', '每个号码算一种颜色，前后都能走。'],
+        en: ['Two at once', 'One jump can clear two frogs.'],
+        ja: ['2匹跳び', '2匹まとめて跳び越せます。'],
+        zh: ['一跳过两只', '一次可以跳过两只青蛙。'],
       }),
     },
     {
       id: 'leap_AAoBB_BBoAA_back_own_far',
       best: 5,
+      task: dictionary({
+        en: 'Swap the pairs, with the longest jumps you can.',
+        ja: '大きく跳んで、2匹ずつを入れ替えましょう。',
+        zh: '尽量跳远些，让两对青蛙换位。',
+      }),
       caption: dictionary({
         en: ['The long jump', 'These frogs may turn round, jump their own colour and clear two at once.'],
         ja: ['大ジャンプ', '後戻りも、同じ色を跳び越すのも、2匹まとめて跳ぶのも自由です。'],
@@ -62,6 +72,11 @@ export const NEW_RULES: Chapter = {
       id: 'leap_ABABABo_AAAoBBB_back_own',
       best: 6,
       method: 'sweep',
+      task: dictionary({
+        en: 'Sort them out: white left, black right.',
+        ja: '白は左へ、黒は右へ集めましょう。',
+        zh: '把它们分开：白蛙在左，黑蛙在右。',
+      }),
       caption: dictionary({
         en: ['Birds of a feather', 'With a way back, no move is fatal. Which are wasted?'],
         ja: ['類は友を呼ぶ', '戻れるので詰みはありません。無駄な手はどれでしょう。'],
@@ -71,6 +86,11 @@ export const NEW_RULES: Chapter = {
     {
       id: 'leap_AAAoBBB_BBBoAAA_back_own_far',
       best: 10,
+      task: dictionary({
+        en: 'Swap three a side, faster than before.',
+        ja: '3匹ずつの入れ替えを、前より手早く。',
+        zh: '每边三只换位，要比上次更快。',
+      }),
       caption: dictionary({
         en: ['Frogs and cups', 'Three a side with jumps over two, as in the Chinese puzzle of frogs jumping cups.'],
         ja: ['カエルとコップ', '2匹跳びありの3匹ずつ。中国で「青蛙跳杯子」と呼ばれる問題です。'],
@@ -80,6 +100,11 @@ export const NEW_RULES: Chapter = {
     {
       id: 'leap_oAAABBB_BBBAAAo_back_own_far',
       best: 10,
+      task: dictionary({
+        en: 'Swap the colours, and leave the last pad free.',
+        ja: '白と黒を入れ替えて、最後の葉を空けましょう。',
+        zh: '黑白换位，空出最后一片荷叶。',
+      }),
       caption: dictionary({
         en: ['The Educated Frogs', 'Dudeney, Amusements in Mathematics, no. 216. The gap changes ends too.'],
         ja: ['学のあるカエル', 'デュードニー『数学の娯楽』第216問。空きも反対側へ移ります。'],

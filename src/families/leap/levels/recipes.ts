@@ -3,6 +3,7 @@ import type { Random } from '../../../core/random';
 import type { Recipe, Recipes } from '../../../core/recipe';
 import { LeapPuzzle } from '../rules/puzzle';
 import { BLACK, EMPTY, type LeapOptions, WHITE } from '../rules/setup';
+import { taskOf } from '../rules/task';
 
 type Rules = Partial<LeapOptions>;
 type Span = readonly [least: number, most: number];
@@ -85,7 +86,8 @@ const [BACK, OWN, RING]: Rules[] = [{ back: true }, { own: true }, { ring: true 
 const FREE: Rules = { back: true, own: true };
 const FAR: Rules = { ...FREE, far: true };
 
-export const LEAP_RECIPES: Recipes = {
+export const LEAP_RECIPES: Recipes<LeapPuzzle> = {
+  kindOf: ({ setup }) => taskOf(setup),
   // Up to seven pads lie in a straight line on a phone.
   easy: [inRow(swap, [3, 5]), inRow(alternateFromMixed, [5, 6]), inRow(gather, [5, 6])],
   medium: [

@@ -4,15 +4,20 @@ import { dictionary } from '../../../i18n/dictionary';
 export const RINGS: Chapter = {
   name: 'rings',
   caption: dictionary({
-    en: ['Round ponds', 'The last pad is next to the first, so there are two ways to everywhere.'],
-    ja: ['丸い池', '最後の葉の隣は最初の葉。どこへ行くにも、道が二つあります。'],
-    zh: ['圆形池塘', '最后一片荷叶挨着第一片，去哪里都有两条路。'],
+    en: ['Round ponds', 'The last pad is next to the first, which is sometimes a short cut and sometimes a trap.'],
+    ja: ['丸い池', '最後の葉の隣は最初の葉。近道にもなれば、わなにもなります。'],
+    zh: ['圆形池塘', '最后一片荷叶挨着第一片：有时是近路，有时是陷阱。'],
   }),
   levels: [
     {
       id: 'leap_oBoAo_oAoBo_ring',
       best: 5,
       lesson: '2.1-1.5',
+      task: dictionary({
+        en: 'Swap the two, by way of the far side.',
+        ja: '向こう側を回って、2匹を入れ替えましょう。',
+        zh: '绕到另一头，让两只青蛙换位。',
+      }),
       caption: dictionary({
         en: ['Back to back', 'In a row these two could never swap. Here they meet on the far side.'],
         ja: ['背中合わせ', '一列では入れ替われない2匹も、輪なら向こう側で出会えます。'],
@@ -20,9 +25,29 @@ export const RINGS: Chapter = {
       }),
     },
     {
+      id: 'leap_o12345_o52341_ring',
+      best: 3,
+      lesson: '2.1-6.2',
+      task: dictionary({
+        en: 'Frogs 1 and 5 want each other’s pads.',
+        ja: '1番と5番の場所を入れ替えましょう。',
+        zh: '让1号和5号互换位置。',
+      }),
+      caption: dictionary({
+        en: ['Numbered frogs', 'Each number is a colour of its own, and goes either way.'],
+        ja: ['背番号つき', '番号ごとに別の色と考えます。どちら向きにも動けます。'],
+        zh: ['带号码的青蛙', '每个号码算一种颜色，前后都能走。'],
+      }),
+    },
+    {
       id: 'leap_o12345_o54321_ring',
       best: 6,
       method: 'sweep',
+      task: dictionary({
+        en: 'Make the numbers run the other way round.',
+        ja: '番号の並びを、逆回りにしましょう。',
+        zh: '让号码反着排一圈。',
+      }),
       caption: dictionary({
         en: ['Five grasshoppers', 'Reverse the order. Dudeney set this with more pieces, as the Grasshopper Puzzle.'],
         ja: ['5匹のバッタ', '並びを逆にしましょう。デュードニーの「バッタのパズル」を小さくしたものです。'],
@@ -30,30 +55,31 @@ export const RINGS: Chapter = {
       }),
     },
     {
-      id: 'leap_o123456_o654321_ring',
-      best: 11,
+      id: 'leap_AAoBB_BBoAA_ring',
+      best: 8,
+      task: dictionary({
+        en: 'Swap the pairs, and don’t get carried away.',
+        ja: '2匹ずつ入れ替えましょう。跳びすぎに注意。',
+        zh: '让两对青蛙换位，别跳过了头。',
+      }),
       caption: dictionary({
-        en: ['Six grasshoppers', 'In a straight row these six need 21 moves. The ring saves ten.'],
-        ja: ['6匹のバッタ', '一列なら21手かかる6匹も、輪にすれば10手短くなります。'],
-        zh: ['六只蚱蜢', '排成一排要21步，围成圆环能省下10步。'],
+        en: ['Once too often', 'On a ring there is always another jump. Not every one leads home.'],
+        ja: ['跳びすぎ', '輪の上では、次々に跳べてしまいます。でも、家に近づくとは限りません。'],
+        zh: ['跳过了头', '圆环上总有下一跳，却不是每一跳都通向家。'],
       }),
     },
     {
       id: 'leap_AAAAoBBBB_ABABoABAB_ring',
       best: 15,
+      task: dictionary({
+        en: 'String them like beads: white, black, white, black.',
+        ja: '数珠のように、白、黒、白、黒と並べましょう。',
+        zh: '像串珠子一样：白、黑、白、黑。',
+      }),
       caption: dictionary({
         en: ['The necklace', 'Thread white and black by turns, with no going back.'],
         ja: ['首飾り', '後戻りせずに、白と黒を交互に並べましょう。'],
         zh: ['项链', '不能后退，把黑白青蛙一只隔一只地串起来。'],
-      }),
-    },
-    {
-      id: 'leap_o12345678_o87654321_ring',
-      best: 20,
-      caption: dictionary({
-        en: ['Eight grasshoppers', 'Dudeney’s own, larger ring is No. 215 in Amusements in Mathematics.'],
-        ja: ['8匹のバッタ', 'さらに大きな原作は、デュードニー『Amusements in Mathematics』の215番です。'],
-        zh: ['八只蚱蜢', '更大的原题是杜德尼《Amusements in Mathematics》的第215题。'],
       }),
     },
   ],

@@ -13,6 +13,11 @@ export const SQUARE_PONDS: Chapter = {
       id: 'leap_xAx-AoB-xBx_xBx-BoA-xAx',
       best: 6,
       lesson: '2.5-8.2',
+      task: dictionary({
+        en: 'Each frog wants the pad opposite.',
+        ja: 'どのカエルも、向かいの葉へ行きたがっています。',
+        zh: '每只青蛙都想去对面的荷叶。',
+      }),
       caption: dictionary({
         en: ['The crossing', 'Two streams share one empty pad.'],
         ja: ['十字路', '二つの流れに、空いている葉は一枚だけ。'],
@@ -23,6 +28,11 @@ export const SQUARE_PONDS: Chapter = {
       id: 'leap_AAB-AoB-ABB_BBA-BoA-BAA',
       best: 12,
       method: 'column',
+      task: dictionary({
+        en: 'Swap the colours, across and down.',
+        ja: '縦にも横にも動いて、白と黒を入れ替えましょう。',
+        zh: '横着走、竖着走，让黑白换位。',
+      }),
       caption: dictionary({
         en: ['The small square', 'Swap the middle column, and stop to swap each row as the gap passes.'],
         ja: ['小さな正方形', '真ん中の列を入れ替えながら、空きが通るたびに横の行も入れ替えます。'],
@@ -30,17 +40,27 @@ export const SQUARE_PONDS: Chapter = {
       }),
     },
     {
-      id: 'leap_AAABB-AAoBB-AABBB_BBBAA-BBoAA-BBAAA',
-      best: 27,
+      id: 'leap_AAB-AAB-AoB-ABB-ABB_BBA-BBA-BoA-BAA-BAA',
+      best: 22,
+      task: dictionary({
+        en: 'Swap seven a side, in five short rows.',
+        ja: '五つの短い列で、7匹ずつを入れ替えましょう。',
+        zh: '五短排，每边七只，全部换位。',
+      }),
       caption: dictionary({
-        en: ['Three rows', 'Three rows of two a side, and one gap to serve them all.'],
-        ja: ['三段の池', '2匹ずつの列が三段。空きは全体で一つだけです。'],
-        zh: ['三排青蛙', '三排都是一边两只，却只有一个空位。'],
+        en: ['Five terraces', 'Row by row takes 23. Let the gap leave by the side, and one move is saved.'],
+        ja: ['五段の棚田', '一列ずつでは23手。空きを端から抜けさせると、1手縮まります。'],
+        zh: ['五层梯田', '一排一排地换要23步。让空位从边上走，就能省下一步。'],
       }),
     },
     {
       id: 'leap_AAAxx-AAAxx-AAoBB-xxBBB-xxBBB_BBBxx-BBBxx-BBoAA-xxAAA-xxAAA',
       best: 46,
+      task: dictionary({
+        en: 'Two crews change ponds through one corner.',
+        ja: '角の葉一枚を通って、二つの池を入れ替えましょう。',
+        zh: '两队青蛙经过同一个角，互换池塘。',
+      }),
       caption: dictionary({
         en: [
           'Fore and Aft',
@@ -59,6 +79,11 @@ export const SQUARE_PONDS: Chapter = {
     {
       id: 'leap_AAABB-AAABB-AAoBB-AABBB-AABBB_BBBAA-BBBAA-BBoAA-BBAAA-BBAAA',
       best: 47,
+      task: dictionary({
+        en: 'Twelve a side, and one free pad. Swap them all.',
+        ja: '12匹ずつに、空きは一つ。すべて入れ替えましょう。',
+        zh: '每边十二只，只有一个空位，全部换位。',
+      }),
       caption: dictionary({
         en: [
           'Lucas’s square',

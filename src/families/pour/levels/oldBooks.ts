@@ -10,17 +10,13 @@ export const OLD_BOOKS: Chapter = {
   }),
   levels: [
     {
-      id: 'pour_21-127-3_0-0-0_any-100_tap_drain',
-      best: 5,
-      caption: dictionary({
-        en: ['Luchins’s jars', 'One of the jar problems of Luchins’s experiment on mental set.'],
-        ja: ['ルーチンスの水がめ', '思考の「構え」を調べたルーチンスの実験に出てくる問題の一つです。'],
-        zh: ['卢钦斯的水罐', '卢钦斯研究思维定势的实验中的一道量水题。'],
-      }),
-    },
-    {
       id: 'pour_40-40-5-4_40-40-0-0_x-x-2-2',
       best: 9,
+      task: dictionary({
+        en: 'Two customers want 2 quarts of milk each.',
+        ja: '二人のお客の器に、牛乳を2ずつ。',
+        zh: '两位顾客，每人要2夸脱牛奶。',
+      }),
       caption: dictionary({
         en: ['Loyd’s milkman', 'Sam Loyd’s milkman has two 10-gallon cans, counted here in quarts.'],
         ja: ['ロイドの牛乳屋', 'サム・ロイドの牛乳屋は10ガロン缶を二つ持っています。数は元のクォートのままです。'],
@@ -28,18 +24,13 @@ export const OLD_BOOKS: Chapter = {
       }),
     },
     {
-      id: 'pour_12-5-3-d4-d4-d4_12-0-0-0-0-0_0-0-0-4-4-4',
-      best: 11,
-      method: 'shares',
-      caption: dictionary({
-        en: ['The Wassail Bowl', 'Dudeney, Amusements in Mathematics, no. 362. Three drinkers, 4 each.'],
-        ja: ['祝い酒の大杯', 'デュードニー『数学の娯楽』第362問。三人の飲み手に4ずつ。'],
-        zh: ['祝酒大碗', '杜德尼《数学娱乐》第362题。三位客人，每人4升。'],
-      }),
-    },
-    {
       id: 'pour_10-10-5-4_10-10-0-0_x-x-3-3',
       best: 11,
+      task: dictionary({
+        en: 'Leave 3 in each of the two small measures.',
+        ja: '小さい二つの枡に、3升ずつ入れましょう。',
+        zh: '在两个小容器里各留3升。',
+      }),
       caption: dictionary({
         en: [
           'Three in each',
@@ -50,9 +41,38 @@ export const OLD_BOOKS: Chapter = {
       }),
     },
     {
+      id: 'pour_18-7-7-4_18-0-0-0_6-6-6-0',
+      best: 14,
+      method: 'shares',
+      task: dictionary({ en: 'Three households want 6 each.', ja: '三軒の家に、6升ずつ。', zh: '三户人家，每户6升。' }),
+      caption: dictionary({
+        en: ['The apprentice', 'Make one share, set it aside, and make the next. Here nothing is shorter.'],
+        ja: ['丁稚の仕事', '一軒分を作って取り置き、次を作ります。ここではそれが最短です。'],
+        zh: ['学徒', '分好一份放在一边，再分下一份。这一题没有更短的办法。'],
+      }),
+    },
+    {
+      id: 'pour_16-5-5-5-3_16-0-0-0-0_4-4-4-4-0',
+      best: 14,
+      task: dictionary({ en: 'Four households want 4 each.', ja: '四軒の家に、4升ずつ。', zh: '四户人家，每户4升。' }),
+      caption: dictionary({
+        en: [
+          'The head clerk',
+          'The Edo problem in small. One share at a time takes 21: keep what is left over, and use it.',
+        ],
+        ja: ['番頭の腕前', '江戸の油分け算の小型版。一軒分ずつでは21手です。余りを取っておいて使いましょう。'],
+        zh: ['掌柜', '江户分油题的缩小版。一份一份地分要21步：把零头留着，后面用得上。'],
+      }),
+    },
+    {
       id: 'pour_32-10-10-10-7_32-0-0-0-0_8-8-8-8-0',
       best: 26,
       method: 'shares',
+      task: dictionary({
+        en: 'Share 32 shō of oil among four: 8 each.',
+        ja: '32升の油を、四人で8升ずつに。',
+        zh: '四个人分32升油，每人8升。',
+      }),
       caption: dictionary({
         en: [
           'The Edo oil problem',

@@ -4,7 +4,7 @@ import type { Recipe, Recipes } from '../../../core/recipe';
 import { UNIT } from '../rules/amount';
 import { PourPuzzle } from '../rules/puzzle';
 import type { Goal, Vessel } from '../rules/setup';
-import { usualStart } from '../rules/setup';
+import { usualStart, wantedAmounts } from '../rules/setup';
 
 function vesselsOf(sizes: readonly number[], drinker = false): Vessel[] {
   return sizes.map((size) => ({ capacity: size * UNIT, drinker }));
@@ -63,7 +63,25 @@ function sharesForGuests(guests: number): Recipe {
   };
 }
 
-export const POUR_RECIPES: Recipes = {
+/** Two different amounts at once, from a tub and three measures. */
+function twoAmounts(largestTub: number): Recipe {
+  return (random) => {
+    const tub = random.between(10, largestTub);
+    const sizes = measures(random, 3, tub - 1);
+    const amounts = random.shuffled(range(sizes[0]).slice(1)).slice(0, 2);
+    const goal: Goal = { kind: 'any', amounts: amounts.sort((one, other) => one - other).map((one) => one * UNIT) };
+    return puzzleWith(vesselsOf([tub, ...sizes]), goal);
+  };
+}
+
+function kindOf({ setup: { vessels, goal } }: PourPuzzle): string {
+  if (vessels.some(({ drinker }) => drinker)) return 'guests';
+  const wanted = wantedAmounts(goal).filter((amount) => amount > 0);
+  return wanted.length > 1 && new Set(wanted).size === 1 ? 'shares' : 'amounts';
+}
+
+export const POUR_RECIPES: Recipes<PourPuzzle> = {
+  kindOf,
   easy: [amountFromTub(2, 16), amountFromTub(2, 20), equalShares(2, 2, 12), equalShares(3, 3, 7)],
   medium: [
     amountFromTub(2, 24),
@@ -72,6 +90,7 @@ export const POUR_RECIPES: Recipes = {
     equalShares(2, 3, 15),
     equalShares(3, 3, 12),
     sharesForGuests(3),
+    twoAmounts(16),
   ],
-  hard: [equalShares(2, 3, 14), equalShares(3, 3, 13), equalShares(4, 4, 7), sharesForGuests(3)],
+  hard: [equalShares(2, 3, 14), equalShares(3, 3, 13), equalShares(4, 4, 7), sharesForGuests(3), twoAmounts(30)],
 };

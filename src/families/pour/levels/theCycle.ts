@@ -13,6 +13,11 @@ export const THE_CYCLE: Chapter = {
       id: 'pour_12-8-5_12-0-0_6-6-0',
       best: 7,
       method: 'cycle',
+      task: dictionary({
+        en: 'The miller and the farmer take 6 each.',
+        ja: '水車番とお百姓で、6升ずつ。',
+        zh: '磨坊主和农夫，每人6升。',
+      }),
       caption: dictionary({
         en: ['Twelve in halves', 'Halve 12 with an 8 and a 5. Tradition ties it to Poisson.'],
         ja: ['12升を半分に', '8升枡と5升枡で12升を二等分。ポアソンにまつわる問題と伝えられます。'],
@@ -22,6 +27,11 @@ export const THE_CYCLE: Chapter = {
     {
       id: 'pour_10-7-3_10-0-0_5-5-0',
       best: 9,
+      task: dictionary({
+        en: 'Share 10 between two: 5 and 5.',
+        ja: '10升を二人で、5升ずつ分けましょう。',
+        zh: '两个人分10升油，每人5升。',
+      }),
       caption: dictionary({
         en: [
           'Ten, seven and three',
@@ -32,8 +42,27 @@ export const THE_CYCLE: Chapter = {
       }),
     },
     {
+      id: 'pour_16-12-5_16-0-0_any-13',
+      best: 7,
+      task: dictionary({
+        en: 'The temple wants 13, in any vessel.',
+        ja: 'お寺の注文は13升。どこに入れてもかまいません。',
+        zh: '寺里要13升油，装在哪里都行。',
+      }),
+      caption: dictionary({
+        en: ['Against the stream', 'One way round takes 25 pours, and the other 7.'],
+        ja: ['流れに逆らう', '片方の回し方では25手、もう片方なら7手です。'],
+        zh: ['逆流而上', '朝一个方向转要25步，朝另一个方向只要7步。'],
+      }),
+    },
+    {
       id: 'pour_16-9-7_16-0-0_8-8-0',
       best: 15,
+      task: dictionary({
+        en: 'Halve the day’s pressing: 8 and 8.',
+        ja: '今日搾った油を、8升ずつに。',
+        zh: '把今天榨的油分成两份8升。',
+      }),
       caption: dictionary({
         en: ['Sixteen in halves', 'A long road with a 9 and a 7, but there is a rhythm to it.'],
         ja: ['16升を半分に', '9升枡と7升枡の長い道のり。でも、そこにはリズムがあります。'],
@@ -41,8 +70,27 @@ export const THE_CYCLE: Chapter = {
       }),
     },
     {
+      id: 'pour_12-9-4_12-0-0_any-10',
+      best: 9,
+      task: dictionary({
+        en: 'The ferryman wants 10, in any vessel.',
+        ja: '船頭の注文は10升。どこに入れてもかまいません。',
+        zh: '船夫要10升油，装在哪里都行。',
+      }),
+      caption: dictionary({
+        en: ['A short cut', 'Neither way round is the shortest. Let the tub run dry first.'],
+        ja: ['近道', 'どちら回りも最短ではありません。まず桶を空にしてみましょう。'],
+        zh: ['抄近路', '朝哪个方向转都不是最短的。先把大桶倒空试试。'],
+      }),
+    },
+    {
       id: 'pour_15-16_0-0_any-8_tap_drain',
       best: 28,
+      task: dictionary({
+        en: 'Fetch exactly 8 from the brook.',
+        ja: '小川から、ちょうど8升汲みましょう。',
+        zh: '从小溪里打恰好8升水。',
+      }),
       caption: dictionary({
         en: ['At the Brook', 'Dudeney, Modern Puzzles, no. 183. Each round gains just 1.'],
         ja: ['小川のほとりで', 'デュードニー『現代のパズル』第183問。一巡ごとに1ずつしか進みません。'],
