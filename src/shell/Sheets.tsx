@@ -1,3 +1,4 @@
+import { AnimatePresence } from 'framer-motion';
 import { type ReactNode, Suspense, startTransition, useState } from 'react';
 import { useNotices } from '../save/progress';
 import { useCloseOnBack } from '../ui/closeOnBack';
@@ -25,11 +26,13 @@ export function Sheets({ open, onClose, children }: Props): ReactNode {
   }
   return (
     <Suspense>
-      {open && (
-        <SafetyNet key={open} onFailure={giveUp}>
-          {children}
-        </SafetyNet>
-      )}
+      <AnimatePresence>
+        {open && (
+          <SafetyNet key={open} onFailure={giveUp}>
+            {children}
+          </SafetyNet>
+        )}
+      </AnimatePresence>
     </Suspense>
   );
 }

@@ -1,3 +1,4 @@
+import { AnimatePresence } from 'framer-motion';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Result } from '../../core/result';
 import { sentences } from '../../i18n/phrases';
@@ -53,7 +54,7 @@ export default function SettingsDialog({ onClose }: { readonly onClose: () => vo
           {words.licences}
         </a>
       </div>
-      {isErasing && <EraseDialog onClose={() => setErasing(false)} />}
+      <AnimatePresence>{isErasing && <EraseDialog onClose={() => setErasing(false)} />}</AnimatePresence>
     </Dialog>
   );
 }
