@@ -7,6 +7,9 @@ let closers: (() => void)[] = [];
 /** We have asked the browser to go back, and it has not arrived yet. */
 let isRewinding = false;
 
+/** The entry that the tab was last seen on, which tells Forward from Back. */
+let seen = { href: location.href, depth: historyDepth() };
+
 /** How many entries lie between the present one and the screen's own. */
 export function historyDepth(): number {
   return history.state?.depth ?? 0;
@@ -16,6 +19,7 @@ export function historyDepth(): number {
 function matchHistory(): void {
   if (isRewinding) return;
   while (historyDepth() < closers.length) history.pushState({ ...history.state, depth: historyDepth() + 1 }, '');
+  seen = { href: location.href, depth: historyDepth() };
   isRewinding = historyDepth() > closers.length;
   if (isRewinding) history.go(closers.length - historyDepth());
 }
@@ -37,9 +41,13 @@ export function useCloseOnBack(isOpen: boolean, close: () => void): void {
 }
 
 addEventListener('popstate', () => {
+  const wentForward = location.href === seen.href && historyDepth() > seen.depth;
+  seen = { href: location.href, depth: historyDepth() };
   if (!isRewinding) for (const close of closers.splice(historyDepth()).reverse()) close();
   isRewinding = false;
-  matchHistory();
+  // Forward has met the entry of something that is closed. Going back over it would cut off the pages beyond.
+  if (wentForward) history.forward();
+  else matchHistory();
 });
 
 /** A link that is followed from an open thing takes over its entry, so that Back then returns to the bare screen. */
