@@ -17,7 +17,7 @@ test('real text fits the room that the layout keeps for it', async ({ page, game
   for (const id of [EDO, decimals, LUCAS]) {
     await page.goto(`./#/play/${id}`);
     await expect(game.board).toHaveAttribute('data-position', id.split('_').at(-2));
-    const rooms = game.board.locator('.label, .pad-number, .plaque-area');
+    const rooms = game.board.locator('.label, .pad-label, .plaque-area');
     await expect(rooms.first()).toBeVisible();
     const spilt = await rooms.evaluateAll(async (all) => {
       await document.fonts.ready;
@@ -103,4 +103,56 @@ test('on a phone, 31 frogs a side have full-sized pads and open at the gap', asy
   expect(Math.min(width, height)).toBeGreaterThan(43.9);
   await game.play('31.32-33.31');
   await game.expectAt(`${'A'.repeat(30)}BAo${'B'.repeat(30)}`, 2);
+});
+
+test('a rule’s picture acts it out, and pads are numbered only for a hint or a key', async ({ page, game }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await game.open(`${FROGS}_far`);
+  const number = game.board.locator('.spot-number').first();
+  await expect(number).toBeHidden();
+  await game.press('A frog may jump two at once.');
+  const jumper = page.locator('.rule-example .frog').last();
+  const [start] = await middleOf(jumper);
+  await expect.poll(async () => (await middleOf(jumper))[0], { intervals: [50] }).toBeGreaterThan(start + 60);
+  await game.hint();
+  await expect(number).toBeVisible();
+  await page.reload();
+  await game.open(`${FROGS}_far`);
+  await page.keyboard.press('b');
+  await expect(number).toBeVisible();
+});
+
+test('a key’s number takes no tap from a small vessel', async ({ page, game }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
+  await game.open('pour_12-5-3-d4-d4-d4_12-0-0-0-0-0_0-0-0-4-4-4');
+  await page.keyboard.press('1');
+  await page.mouse.click(...(await middleOf(game.board.locator('.spot-number').nth(2))));
+  await game.expectAt('9-0-3-0-0-0', 1);
+});
+
+test('a sheet slides away without holding up the game, and Forward passes over it', async ({ page, game }) => {
+  await game.open(TEN);
+  await game.press('Settings');
+  await page.keyboard.press('Escape');
+  await game.type('1.2');
+  await expect(page.locator('dialog')).toHaveCount(0);
+
+  await game.press('Settings');
+  await expect.poll(() => page.evaluate(() => history.state?.depth)).toBe(1);
+  await game.open(FROGS);
+  await page.goBack();
+  await expect(game.board).toHaveAttribute('data-puzzle', TEN);
+  await expect.poll(() => page.evaluate(() => history.state?.depth ?? 0)).toBe(0);
+  await page.evaluate(() => history.forward());
+  await expect(game.board).toHaveAttribute('data-puzzle', FROGS);
+});
+
+test('a browser that forces dark pages leaves the light theme’s frogs alone', async ({ page, game }) => {
+  await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
+  await game.open(FROGS);
+  await page.evaluate(() => Object.assign(document.documentElement.dataset, { theme: 'light' }));
+  const plaque = game.board.locator('.goal-map');
+  const unforced = await plaque.screenshot();
+  await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  expect((await plaque.screenshot()).equals(unforced)).toBe(true);
 });

@@ -5,20 +5,24 @@ import { EDO } from '../testing/puzzles';
 import { BADGE, coachMarks } from '../ui/board/coachMarks';
 import { courseOf } from '../ui/board/course';
 import { fit } from '../ui/board/fit';
-import { neighbourOf } from '../ui/board/neighbours';
-import { between, boundsOf, contains, grown, overlap, rectAround } from '../ui/geometry';
+import { neighbourOf, spotAt } from '../ui/board/neighbours';
+import { between, boundsOf, contains, distance, grown, middleOf, overlap, rectAround } from '../ui/geometry';
 import { puzzleOf } from '.';
 import { layOutPond } from './leap/board/layout';
+import { boundsIn } from './pour/board/carrying';
+import { standingsOf } from './pour/board/Labels';
 import { layOutShop } from './pour/board/layout';
-import { amountsBetween } from './pour/board/pouring';
+import { atRest } from './pour/board/pose';
+import { amountsBetween, pouring } from './pour/board/pouring';
 import { liquidIn, shapesOf, spillAngle, turned } from './pour/board/shape';
+import { cardOf } from './pour/board/Working';
 
 const areaOf = (polygon) =>
   Math.abs(
     polygon.reduce((total, { x, y }, index) => total + x * polygon.at(index - 1).y - y * polygon.at(index - 1).x, 0),
   ) / 2;
 
-const [tub, ten, , , seven] = shapesOf(puzzleOf(EDO).setup, 200, 26);
+const [tub, ten, , , seven] = shapesOf(puzzleOf(EDO).setup, 200, 26, 2.5);
 
 test('drawn area follows capacity', () => {
   expect(areaOf(tub.hollow) / areaOf(ten.hollow)).toBeCloseTo(32 / 10);
@@ -60,9 +64,9 @@ const EXTREMES = [
 
 const frameOf = ([width, height]) => ({ width, height });
 const PLAY_FRAMES = [
-  [344, 421],
-  [359, 334],
-  [420, 324],
+  [344, 380],
+  [359, 300],
+  [440, 290],
   [374, 521],
   [930, 490],
   [1900, 950],
@@ -89,9 +93,13 @@ function faultsOf(puzzle, layout) {
     Math.min(left, top, size.width - left - width, size.height - top - height) < -0.01;
   const faults = {
     'a button is too small': boxes.some(({ width, height }) => Math.min(width, height) < 43.99),
-    'buttons overlap': anyOverlap(boxes),
+    // On the slant the buttons are rounded where they meet, and each frog sits a little in front of the last.
+    'buttons overlap': layout.isSlanted ? distance(middleOf(boxes[0]), middleOf(boxes[1])) < 40 : anyOverlap(boxes),
+    'a rule’s picture covers a button': layout.rules.some((rule) => boxes.some((box) => overlap(rule.box, box))),
     'something is off the board': [...boxes, ...bodies, ...labels].some(isOutside),
-    'pieces or labels overlap': anyOverlap([...bodies, ...labels]),
+    'pieces or labels overlap': layout.isSlanted
+      ? bodies.some((body) => anyOverlap([body, ...labels]))
+      : anyOverlap([...bodies, ...labels]),
     'amounts are too small': layout.font < 14,
   };
   const fences = labels.map((label) => grown(label, 2));
@@ -122,6 +130,80 @@ test.each([...FITTING, ...EXTREMES])('nothing covers anything on %s, at any size
   }
 });
 
+const SHOPS = FITTING.map(puzzleOf).filter(({ family }) => family === 'pour');
+
+test('up to five vessels stand on one shelf, even with long amounts, a tap and a drain', () => {
+  const long = [
+    'pour_1000-750-500-300-250_0-0-0-0-0_any-10_tap_drain',
+    'pour_12.5-9.5-7.25-6.5-5.5_12.5-0-0-0-0_any-1',
+  ];
+  for (const puzzle of [...SHOPS, ...long.map(puzzleOf)].filter(({ start }) => start.length <= 5)) {
+    for (const frame of PLAY_FRAMES) expect(fitted(puzzle, frame).layout.shelves, puzzle.id).toHaveLength(1);
+  }
+});
+
+test.each([EDO, 'pour_10-7-3_10-0-0_5-5-0'])('the vessels of %s fill most of a phone’s wall', (id) => {
+  const { shapes, shelves, curtain } = fitted(puzzleOf(id), PLAY_FRAMES[0]).layout;
+  expect(shapes[0].height / (shelves[0] - curtain)).toBeGreaterThan(0.7);
+});
+
+test('equal vessels are not parted between shelves', () => {
+  const { placeOf } = fitted(puzzleOf('pour_32-10-10-10-7-3_32-0-0-0-0-0_any-8'), frameOf([300, 520])).layout;
+  expect(new Set([1, 2, 3].map((vessel) => placeOf(vessel).foot.y)).size).toBe(1);
+});
+
+test('no vessel touches a shelf’s front while it pours', () => {
+  const eight = puzzleOf('pour_20-13-11-9-7-5-4-3_20-0-0-0-0-0-0-0_any-1_tap_drain');
+  for (const puzzle of [eight, ...SHOPS.filter(({ start }) => start.length >= 5)]) {
+    for (const frame of PLAY_FRAMES.slice(0, 3)) {
+      const { layout } = fitted(puzzle, frame);
+      const fronts = layout.shelves.map((top) => ({
+        left: 0,
+        top: top + 6,
+        width: frame.width,
+        height: layout.front - 9,
+      }));
+      const [fillsBefore, fillsAfter] = [1, 0].map((fill) => puzzle.start.map(() => fill));
+      const touching = everyMove(puzzle).filter((move) => {
+        const mover = move.from === 'tap' ? move.to : move.from;
+        if (layout.shapes[mover]?.kind !== 'measure' && layout.shapes[mover]?.kind !== 'tub') return false;
+        return range(20).some((step) => {
+          const { poses } = pouring(
+            { layout, move, from: fillsBefore.map(atRest), fillsBefore, fillsAfter },
+            step / 20,
+          );
+          return fronts.some((front) => overlap(front, boundsIn(layout.placeOf(mover), poses[mover])));
+        });
+      });
+      expect(touching, `${puzzle.id} at ${frame.width}`).toEqual([]);
+    }
+  }
+});
+
+test('the arithmetic of a pour is inside the frame, and covers no vessel', () => {
+  for (const frame of PLAY_FRAMES) {
+    const { layout } = fitted(puzzleOf(EDO), frame);
+    const bodies = range(5).map((vessel) => layout.placeOf(vessel).body);
+    for (const spot of range(5)) {
+      const card = cardOf({ layout, spot, text: '4 + 7 − 10 = 1' });
+      expect(Math.min(card.left, card.top, layout.size.width - card.left - card.width)).toBeGreaterThan(0);
+      expect(anyOverlap([card, ...bodies])).toBe(false);
+    }
+  }
+});
+
+test('a vessel is ticked only when it is settled: at the goal, or as a drinker who has had a share', () => {
+  const at = (id, amounts) =>
+    standingsOf(
+      puzzleOf(id),
+      amounts.map((amount) => amount * 1000),
+    ).join(' ');
+  expect(at(EDO, [32, 0, 0, 0, 0])).toBe('short short short short short');
+  expect(at(EDO, [8, 10, 8, 6, 0])).toBe('held short held short short');
+  expect(at(EDO, [8, 8, 8, 8, 0])).toBe('settled settled settled settled settled');
+  expect(at('pour_6-2-d2-d4_6-0-0-0_0-0-2-4', [4, 0, 2, 0])).toBe('short short settled short');
+});
+
 test('a picture shrinks where a board that is played on scrolls', () => {
   const long = puzzleOf(row(31));
   expect(fitted(long, LESSON_FRAME)).toMatchObject({ scrolls: true, zoom: 1, layout: { size: { width: 344 } } });
@@ -140,11 +222,52 @@ test('amounts grow with the board', () => {
   expect((projector.layout.font * projector.zoom) / (desktop.layout.font * desktop.zoom)).toBeGreaterThan(1.8);
 });
 
-test('nine pads on a phone wind once, each beside the last', () => {
-  const { layout } = fitted(puzzleOf(row(4)), PLAY_FRAMES[0]);
-  expect(layout).toMatchObject({ kind: 'winding' });
-  expect(layout.places.map((place) => place.flow)).toEqual([1, 1, 1, 1, 1, -1, -1, -1, -1]);
-  expect(layout.places[5].pad.x).toBeCloseTo(layout.places[4].pad.x);
+test('up to nine pads lie in a straight line, and slant on a phone to make the frogs large', () => {
+  for (const frame of [...PLAY_FRAMES, LESSON_FRAME]) {
+    for (const side of [1, 2, 3, 4]) {
+      const pads = fitted(puzzleOf(row(side)), frame).layout.places.map(({ pad }) => pad);
+      const strays = pads.map((pad, cell) => distance(pad, between(pads[0], pads.at(-1), cell / (2 * side))));
+      expect(Math.max(...strays), `${side} a side at ${frame.width}`).toBeCloseTo(0);
+    }
+  }
+  const [phone, desktop] = [PLAY_FRAMES[0], PLAY_FRAMES[4]].map((frame) => fitted(puzzleOf(row(3)), frame).layout);
+  expect([phone.kind, desktop.kind]).toEqual(['slant', 'line']);
+  expect(phone.padSize).toBeGreaterThan((1.3 * phone.size.width) / 7);
+});
+
+test('a frog that is dropped where two buttons of a slant overlap goes to the nearer pad', () => {
+  const frogs = puzzleOf(row(4));
+  const { layout } = fitted(frogs, PLAY_FRAMES[0]);
+  const [one, next] = [3, 4].map((cell) => middleOf(layout.placeOf(cell).box));
+  expect([0.45, 0.55].map((share) => spotAt(layout, frogs.spots, between(one, next, share)))).toEqual([3, 4]);
+});
+
+test.each([5, 6, 8])('a winding row of %i a side keeps its frogs large and its sky small', (side) => {
+  const { kind, padSize, horizon, size } = fitted(puzzleOf(row(side)), PLAY_FRAMES[0]).layout;
+  expect(kind).toBe('winding');
+  expect(padSize).toBeGreaterThan(55);
+  expect(horizon / size.height).toBeLessThan(0.25);
+});
+
+test('no frog of a square pond is in the sky', () => {
+  for (const frame of PLAY_FRAMES) {
+    const { places, horizon } = fitted(puzzleOf(swap('AAB-AoB-ABB')), frame).layout;
+    expect(places[0].body.top).toBeGreaterThanOrEqual(horizon);
+  }
+});
+
+test('a frog is ticked only when it is home for good, and none is in a jam', () => {
+  const settled = (cells) => puzzleOf(`leap_${cells}_BBBoAAA`).settled(puzzleOf(`leap_${cells}_BBBoAAA`).start);
+  expect(settled('ABoBABA')).toEqual([6]);
+  expect(settled('BBoABAA')).toEqual([0, 1, 5, 6]);
+  expect(settled('BoAABBA')).toEqual([]);
+  expect(settled('BBBoAAA')).toEqual([0, 1, 2, 4, 5, 6]);
+});
+
+test('each special rule has a picture, and the usual rules have none', () => {
+  const rulesOn = (id) => fitted(puzzleOf(id), PLAY_FRAMES[0]).layout.rules.length;
+  const ids = [EDO, row(3), row(3, '_back_own_far'), 'leap_o123_o321', 'pour_6-2-d2-d4_6-0-0-0_0-0-2-4'];
+  expect(ids.map(rulesOn)).toEqual([0, 0, 3, 1, 1]);
 });
 
 test('every level of frogs has a map of its goal on a phone', () => {
@@ -160,13 +283,6 @@ test('a square of frogs has a map of its goal beside it on a phone held sideways
 
 test('five lines of pads give up their margin rather than scroll', () => {
   expect(fitted(puzzleOf(swap('AAAxx-AAAxx-AAoBB-xxBBB-xxBBB')), LESSON_FRAME).scrolls).toBe(false);
-});
-
-test.each(PLAY_FRAMES.slice(0, 2))('three frogs a side bend to fill a phone of $width×$height', (frame) => {
-  const { places, padSize } = fitted(puzzleOf(row(3)), frame).layout;
-  const across = places.map(({ pad }) => pad.x);
-  expect(padSize).toBeGreaterThan((1.25 * frame.width) / 7);
-  expect(across).toEqual(across.toSorted((one, other) => one - other));
 });
 
 test('an arrow key goes all the way round a ring', () => {
@@ -186,4 +302,27 @@ test('the coach draws each piece’s best move, or all of the piece in hand, wit
   expect(marks.map(({ cost }) => cost)).toEqual([0, 1, 2, 'dead']);
   const badges = marks.map(({ badge }) => rectAround(badge, BADGE.width, BADGE.height));
   expect(anyOverlap([...badges, ...layout.labels])).toBe(false);
+});
+
+test('along a game of the Edo problem, none of the coach’s badges sits on another move’s arrow', () => {
+  const edo = puzzleOf(EDO);
+  for (const frame of PLAY_FRAMES) {
+    const { layout } = fitted(edo, frame);
+    let position = edo.start;
+    for (const turn of range(12)) {
+      const moves = edo.moves(position);
+      const marks = coachMarks(
+        layout,
+        moves.map((move, index) => ({ move, cost: (index * 7) % 5 })),
+        null,
+      );
+      const gaps = marks.flatMap(({ badge }, index) =>
+        marks
+          .toSpliced(index, 1)
+          .flatMap(({ move }) => courseOf(layout, move).line.map((point) => distance(point, badge))),
+      );
+      expect(Math.min(...gaps), `${position} at ${frame.width}`).toBeGreaterThan(BADGE.height / 2);
+      position = edo.apply(position, moves[(turn * 5) % moves.length]);
+    }
+  }
 });

@@ -43,6 +43,14 @@ export function between(from: Point, to: Point, share: number): Point {
   return { x: mix(from.x, to.x, share), y: mix(from.y, to.y, share) };
 }
 
+export function distance(one: Point, other: Point): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+export function middleOf({ left, top, width, height }: Rect): Point {
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
 export function rectAround({ x, y }: Point, width: number, height: number): Rect {
   return { left: x - width / 2, top: y - height / 2, width, height };
 }

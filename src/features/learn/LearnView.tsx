@@ -116,7 +116,7 @@ function Lesson({ puzzle, material }: { readonly puzzle: Puzzle; readonly materi
   const pointsOut = step.kind === 'move' && (step.showsArrow || isHelped) && !fault && !showsExtras;
   return (
     <div className="learn">
-      <GameBoard arrow={pointsOut ? step.move : undefined} speed={isPlayingOn ? 2 : 1} />
+      <GameBoard numbered arrow={pointsOut ? step.move : undefined} speed={isPlayingOn ? 2 : 1} />
       <div className="lesson">
         <StepCard lesson={lesson} isHelped={isHelped} onHelp={() => setHelpedAt(at)} isCovered={showsExtras} />
         {lessons.Extras && (

@@ -43,10 +43,12 @@ interface Props {
   /** A move, or a spot, that a lesson points out. Neither counts as a hint. */
   readonly arrow?: Move;
   readonly beckon?: Spot;
+  /** Text beside the board calls spots by their numbers, as a hint's, a review's and a pasted route's always do. */
+  readonly numbered?: boolean;
 }
 
 /** Joins a board to the session around it. It fills whatever element it is put in. */
-export function GameBoard({ speed = 1, boldness, arrow, beckon }: Props): ReactNode {
+export function GameBoard({ speed = 1, boldness, arrow, beckon, numbered }: Props): ReactNode {
   const session = useSession();
   const state = usePlay((all) => all);
   const { puzzle, lastStep, selected, message } = state;
@@ -90,6 +92,7 @@ export function GameBoard({ speed = 1, boldness, arrow, beckon }: Props): ReactN
       <Board
         {...{ view, puzzle, position, lastStep, selected, shaken, speed, boldness, controls }}
         arrows={arrow ? [{ move: arrow, tone: 'hint' }] : arrowsOf(state)}
+        numbered={numbered || hint !== null || reviewOf(state) !== null || state.timeline.game.standing === 'borrowed'}
         costs={hint ? undefined : coachingOf(state)?.moves}
         beckoning={beckon ?? (hint ? null : tutorialStep(session)?.pointsAt)}
       />

@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import type { Move } from '../../core/puzzle';
 import { toneOf } from '../CostMark';
 import { grown, pointsOf, type Rect } from '../geometry';
+import { Appearing } from './Appearing';
 import { BADGE, type CoachMark } from './coachMarks';
 import { courseOf } from './course';
 import type { Layout, Place } from './view';
@@ -32,26 +33,26 @@ interface Props extends Move, Pick<Arrow, 'tone'> {
 export const MoveArrow = memo(function MoveArrow({ from, to, tone, layout, marks }: Props): ReactNode {
   const { line, head } = courseOf(layout, { from, to });
   return (
-    <g className={`arrow ${tone}`}>
+    <Appearing className={`arrow ${tone}`}>
       {marks && <Mark body={layout.placeOf(from).body} kind="piece" />}
       {marks && <Mark body={layout.placeOf(to).body} kind="destination" />}
       <polyline className="arrow-halo" points={pointsOf(line)} />
       <polygon points={pointsOf(head)} />
       <polyline className="arrow-line" points={pointsOf(line)} />
       <circle cx={line[0].x} cy={line[0].y} r="5" />
-    </g>
+    </Appearing>
   );
 });
 
 /** What the coach says that a move costs, as a badge on its arrow. */
-export function CostBadge({ cost, badge: { x, y } }: CoachMark): ReactNode {
+export function CostBadge({ cost, badge }: CoachMark): ReactNode {
   const { width, height } = BADGE;
   const sign = { best: '✓', costly: cost === 'worse' ? '+?' : `+${cost}`, dead: '✕' }[toneOf(cost)];
   return (
-    <g className={`arrow cost ${toneOf(cost)}`} transform={`translate(${x} ${y})`}>
+    <Appearing className={`arrow cost ${toneOf(cost)}`} at={badge} from={{ scale: 0.5 }}>
       <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={height / 2} />
       <text y="5">{sign}</text>
-    </g>
+    </Appearing>
   );
 }
 

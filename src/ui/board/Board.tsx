@@ -1,4 +1,5 @@
 import './board.css';
+import { AnimatePresence } from 'framer-motion';
 import { type KeyboardEvent, memo, type PointerEvent, type ReactNode, useMemo, useRef } from 'react';
 import type { RatedMove } from '../../core/answer';
 import type { Marks } from '../../core/marks';
@@ -7,14 +8,15 @@ import type { Narrator } from '../../core/narrator';
 import { legalMoves, type Spot } from '../../core/puzzle';
 import { sentences } from '../../i18n/phrases';
 import { toneOf } from '../CostMark';
-import { contains, type Point } from '../geometry';
+import type { Point } from '../geometry';
 import { usePreferences, useWords } from '../preferences';
 import { useSize } from '../useSize';
 import { UI_WORDS } from '../words';
 import { type Arrow, Beckon, CostBadge, MoveArrow } from './Arrows';
 import { coachMarks } from './coachMarks';
 import { fit } from './fit';
-import { neighbourOf } from './neighbours';
+import { neighbourOf, spotAt } from './neighbours';
+import { Rules } from './Rules';
 import { useDrag } from './useDrag';
 import { useFollow } from './useFollow';
 import type { FamilyView, Picture, Shake, Step } from './view';
@@ -41,6 +43,8 @@ interface Props extends Picture {
   readonly arrows?: readonly Arrow[];
   readonly costs?: readonly RatedMove[];
   readonly marks?: Marks;
+  /** Some text nearby calls spots by their numbers, so those show. They also do once a key has been used. */
+  readonly numbered?: boolean;
   /** A spot to draw a beginner's eye to. */
   readonly beckoning?: Spot | null;
 }
@@ -48,10 +52,11 @@ interface Props extends Picture {
 /** Draws a position with a family's scene, and lays a button over each spot. It judges nothing. */
 export function Board(props: Props): ReactNode {
   const { view, puzzle, position, controls, lastStep = null, speed = 1, selected = null, shaken = null } = props;
-  const { arrows = [], costs = [], beckoning = null, marked = null, boldness } = props;
+  const { arrows = [], costs = [], beckoning = null, marked = null, boldness, marks, numbered } = props;
   const { language, tempo } = usePreferences();
   const words = useWords(UI_WORDS);
   const ref = useRef<HTMLDivElement>(null);
+  const buttons = useRef(new Map<Spot, HTMLButtonElement | null>());
   const size = useSize(ref);
   const isPicture = !controls;
   const fitted = useMemo(
@@ -72,7 +77,7 @@ export function Board(props: Props): ReactNode {
   }
   const [drag, handlersFor] = useDrag({
     pointOf,
-    spotAt: (point) => controls?.spots.find((spot) => layout && contains(layout.placeOf(spot).box, point)),
+    spotAt: (point) => layout && controls && spotAt(layout, controls.spots, point),
     onChoose: (spot) => controls?.onChoose(spot),
     onDrag: controls?.onDrag,
   });
@@ -81,7 +86,7 @@ export function Board(props: Props): ReactNode {
     const next = layout && controls && neighbourOf(layout, controls.spots, from, event.key);
     if (next === null || next === undefined) return;
     event.preventDefault();
-    ref.current?.querySelector<HTMLElement>(`[data-spot="${formatSpot(next)}"]`)?.focus();
+    buttons.current.get(next)?.focus();
   }
 
   const held = drag?.spot ?? selected;
@@ -92,34 +97,37 @@ export function Board(props: Props): ReactNode {
   const touch = scrolls ? 'scrolls' : controls?.onDrag ? 'drags' : '';
 
   return (
-    <div ref={ref} className={`board ${touch} ${isWon ? 'won' : ''}`}>
+    <div ref={ref} className={`board ${touch} ${isWon ? 'won' : ''} ${numbered ? 'numbered' : ''}`}>
       {layout && (
         <div className="board-scene" style={{ ...layout.size, scale: zoom === 1 ? undefined : String(zoom) }}>
           <Scene
             key={puzzle.id}
-            {...{ puzzle, position, layout, lastStep, targets, shaken }}
+            {...{ puzzle, position, layout, lastStep, targets, shaken, marks }}
             held={held ?? marked}
             pull={drag && targets.length > 0 ? drag.pull : null}
             moveMs={(view.moveMs * tempo) / speed}
           />
           <svg className="layer" aria-hidden="true">
-            {drawn.map(({ move: { from, to }, tone }) => (
-              <MoveArrow
-                key={tone + formatMove({ from, to })}
-                {...{ from, to, tone, layout }}
-                marks={arrows.length === 1}
-              />
-            ))}
-            {priced.map((mark) => (
-              <CostBadge key={formatMove(mark.move)} {...mark} />
-            ))}
+            <AnimatePresence>
+              {drawn.map(({ move: { from, to }, tone }) => (
+                <MoveArrow
+                  key={tone + formatMove({ from, to })}
+                  {...{ from, to, tone, layout }}
+                  marks={arrows.length === 1}
+                />
+              ))}
+              {priced.map((mark) => (
+                <CostBadge key={formatMove(mark.move)} {...mark} />
+              ))}
+            </AnimatePresence>
             {beckoning !== null && <Beckon key={beckoning} place={layout.placeOf(beckoning)} />}
           </svg>
           {controls?.spots.map((spot) => (
             <button
               key={spot}
+              ref={(button) => void buttons.current.set(spot, button)}
               type="button"
-              className="spot"
+              className={layout.isSlanted ? 'spot slanted' : 'spot'}
               style={layout.placeOf(spot).box}
               data-spot={formatSpot(spot)}
               aria-pressed={spot === (selected ?? marked)}
@@ -138,6 +146,7 @@ export function Board(props: Props): ReactNode {
               </span>
             </button>
           ))}
+          {controls && layout.rules && <Rules rules={layout.rules} position={position} />}
         </div>
       )}
     </div>

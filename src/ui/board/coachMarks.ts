@@ -1,14 +1,14 @@
 import type { RatedMove } from '../../core/answer';
 import type { Spot } from '../../core/puzzle';
-import { overlap, type Point, type Rect, rectAround } from '../geometry';
+import { distance, overlap, type Point, type Rect, rectAround } from '../geometry';
 import { courseOf } from './course';
 import type { Layout } from './view';
 
 /** With more moves than this, the arrows would hide each other. */
 const MOST_ARROWS = 4;
 export const BADGE = { width: 28, height: 22 };
-/** Where along its arrow a badge may sit, as shares of the arrow's length. The first that is free is taken. */
-const BADGE_PLACES = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0];
+/** From a badge's middle to another arrow. Beyond this, the middle of its own arrow is the best place. */
+const ENOUGH_CLEARANCE = 22;
 
 export interface CoachMark extends RatedMove {
   /** The middle of the badge that gives the move's cost. */
@@ -28,16 +28,26 @@ function movesToDraw(costs: readonly RatedMove[], held: Spot | null): RatedMove[
   return ranked.filter(isBestOfPiece).slice(0, MOST_ARROWS);
 }
 
-/** The moves that the coach draws, the best first, each with a place for its badge that covers no other writing. */
+/**
+ * The moves that the coach draws, the best first. Each badge covers no other writing, and keeps away from the other
+ * arrows, so that it is plain whose it is.
+ */
 export function coachMarks(layout: Layout, costs: readonly RatedMove[], held: Spot | null): CoachMark[] {
   const taken = [...layout.labels];
   const rectAt = (point: Point): Rect => rectAround(point, BADGE.width, BADGE.height);
-  return movesToDraw(costs, held).map((rated) => {
-    const { line } = courseOf(layout, rated.move);
-    // Arrows that fan out from one piece are easiest to tell apart near their heads.
-    const shares = held === null ? BADGE_PLACES : [0.85, ...BADGE_PLACES];
-    const places = shares.map((share) => line[Math.floor(share * (line.length - 1))]);
-    const badge = places.find((place) => !taken.some((rect) => overlap(rect, rectAt(place)))) ?? places[0];
+  const moves = movesToDraw(costs, held);
+  const lines = moves.map(({ move }) => courseOf(layout, move).line);
+  return moves.map((rated, index) => {
+    const others = lines.toSpliced(index, 1).flat();
+    const meritOf = (place: Point, step: number, { length }: readonly Point[]): number => {
+      if (taken.some((rect) => overlap(rect, rectAt(place)))) return -Infinity;
+      const clearance = Math.min(ENOUGH_CLEARANCE, ...others.map((point) => distance(point, place)));
+      return clearance - Math.abs(step / length - 0.5);
+    };
+    // The last steps of a line are left bare, so that its head shows.
+    const places = lines[index].slice(0, Math.max(1, lines[index].length - 4));
+    const merits = places.map(meritOf);
+    const badge = places[merits.indexOf(Math.max(...merits))];
     taken.push(rectAt(badge));
     return { ...rated, badge };
   });

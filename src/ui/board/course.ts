@@ -1,6 +1,6 @@
 import { clamp, range } from '../../core/numbers';
 import type { Move } from '../../core/puzzle';
-import { between, boundsOf, contains, grown, overlap, type Point, type Rect } from '../geometry';
+import { between, boundsOf, contains, distance, grown, overlap, type Point, type Rect } from '../geometry';
 import type { Layout } from './view';
 
 /** From the middle of an arrow's line to the edge of its halo. */
@@ -13,10 +13,6 @@ export interface Course {
   readonly line: readonly Point[];
   /** The tip, and then the two barbs. */
   readonly head: readonly Point[];
-}
-
-function distance(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
 }
 
 function curve(from: Point, via: Point, to: Point): Point[] {

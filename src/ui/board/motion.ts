@@ -1,5 +1,5 @@
 import { attachFollow, frame, frameData, type MotionValue, motionValue, springValue } from 'framer-motion';
-import { type RefObject, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
+import { type RefObject, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { type Position, positionKey } from '../../core/puzzle';
 import { usePreferences } from '../preferences';
 
@@ -51,26 +51,39 @@ export function useWatch(values: readonly Watched[], watch: () => void): void {
   });
 }
 
-/** SVG attributes, by the selector of the elements that take them. `&` is the group itself. */
-export type Attributes = Readonly<Record<string, Readonly<Record<string, string | number>>>>;
+type AttributeName =
+  | 'transform'
+  | 'points'
+  | 'd'
+  | 'cx'
+  | 'cy'
+  | 'rx'
+  | 'ry'
+  | 'opacity'
+  | 'stroke-width'
+  | 'stroke-dasharray'
+  | 'stroke-dashoffset';
+export type Attributes = { readonly [Name in AttributeName]?: string | number };
 
-/** Keeps an SVG group's attributes in step with motion values. */
-export function useAttributes(values: readonly Watched[], read: () => Attributes): RefObject<SVGGElement | null> {
-  const group = useRef<SVGGElement>(null);
+/**
+ * A ref that keeps an SVG element's attributes in step with motion values. An `m` element would stand still until
+ * its features had loaded, and a board must show the right position from its first move.
+ */
+export function useAttributes<Element extends SVGElement = SVGGElement>(
+  values: readonly Watched[],
+  read: () => Attributes,
+): RefObject<Element | null> {
+  const ref = useRef<Element>(null);
   const paint = (): void => {
-    const root = group.current;
-    if (!root) return;
-    for (const [selector, attributes] of Object.entries(read())) {
-      for (const element of selector === '&' ? [root] : root.querySelectorAll(selector)) {
-        for (const [name, value] of Object.entries(attributes)) {
-          if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
-        }
-      }
+    const element = ref.current;
+    if (!element) return;
+    for (const [name, value] of Object.entries(read())) {
+      if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
     }
   };
   // Several values may change in one frame, which is then painted once, at its end.
   useWatch(values, () => (frameData.isProcessing ? frame.render(paint) : paint()));
-  return group;
+  return ref;
 }
 
 /** Calls `arrive` when the board comes to another position, before that is seen. The first position is just there. */
@@ -81,4 +94,11 @@ export function useArrival(position: Position, arrive: (before: Position) => voi
     if (positionKey(position) !== positionKey(shown.current)) onArrival(shown.current);
     shown.current = position;
   }, [position]);
+}
+
+/** Follows a value, except that it keeps the last one while `isWaiting`. */
+export function useHeldBack<Value>(value: Value, isWaiting: boolean): Value {
+  const [shown, setShown] = useState(value);
+  if (!isWaiting && shown !== value) setShown(value);
+  return isWaiting ? shown : value;
 }

@@ -1,5 +1,5 @@
 import type { Spot } from '../../core/puzzle';
-import type { Point } from '../geometry';
+import { contains, distance, middleOf, type Point } from '../geometry';
 import type { Layout } from './view';
 
 const DIRECTIONS: Partial<Record<string, Point>> = {
@@ -31,4 +31,10 @@ export function neighbourOf(layout: Layout, spots: readonly Spot[], from: Spot, 
     .filter(({ ahead, aside }) => ahead > aside)
     .sort((one, other) => one.ahead + 2 * one.aside - (other.ahead + 2 * other.aside));
   return nearest?.spot ?? spots[next] ?? from;
+}
+
+/** The spot under a point. On the slant the boxes' corners overlap, and the nearer spot is meant. */
+export function spotAt({ placeOf }: Layout, spots: readonly Spot[], point: Point): Spot | undefined {
+  const reach = (spot: Spot): number => distance(middleOf(placeOf(spot).box), point);
+  return spots.filter((spot) => contains(placeOf(spot).box, point)).sort((one, other) => reach(one) - reach(other))[0];
 }

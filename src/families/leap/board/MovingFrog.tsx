@@ -33,20 +33,20 @@ export const MovingFrog = memo(function MovingFrog({ frog, mood, place, padSize,
   const facing = heading || (frog === BLACK ? -place.flow : place.flow);
   const scale = padSize / 100;
 
-  const ref = useAttributes([flight.time, squash, ...handling.values], () => {
-    const { x, y, lift, pitch } = postureIn(flight.hop, flight.time.get());
-    const [hand, flat] = [handling.offset(), squash.get()];
+  const overWater = useAttributes([flight.time, ...handling.values], () => {
+    const [{ x, y }, hand] = [postureIn(flight.hop, flight.time.get()), handling.offset()];
+    return { transform: `translate(${place.pad.x + x + hand.x} ${place.pad.y + y + hand.y}) scale(${scale})` };
+  });
+  const inAir = useAttributes([flight.time, squash], () => {
+    const [{ lift, pitch }, flat] = [postureIn(flight.hop, flight.time.get()), squash.get()];
     return {
-      '&': { transform: `translate(${place.pad.x + x + hand.x} ${place.pad.y + y + hand.y}) scale(${scale})` },
-      '.posture': {
-        transform: `translate(0 ${2 - lift * 100}) scale(${1 + flat / 2} ${1 - flat}) rotate(${pitch * facing} 0 -30)`,
-      },
+      transform: `translate(0 ${2 - lift * 100}) scale(${1 + flat / 2} ${1 - flat}) rotate(${pitch * facing} 0 -30)`,
     };
   });
   return (
-    <g ref={ref} className="piece">
+    <g ref={overWater} className="piece">
       {leaping && <ellipse className="pad-shadow" rx="30" ry="8" />}
-      <g className="posture">
+      <g ref={inAir}>
         <Frog frog={frog} facing={facing} leaping={leaping} mood={leaping ? 'calm' : mood} />
       </g>
     </g>

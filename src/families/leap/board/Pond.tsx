@@ -95,8 +95,8 @@ export const Pond = memo(function Pond({ layout }: { readonly layout: LeapLayout
         )}
         <Reeds x={8} y={horizon + 16} scale={Math.max(scale, 0.4)} />
         <Reeds x={width - 8} y={horizon + 12} scale={-Math.max(scale, 0.4) * 0.85} />
-        {kind === 'line' && (
-          <path d={courseOf(layout)} fill="none" stroke="#fff" strokeWidth={padSize * 0.62} opacity="0.17" />
+        {(kind === 'line' || kind === 'slant') && (
+          <path d={courseOf(layout)} fill="none" stroke="#fff" strokeWidth={padSize * 0.62} opacity="0.2" />
         )}
       </svg>
     </div>

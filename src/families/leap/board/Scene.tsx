@@ -1,19 +1,23 @@
+import { AnimatePresence } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
+import { Appearing } from '../../../ui/board/Appearing';
 import { useAttributes } from '../../../ui/board/motion';
 import { type Handling, useHandling } from '../../../ui/board/useHandling';
 import type { SceneProps } from '../../../ui/board/view';
 import { phase } from '../../../ui/geometry';
 import type { LeapPuzzle } from '../rules/puzzle';
 import { isFrog } from '../rules/setup';
+import { AimBand } from './AimBand';
 import { Lotus, type Mood, Pad } from './Frog';
 import { type Flight, LANDS, RIPPLE_ENDS, useFlights } from './flights';
+import { GoalPlaque } from './GoalPlaque';
 import type { LeapLayout, PadPlace } from './layout';
 import { MovingFrog } from './MovingFrog';
-import { PadLabels } from './PadLabels';
+import { PadLabel } from './PadLabel';
 import { Pond } from './Pond';
 
 export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
-  const { puzzle, position, layout, lastStep, held, targets } = props;
+  const { puzzle, position, layout, lastStep, held, targets, marks } = props;
   const { padSize } = layout;
   const handlingOf = useHandling(props, padSize * 0.07);
   const flights = useFlights(props, handlingOf);
@@ -21,6 +25,8 @@ export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
     ({ place: layout.placeOf(cell), padSize, flight: flights[cell], handling: handlingOf(cell) }) as const;
 
   const jammed = puzzle.jammed(position);
+  const settled = marks?.stamped ?? puzzle.settled(position);
+  const aim = marks?.aim ?? [];
   const moodOf = (cell: number): Mood => (puzzle.isGoal(position) ? 'happy' : jammed.includes(cell) ? 'stuck' : 'calm');
 
   // Whatever is in the air is drawn last, in front.
@@ -33,7 +39,11 @@ export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
   return (
     <>
       <Pond layout={layout} />
+      <GoalPlaque puzzle={puzzle} layout={layout} />
       <svg className="layer moving" aria-hidden="true">
+        <AnimatePresence>
+          {aim.length > 0 && <AimBand key={aim.map(({ spot }) => spot).join()} {...{ puzzle, layout, aim }} />}
+        </AnimatePresence>
         {puzzle.spots.map((cell) => (
           <FloatingPad
             key={cell}
@@ -48,7 +58,16 @@ export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
           <MovingFrog key={cell} frog={position[cell]} mood={moodOf(cell)} {...partsOf(cell)} />
         ))}
       </svg>
-      <PadLabels {...{ puzzle, position, layout }} />
+      {puzzle.spots.map((cell) => (
+        <PadLabel
+          key={cell}
+          cell={cell}
+          area={layout.placeOf(cell).label}
+          wanted={layout.goalMap ? undefined : puzzle.setup.goal[cell]}
+          aim={aim.find(({ spot }) => spot === cell)?.value}
+          isSettled={settled.includes(cell)}
+        />
+      ))}
     </>
   );
 }
@@ -68,29 +87,37 @@ interface PadProps {
 /** A pad, which sends out ripples when a frog lands on it, and shakes when it refuses one. */
 const FloatingPad = memo(function FloatingPad(props: PadProps): ReactNode {
   const { place, padSize, flight, handling, isTarget, isHeld, isJammed, blooms } = props;
-  const ref = useAttributes([flight.time, handling.shake], () => {
-    const spread = phase(flight.time.get(), LANDS, RIPPLE_ENDS);
-    const ripple = (share: number): Record<string, number> => ({
-      rx: 48 + 50 * spread * share,
-      ry: 18 + 20 * spread * share,
-      opacity: spread > 0 ? 1 - spread : 0,
-    });
-    return {
-      '&': { transform: `translate(${place.pad.x + handling.shake.get()} ${place.pad.y}) scale(${padSize / 100})` },
-      '.ripple.outer': ripple(1),
-      '.ripple.inner': ripple(0.55),
-    };
-  });
+  const ref = useAttributes([handling.shake], () => ({
+    transform: `translate(${place.pad.x + handling.shake.get()} ${place.pad.y}) scale(${padSize / 100})`,
+  }));
   return (
     <g ref={ref}>
       <ellipse className="pad-shadow" cy="4" rx="50" ry="18" />
-      <ellipse className="ripple outer" cy="2" />
-      <ellipse className="ripple inner" cy="2" />
+      <Ripple flight={flight} reach={1} />
+      <Ripple flight={flight} reach={0.55} />
       <Pad />
-      {isTarget && <ellipse className="appears landing" rx="52" ry="22" />}
       {blooms && <Lotus />}
-      {isJammed && <ellipse className="appears chosen jammed" rx="50" ry="20" />}
+      <AnimatePresence>
+        {isTarget && (
+          <Appearing key="target">
+            <ellipse className="landing" rx="52" ry="22" />
+          </Appearing>
+        )}
+        {isJammed && (
+          <Appearing key="jam">
+            <ellipse className="chosen jammed" rx="50" ry="20" />
+          </Appearing>
+        )}
+      </AnimatePresence>
       {isHeld && <ellipse className="chosen" rx="50" ry="20" />}
     </g>
   );
 });
+
+function Ripple({ flight, reach }: { readonly flight: Flight; readonly reach: number }): ReactNode {
+  const ref = useAttributes<SVGEllipseElement>([flight.time], () => {
+    const spread = phase(flight.time.get(), LANDS, RIPPLE_ENDS);
+    return { rx: 48 + 50 * spread * reach, ry: 18 + 20 * spread * reach, opacity: spread > 0 ? 1 - spread : 0 };
+  });
+  return <ellipse ref={ref} className="ripple" cy="2" />;
+}

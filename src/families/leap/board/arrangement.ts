@@ -1,10 +1,10 @@
-import { range } from '../../../core/numbers';
+import { clamp, range } from '../../../core/numbers';
 import { LEAST_TARGET } from '../../../ui/board/view';
 import { between, boundsOf, greatest, type Point, type Rect, type Size } from '../../../ui/geometry';
 
-/** Cells of one size that do not overlap, placed around the origin. */
+/** Cells of one size, placed around the origin. They do not overlap, except at the corners on a slant. */
 export interface Arrangement {
-  readonly kind: 'line' | 'winding' | 'grid' | 'ring';
+  readonly kind: 'line' | 'slant' | 'winding' | 'grid' | 'ring';
   readonly cell: Size;
   readonly centres: readonly Point[];
   /** For each cell, 1 where "forward" for a white frog is to the right, and -1 where it is to the left. */
@@ -12,13 +12,16 @@ export interface Arrangement {
 }
 
 const LARGEST_CELL = 154;
-const CRAMPED_CELL = 70;
-/** The share of its area's height that a bent row may take. The rest is sky. */
-const BEND_HEIGHT = 0.9;
+/** A row of at most this many pads is always straight, so that its pattern shows. */
+const LONGEST_SLANT = 9;
+/** A level row with cells this wide is left as it is. */
+const ROOMY_CELL = 80;
+/** On the slant a cell's corners are empty, so it can be this much wider than the step to the next. */
+const SLANT_CELL = 1.26;
+/** In a very small frame the round buttons of a slant overlap a little, rather than bend the row. */
+const LEAST_STEP = 40;
 /** Any narrower, and the pads could not get round a ring's ends however tall it grew. */
 const NARROWEST_RING = 3 * LEAST_TARGET;
-/** How much larger the cells must come out for another line to be worth it. */
-const LINE_COST = 0.6;
 
 export function sideOf({ cell }: Arrangement): number {
   return Math.min(cell.width, cell.height);
@@ -55,43 +58,32 @@ export function asGrid(cells: number, columns: number, area: Size): Arrangement 
   return inLines('grid', cells, columns, cellIn(area, columns, cells / columns, 0.85));
 }
 
-/** Null if the pads would be too small. */
+/** A level row. Null if the pads would be too small. */
 export function asLine(cells: number, area: Size): Arrangement | null {
-  if (area.width / cells < LEAST_TARGET) return null;
-  const [straight, bent] = [inLines('line', cells, cells, cellIn(area, cells, 1, 1)), asBend(cells, area)];
-  return straight.cell.width < CRAMPED_CELL && sideOf(bent) > straight.cell.width * 1.25 ? bent : straight;
+  return area.width / cells < LEAST_TARGET ? null : inLines('line', cells, cells, cellIn(area, cells, 1, 1));
 }
 
-/** A row that sags into a U. It still runs from left to right, and a tall area then holds much larger frogs. */
-function asBend(cells: number, area: Size): Arrangement {
-  const half = (cells - 1) / 2;
-  // A middle pad has its neighbours beside it, and so need not be a whole cell lower than they are.
-  const riseOf = (fromMiddle: number): number => (cells % 2 ? Math.max(0, fromMiddle - 0.6) : fromMiddle - 0.5);
-  const height = Math.min((area.height * BEND_HEIGHT) / (riseOf(half) + 1), area.width / 3.6);
-  const width = Math.min(height * 1.05, area.width / 3.6);
-  const centres = range(cells).map((index) => {
-    const fromMiddle = Math.abs(index - half);
-    const reach = (Math.sin(((Math.PI / 2) * fromMiddle) / half) * (area.width - width)) / 2;
-    return {
-      x: Math.sign(index - half) * Math.max(reach, Math.min(fromMiddle, 1) * width),
-      y: (riseOf(half) / 2 - riseOf(fromMiddle)) * height,
-    };
-  });
-  return { kind: 'line', cell: { width, height }, centres, flows: centres.map(() => 1) };
-}
-
-/** A row that turns back at the end of each line. If no way of winding fits the area, the shortest is taken. */
-export function asWinding(cells: number, area: Size): Arrangement {
-  const most = Math.max(1, Math.floor(area.width / LEAST_TARGET));
-  const meritOf = (columns: number): number => {
-    const lines = Math.ceil(cells / columns);
-    const side = Math.min(area.width / columns, area.height / lines);
-    return side < LEAST_TARGET ? -lines : side * LINE_COST ** lines;
+/** A row from the upper left to the lower right. Null if it is too long, or if it gains little over the `level` one. */
+export function asSlant(cells: number, area: Size, level: Arrangement | null): Arrangement | null {
+  if (cells < 2 || cells > LONGEST_SLANT) return null;
+  const stepAt = (side: number): Point => {
+    const x = (area.width - side) / (cells - 1);
+    return { x, y: clamp((area.height - side) / (cells - 1), 0, x * 1.25) };
   };
-  const columns = range(most).reduce(
-    (best, less) => (meritOf(most - less) >= meritOf(best) ? most - less : best),
-    most,
-  );
+  const lengthAt = (side: number): number => Math.hypot(stepAt(side).x, stepAt(side).y);
+  const side = greatest(LEAST_TARGET, LARGEST_CELL, (tried) => lengthAt(tried) * SLANT_CELL >= tried);
+  const isLevelEnough = level && (level.cell.width >= ROOMY_CELL || side < level.cell.width * 1.25);
+  if (isLevelEnough || lengthAt(side) < LEAST_STEP) return null;
+  const step = stepAt(side);
+  const centres = range(cells).map((cell) => ({
+    x: (cell - (cells - 1) / 2) * step.x,
+    y: (cell - (cells - 1) / 2) * step.y,
+  }));
+  return { kind: 'slant', cell: { width: side, height: side }, centres, flows: centres.map(() => 1) };
+}
+
+/** A row that turns back at the end of each line. */
+export function asWinding(cells: number, columns: number, area: Size): Arrangement {
   return inLines('winding', cells, columns, cellIn(area, columns, Math.ceil(cells / columns), 1.1));
 }
 

@@ -1,4 +1,13 @@
-import { boundsOf, greatest, overlap, type Point, type Rect, rectAround, type Size } from '../../../ui/geometry';
+import {
+  boundsOf,
+  distance,
+  greatest,
+  overlap,
+  type Point,
+  type Rect,
+  rectAround,
+  type Size,
+} from '../../../ui/geometry';
 import { type Arrangement, extentOf } from './arrangement';
 
 /** A small picture of the goal, in the shape of the pond. */
@@ -9,7 +18,7 @@ export interface GoalMap {
 }
 
 /** The side of a face. Any smaller could not be read, so the goal is then marked on the pads. */
-export const FACE = { least: 15, most: 34 };
+export const FACE = { least: 15, onSlant: 22, most: 34 };
 /** The width kept for the word "Goal", and the margin inside the plaque. */
 const WORD = 50;
 const PADDING = 6;
@@ -19,11 +28,9 @@ export function mapWidth(columns: number, face: number): number {
   return WORD + columns * face + PADDING;
 }
 
-/** The map of a pond whose cells stand in lines, as large as the area allows. A row is drawn straight, however it bends. */
-export function mapInLines({ kind, centres, cell }: Arrangement, area: Rect): GoalMap | null {
-  const points = centres.map(({ x, y }, index) =>
-    kind === 'line' ? { x: index, y: 0 } : { x: x / cell.width, y: y / cell.height },
-  );
+/** The map of a pond whose cells stand in lines, as large as the area allows. */
+export function mapInLines({ centres, cell }: Arrangement, area: Rect): GoalMap | null {
+  const points = centres.map(({ x, y }) => ({ x: x / cell.width, y: y / cell.height }));
   const { left, top, width, height } = boundsOf(points);
   const inner: Size = { width: area.width - WORD - PADDING, height: area.height - 2 * PADDING };
   const side = Math.min(FACE.most, inner.width / (width + 1), inner.height / (height + 1));
@@ -60,4 +67,25 @@ export function mapInRing(pads: Arrangement, middle: Point): GoalMap | null {
   const faceAt = ({ x, y }: Point): Rect =>
     rectAround({ x: (x - extent.left) * scale + 2, y: (y - extent.top) * scale + 2 }, side, side);
   return { plaque: plaqueAt(scale, middle), faces: centres.map(faceAt) };
+}
+
+/** A slanted row's map has the same slant, in the free corner below it. `taken` is what it must keep clear of. */
+export function mapOnSlant({ centres }: Arrangement, corner: Point, taken: readonly Rect[]): GoalMap | null {
+  const [first, second] = centres;
+  const facesAt = (side: number): Rect[] => {
+    const scale = side / distance(first, second);
+    return centres.map(({ x, y }) => ({
+      left: PADDING + (x - first.x) * scale,
+      top: PADDING + (y - first.y) * scale,
+      width: side,
+      height: side,
+    }));
+  };
+  const plaqueAt = (side: number): Rect => {
+    const { left, top } = facesAt(side)[centres.length - 1];
+    const [width, height] = [left + side + PADDING, top + side + PADDING];
+    return { left: corner.x, top: corner.y - height, width, height };
+  };
+  const side = greatest(0, FACE.onSlant, (tried) => !taken.some((rect) => overlap(rect, plaqueAt(tried))));
+  return side < FACE.least ? null : { plaque: plaqueAt(side), faces: facesAt(side) };
 }

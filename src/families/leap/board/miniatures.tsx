@@ -1,6 +1,6 @@
 import { memo, type ReactNode, useMemo } from 'react';
 import type { Position } from '../../../core/puzzle';
-import type { Picture } from '../../../ui/board/view';
+import type { Picture, ThumbProps } from '../../../ui/board/view';
 import { grown } from '../../../ui/geometry';
 import type { LeapPuzzle } from '../rules/puzzle';
 import { BLACK, isFrog, isNumbered, type LeapSetup, NO_PAD, type Pond } from '../rules/setup';
@@ -25,7 +25,7 @@ function thumbPads({ start: { length }, width, ring }: LeapSetup): Arrangement {
   return inLines('winding', length, Math.ceil(Math.sqrt(length * 3)), { width: 100, height: 124 });
 }
 
-export const Thumb = memo(function Thumb({ puzzle, position }: Picture<LeapPuzzle>): ReactNode {
+export const Thumb = memo(function Thumb({ puzzle, position, before, numbered }: ThumbProps<LeapPuzzle>): ReactNode {
   const pads = useMemo(() => thumbPads(puzzle.setup), [puzzle]);
   const { kind, cell: size, centres, flows } = pads;
   const { left, top, width, height } = grown(extentOf(pads), 8);
@@ -33,7 +33,7 @@ export const Thumb = memo(function Thumb({ puzzle, position }: Picture<LeapPuzzl
   return (
     <svg
       className={`thumb pond-thumb ${kind === 'grid' ? '' : 'banked'}`}
-      viewBox={`${left} ${top} ${width} ${height}`}
+      viewBox={`${left} ${top} ${width} ${height + (numbered ? 14 * scale : 0)}`}
       aria-hidden="true"
     >
       {kind !== 'grid' && (
@@ -43,12 +43,24 @@ export const Thumb = memo(function Thumb({ puzzle, position }: Picture<LeapPuzzl
       )}
       {padsOf(position).map((cell) => (
         <g key={cell} transform={`translate(${centres[cell].x} ${centres[cell].y + 28 * scale}) scale(${scale})`}>
+          {before && before[cell] !== position[cell] && (
+            <rect className="thumb-change" x="-50" y="-78" width="100" height="100" rx="16" />
+          )}
           <Pad />
           {isFrog(position[cell]) && (
             <Frog frog={position[cell]} facing={position[cell] === BLACK ? -flows[cell] : flows[cell]} />
           )}
         </g>
       ))}
+      {numbered &&
+        padsOf(position).map((cell) => (
+          <g key={cell} transform={`translate(${centres[cell].x} ${centres[cell].y + 48 * scale}) scale(${scale})`}>
+            <rect x="-21" y="-16" width="42" height="32" rx="9" fill="#1c4655" />
+            <text y="10" textAnchor="middle" fontSize="29" fontWeight="700" fill="#fff">
+              {cell + 1}
+            </text>
+          </g>
+        ))}
     </svg>
   );
 });

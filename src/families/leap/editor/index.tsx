@@ -96,6 +96,7 @@ function Editor({ given, onDraft, children }: EditorProps<LeapPuzzle>): ReactNod
             view={view}
             puzzle={puzzle}
             position={cells}
+            numbered
             controls={{ narrator: { ...narrator, spot }, spots: [...cells.keys()], onChoose: paint }}
           />
         </div>

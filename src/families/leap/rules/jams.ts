@@ -41,6 +41,11 @@ export class Jams {
     return jammed;
   }
 
+  /** The frogs that are home and can never move again. In a jam none is settled, since moves must be taken back. */
+  settled(cells: ArrayLike<number>): number[] {
+    return this.in(cells).length > 0 ? [] : [...this.#stuck.keys()].filter((cell) => this.#stuck[cell]);
+  }
+
   #free(cells: ArrayLike<number>, cell: number): boolean {
     const hops = this.#hopsFrom[cell];
     for (let at = 0; at < hops.length; at++) {

@@ -64,6 +64,11 @@ export class LeapPuzzle implements Puzzle {
     return this.#jams.in(position);
   }
 
+  /** The frogs that are home for good. */
+  settled(position: Position): number[] {
+    return this.isGoal(position) ? this.spots.filter((cell) => isFrog(position[cell])) : this.#jams.settled(position);
+  }
+
   format(position: Position): string {
     return formatPond({ width: this.setup.width, cells: position });
   }

@@ -1,33 +1,32 @@
 import { type ReactNode, useId } from 'react';
-import type { Shape } from './shape';
+import { BELLY } from './shape';
+
+export type Thirst = 'thirsty' | 'drinking' | 'sated';
 
 interface Props {
-  readonly shape: Shape;
-  readonly fill: number;
-  readonly drinking: boolean;
-}
-
-export function bellyOf(fill: number): string {
-  const level = -8 - 64 * fill;
-  return `-32,-8 -32,${level} 32,${level} 32,-8`;
+  readonly width: number;
+  readonly thirst: Thirst;
+  /** The liquid in its belly. */
+  readonly children: ReactNode;
 }
 
 /** A raccoon dog, whose round belly shows how much of the share is drunk. Drawn 100 wide. */
-export function Drinker({ shape, fill, drinking }: Props): ReactNode {
+export function Drinker({ width, thirst, children }: Props): ReactNode {
   const belly = useId();
-  const isContent = fill === 1 || drinking;
+  const drinking = thirst === 'drinking';
+  const round = { cy: BELLY.middle * 100, r: BELLY.radius * 100 };
   return (
-    <g transform={`scale(${shape.width / 100})`} stroke="#26221f" strokeWidth="2.6">
+    <g transform={`scale(${width / 100})`} stroke="#26221f" strokeWidth="2.6">
       <path d="M30-8c22 2 26-20 18-34-8 4-16 14-18 34" fill="#5b3f2a" />
       <path d="M-26-86C-52-60-52-2-18-2h36C52-2 52-60 26-86z" fill="#a5754a" />
       <clipPath id={belly}>
-        <circle cy="-40" r="32" />
+        <circle {...round} />
       </clipPath>
       <g clipPath={`url(#${belly})`} stroke="none">
-        <circle cy="-40" r="32" fill="#f7ecd2" />
-        <polygon className="liquid" points={bellyOf(fill)} />
+        <circle {...round} fill="#f7ecd2" />
+        <g transform={`scale(${100 / width})`}>{children}</g>
       </g>
-      <circle cy="-40" r="32" fill="none" />
+      <circle {...round} fill="none" />
       <g fill="#5b3f2a">
         <ellipse cx="-25" cy="-6" rx="13" ry="6" />
         <ellipse cx="25" cy="-6" rx="13" ry="6" />
@@ -44,7 +43,7 @@ export function Drinker({ shape, fill, drinking }: Props): ReactNode {
           stroke="none"
         />
         <ellipse cy="-92" rx="13" ry="10" fill="#f7ecd2" stroke="none" />
-        {isContent ? (
+        {thirst !== 'thirsty' ? (
           <path d="M-20-102q4-6 9-1m22 0q5-5 9 1" fill="none" stroke="#f7ecd2" />
         ) : (
           <path d="M-15-104v1m30-1v1" stroke="#fffaf0" strokeWidth="6.5" />
@@ -56,7 +55,7 @@ export function Drinker({ shape, fill, drinking }: Props): ReactNode {
           <path d="M-6-91q3 4 6 0 3 4 6 0" fill="none" strokeWidth="2" />
         )}
       </g>
-      {fill === 1 && <path d="M-24-89h4m40 0h4" stroke="#e2654d" strokeWidth="6" />}
+      {thirst === 'sated' && <path d="M-24-89h4m40 0h4" stroke="#e2654d" strokeWidth="6" />}
     </g>
   );
 }

@@ -1,5 +1,5 @@
 import type { MotionValue } from 'framer-motion';
-import type { ReactNode } from 'react';
+import type { ReactNode, RefObject } from 'react';
 import { clamp } from '../../../core/numbers';
 import { type Attributes, useAttributes } from '../../../ui/board/motion';
 import type { Size } from '../../../ui/geometry';
@@ -7,7 +7,7 @@ import { type Stream, spoutOf } from './pose';
 
 /** A bamboo post and pipe, with a brass cock at its end. */
 export function Tap({ width, height, open }: Size & { readonly open: boolean }): ReactNode {
-  const thick = clamp(width * 0.13, 7, 20);
+  const thick = clamp(Math.max(width * 0.13, height * 0.05), 7, 20);
   const post = -width / 2;
   const spout = spoutOf(height);
   const pipe = spout.y - thick * 1.1;
@@ -53,28 +53,32 @@ export function Drain({ width, height }: Size): ReactNode {
   );
 }
 
-export function FallingStream({ stream }: { readonly stream: MotionValue<Stream | null> }): ReactNode {
-  const ref = useAttributes([stream], (): Attributes => {
+function useStroke(stream: MotionValue<Stream | null>, share: number): RefObject<SVGPathElement | null> {
+  return useAttributes<SVGPathElement>([stream], (): Attributes => {
     const falling = stream.get();
-    if (!falling) return { '&': { visibility: 'hidden' } };
-    const { from, to, head, tail, width, splash } = falling;
+    if (!falling) return { d: '' };
+    const { from, to, head, tail, width } = falling;
     return {
-      '&': { visibility: 'visible' },
-      path: {
-        d: `M${from.x} ${from.y}Q${to.x} ${from.y + Math.min(8, (to.y - from.y) / 4)} ${to.x} ${to.y - width / 4}`,
-        'stroke-dasharray': `${head - tail} 2`,
-        'stroke-dashoffset': -tail,
-      },
-      '.stream': { 'stroke-width': width },
-      '.glint': { 'stroke-width': width * 0.28 },
-      '.splash': { cx: to.x, cy: to.y, rx: width * 1.6 * splash, ry: width * 0.42 },
+      d: `M${from.x} ${from.y}Q${to.x} ${from.y + Math.min(8, (to.y - from.y) / 4)} ${to.x} ${to.y - width / 4}`,
+      'stroke-dasharray': `${head - tail} 2`,
+      'stroke-dashoffset': -tail,
+      'stroke-width': width * share,
     };
   });
+}
+
+export function FallingStream({ stream }: { readonly stream: MotionValue<Stream | null> }): ReactNode {
+  const splash = useAttributes<SVGEllipseElement>([stream], (): Attributes => {
+    const falling = stream.get();
+    if (!falling) return { rx: 0 };
+    const { to, width } = falling;
+    return { cx: to.x, cy: to.y, rx: width * 1.6 * falling.splash, ry: width * 0.42 };
+  });
   return (
-    <g ref={ref} fill="none">
-      <path className="stream" pathLength={1} />
-      <path className="glint" pathLength={1} />
-      <ellipse className="splash" />
+    <g fill="none">
+      <path ref={useStroke(stream, 1)} className="stream" pathLength={1} />
+      <path ref={useStroke(stream, 0.28)} className="glint" pathLength={1} />
+      <ellipse ref={splash} className="splash" />
     </g>
   );
 }

@@ -1,18 +1,20 @@
+import { AnimatePresence } from 'framer-motion';
 import type { ReactNode } from 'react';
-import type { Spot } from '../../../core/puzzle';
-import { useAttributes } from '../../../ui/board/motion';
+import { type Spot, samePosition } from '../../../core/puzzle';
+import { useAttributes, useHeldBack } from '../../../ui/board/motion';
 import { type Handling, useHandling } from '../../../ui/board/useHandling';
 import type { SceneProps } from '../../../ui/board/view';
 import type { PourPuzzle } from '../rules/puzzle';
 import type { PourSetup } from '../rules/setup';
 import { Drain, FallingStream, Tap } from './Fixtures';
+import { Footprint, LIFT } from './Footprint';
 import { Labels } from './Labels';
 import type { PourLayout, Stand } from './layout';
-import { LIFT, Marks } from './Marks';
 import { MovingVessel } from './MovingVessel';
 import { Paint } from './Paint';
 import { Shop } from './Shop';
 import { usePouring } from './usePouring';
+import { Working } from './Working';
 
 const STREAM_HEIGHT = 5;
 
@@ -20,7 +22,9 @@ export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
   const { puzzle, position, layout, lastStep, held, pull, targets } = props;
   const { setup } = puzzle;
   const handlingOf = useHandling(props, LIFT);
-  const { poses, stream, amounts, flowing } = usePouring(props, handlingOf);
+  const { poses, stream, amounts, flowing, landed } = usePouring(props, handlingOf);
+  // The marks change when the liquid arrives, so that it rises to an aim's line and is stamped only then.
+  const { aim, stamped, working } = useHeldBack(props.marks, !samePosition(landed, position)) ?? {};
 
   function pictureOf(spot: Spot): ReactNode {
     const stand = layout.placeOf(spot);
@@ -31,15 +35,19 @@ export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
         </Fixed>
       );
     }
-    const wanted = setup.goal.kind === 'each' ? (setup.goal.amounts[spot] ?? 0) / setup.vessels[spot].capacity : 0;
+    const { capacity } = setup.vessels[spot];
+    const isSealed = stamped?.includes(spot) && landed[spot] === position[spot];
     return (
       <MovingVessel
         shape={layout.shapes[spot]}
+        capacity={capacity}
         foot={stand.foot}
         pose={poses[spot]}
         handling={handlingOf(spot)}
-        wanted={wanted < 1 ? wanted : 0}
-        filling={flowing?.to === spot}
+        thirst={flowing?.to === spot ? 'drinking' : landed[spot] === capacity ? 'sated' : 'thirsty'}
+        wanted={(setup.goal.kind === 'each' && setup.goal.amounts[spot]) || 0}
+        aim={aim?.find((holding) => holding.spot === spot)?.value}
+        sealed={isSealed ? position[spot] : undefined}
       />
     );
   }
@@ -56,10 +64,10 @@ export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
       <div className="layer moving">
         <svg className="layer" aria-hidden="true">
           {puzzle.spots.map((spot) => (
-            <Marks
+            <Footprint
               key={spot}
               stand={layout.placeOf(spot)}
-              hasFootprint={spot !== 'tap'}
+              hasShadow={spot !== 'tap'}
               isTarget={targets.includes(spot)}
               isLifted={spot === held && !pull}
             />
@@ -74,6 +82,11 @@ export function Scene(props: SceneProps<PourPuzzle, PourLayout>): ReactNode {
           {flowing && <FallingStream stream={stream} />}
         </Pane>
       </div>
+      <svg className="layer" aria-hidden="true">
+        <AnimatePresence>
+          {working && !flowing && <Working key={`${working.spot} ${working.text}`} layout={layout} {...working} />}
+        </AnimatePresence>
+      </svg>
     </>
   );
 }
@@ -88,7 +101,7 @@ interface PaneProps {
 function Pane({ setup, height, children }: PaneProps): ReactNode {
   return (
     <svg className={height > 0 ? 'layer piece' : 'layer'} style={{ zIndex: height }} aria-hidden="true">
-      <Paint setup={setup}>{children}</Paint>
+      <Paint isWater={setup.tap}>{children}</Paint>
     </svg>
   );
 }
@@ -102,7 +115,7 @@ interface FixedProps {
 /** The tap and the drain never leave the shelf, but they shake. */
 function Fixed({ stand: { foot }, handling, children }: FixedProps): ReactNode {
   const ref = useAttributes([handling.shake], () => ({
-    '&': { transform: `translate(${foot.x + handling.shake.get()} ${foot.y})` },
+    transform: `translate(${foot.x + handling.shake.get()} ${foot.y})`,
   }));
   return <g ref={ref}>{children}</g>;
 }

@@ -1,59 +1,35 @@
-import { memo, type ReactNode } from 'react';
-import { mix, type Point, pointsOf } from '../../../ui/geometry';
-import { bellyOf, Drinker } from './Drinker';
-import { liquidIn, type Shape, turned } from './shape';
+import type { ReactNode } from 'react';
+import { mix, pointsOf } from '../../../ui/geometry';
+import { Drinker, type Thirst } from './Drinker';
+import { levelOf, type Shape } from './shape';
 
 interface Props {
   readonly shape: Shape;
-  readonly fill: number;
   /** The fill that the goal asks for, drawn as a dashed line. */
-  readonly wanted?: number | null;
-  readonly drinking?: boolean;
+  readonly wanted?: number;
+  readonly thirst?: Thirst;
+  /** Its liquid. */
+  readonly children: ReactNode;
 }
 
-type Parts = Record<'.tilted' | '.liquid' | '.sheen', Record<string, string>>;
-
-/**
- * The attributes that change as a vessel moves, by class. The liquid's surface is off the level by `slosh`.
- * It is a polygon because new points, unlike a new path or transform, need no styles worked out again.
- */
-export function partsOf(shape: Shape, fill: number, angle = 0, slosh = 0): Partial<Parts> {
-  if (shape.kind === 'drinker') return { '.liquid': { points: bellyOf(fill) } };
-  const liquid = liquidIn(shape, fill, angle + slosh);
-  const depth = Math.max(...liquid.outline.map((corner) => corner.y)) - liquid.level;
-  const surface = surfaceOf(liquid);
-  const underSurface = surface.map(({ x, y }) => ({ x, y: y + Math.min(shape.wall * 0.45, depth / 2) }));
-  const sloshed = (corners: readonly Point[]): Record<string, string> => ({
-    points: fill > 0 ? pointsOf(corners.map((corner) => turned(corner, -slosh))) : '',
-  });
-  return {
-    '.tilted': { transform: angle === 0 ? '' : `rotate(${(angle * 180) / Math.PI})` },
-    '.liquid': sloshed(liquid.outline),
-    '.sheen': sloshed([...surface, ...underSurface.reverse()]),
-  };
-}
-
-export const Vessel = memo(function Vessel({ shape, fill, wanted, drinking = false }: Props): ReactNode {
-  if (shape.kind === 'drinker') return <Drinker shape={shape} fill={fill} drinking={drinking} />;
-  const parts = partsOf(shape, fill);
+export function Vessel({ shape, wanted = 0, thirst = 'thirsty', children }: Props): ReactNode {
+  if (shape.kind === 'drinker') {
+    return (
+      <Drinker width={shape.width} thirst={thirst}>
+        {children}
+      </Drinker>
+    );
+  }
+  const [, , heel, lip] = shape.hollow;
+  const half = mix(heel.x, lip.x, wanted);
   return (
     <>
-      <g className="tilted">
-        <Inside shape={shape} />
-      </g>
-      <polygon className="liquid" {...parts['.liquid']} />
-      <polygon className="sheen" {...parts['.sheen']} />
-      <g className="tilted">
-        {wanted ? <polyline className="goal-line" points={pointsOf(surfaceOf(liquidIn(shape, wanted, 0)))} /> : null}
-        <Walls shape={shape} />
-      </g>
+      <Inside shape={shape} />
+      {children}
+      {wanted > 0 && <path className="goal-line" d={`M${-half} ${levelOf(shape, wanted)}H${half}`} />}
+      <Walls shape={shape} />
     </>
   );
-});
-
-/** The ends of the liquid's surface, from left to right. */
-function surfaceOf({ outline, level }: ReturnType<typeof liquidIn>): Point[] {
-  return outline.filter((corner) => corner.y === level).sort((one, other) => one.x - other.x);
 }
 
 function Inside({ shape: { kind, hollow, height, wall } }: { readonly shape: Shape }): ReactNode {
@@ -79,7 +55,7 @@ function Walls({ shape: { kind, hollow, width, height, wall } }: { readonly shap
     { x: -width / 2, y: -height },
   ];
   const outline = pointsOf([...hollow, ...outside]);
-  const hoops = [0.1, 0.87].map((share) => {
+  const hoops = [0.16, 0.87].map((share) => {
     const half = mix(foot, width / 2, share);
     return `M${-half} ${-height * share}q${half} ${wall * 0.9} ${half * 2} 0`;
   });

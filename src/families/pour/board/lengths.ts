@@ -13,7 +13,7 @@ const TAG_FONT = 12;
 /** What a goal tag needs beside its figure: for a sign, for a word in its place, and for a tick and a word. */
 export const TAG_EXTRA = { sign: 26, word: 40, both: 54 };
 
-function emsOf(figure: string): number {
+export function emsOf(figure: string): number {
   return (figure.length - (figure.includes('.') ? 0.5 : 0)) * DIGIT;
 }
 
@@ -21,9 +21,10 @@ export function capacityFont(font: number): number {
   return Math.max(10, font * 0.54);
 }
 
-/** What is written under one vessel: the width of "amount/capacity" in a given font, and of its goal's figure. */
+/** The widths of what is written under one vessel: its amount and "/capacity" in a given font, and its goal's figure. */
 export interface Writing {
   amountWidth(font: number): number;
+  capacityWidth(font: number): number;
   readonly goalWidth: number;
 }
 
@@ -39,7 +40,8 @@ export function writingsOf(setup: PourSetup): Writing[] {
     }[goal.kind];
     const capacityEms = emsOf(formatAmount(capacity)) + 0.5;
     return {
-      amountWidth: (font) => (length - point) * DIGIT * font + capacityEms * capacityFont(font),
+      amountWidth: (font) => (length - point) * DIGIT * font,
+      capacityWidth: (font) => capacityEms * capacityFont(font),
       goalWidth: Math.max(0, ...wanted.map((amount) => emsOf(formatAmount(amount)) * TAG_FONT)),
     };
   });
@@ -49,6 +51,6 @@ export function writingsOf(setup: PourSetup): Writing[] {
 export function plaqueLines({ goal }: PourSetup, width: number): number {
   const figures = wantedAmounts(goal).map((amount) => emsOf(formatAmount(amount)) + 1);
   const ems = figures.reduce((total, figure) => total + figure, 0) * (goal.kind === 'sum' ? 2 : 1);
-  if (175 + ems * 19 <= width) return 0;
-  return 175 + ems * 13 <= width ? 1 : 1 + Math.ceil((ems * 13) / (width - 90));
+  if (163 + ems * 19 <= width) return 0;
+  return 163 + ems * 13 <= width ? 1 : 1 + Math.ceil((ems * 13) / (width - 78));
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { clamp, sum } from '../../../core/numbers';
 import type { Position } from '../../../core/puzzle';
-import type { Picture } from '../../../ui/board/view';
+import type { Picture, ThumbProps } from '../../../ui/board/view';
 import { formatAmount } from '../rules/amount';
 import type { PourPuzzle } from '../rules/puzzle';
 import { Tap } from './Fixtures';
+import { Liquid } from './Liquid';
 import { longestAmounts } from './lengths';
 import { Paint } from './Paint';
 import { fillsOf, shapesOf } from './shape';
@@ -12,8 +13,8 @@ import { Vessel } from './Vessel';
 
 const GAP = 10;
 
-/** The vessels, each over its amount and capacity. */
-export function Thumb({ puzzle, position }: Picture<PourPuzzle>): ReactNode {
+/** The vessels, each over its amount and capacity. Those that changed since `before` are lit from behind. */
+export function Thumb({ puzzle, position, before }: ThumbProps<PourPuzzle>): ReactNode {
   const { setup } = puzzle;
   const shapes = shapesOf(setup, 64, 20);
   const captions = setup.vessels.map(({ capacity }, vessel) => [
@@ -30,7 +31,7 @@ export function Thumb({ puzzle, position }: Picture<PourPuzzle>): ReactNode {
       viewBox={`${-tapWidth} ${-height} ${tapWidth + sum(slots)} ${height + 25}`}
       aria-hidden="true"
     >
-      <Paint setup={setup}>
+      <Paint isWater={setup.tap}>
         {setup.tap && (
           <g transform="translate(-14)">
             <Tap width={60} height={height - 6} open={false} />
@@ -38,7 +39,19 @@ export function Thumb({ puzzle, position }: Picture<PourPuzzle>): ReactNode {
         )}
         {[...shapes.keys()].map((vessel) => (
           <g key={vessel} transform={`translate(${sum(slots.slice(0, vessel)) + slots[vessel] / 2})`}>
-            <Vessel shape={shapes[vessel]} fill={fills[vessel]} />
+            {before && before[vessel] !== position[vessel] && (
+              <rect
+                className="thumb-change"
+                x={1 - slots[vessel] / 2}
+                y={-height}
+                width={slots[vessel] - 2}
+                height={height + 25}
+                rx="6"
+              />
+            )}
+            <Vessel shape={shapes[vessel]} thirst={fills[vessel] === 1 ? 'sated' : 'thirsty'}>
+              <Liquid shape={shapes[vessel]} fill={fills[vessel]} />
+            </Vessel>
             <text
               className="thumb-amount"
               fontWeight="600"

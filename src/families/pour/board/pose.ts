@@ -29,6 +29,10 @@ export function atRest(fill: number): Pose {
   return { x: 0, y: 0, angle: 0, scale: 1, fill };
 }
 
+export function samePose(one: Pose, other: Pose): boolean {
+  return (['x', 'y', 'angle', 'scale', 'fill'] as const).every((part) => one[part] === other[part]);
+}
+
 /** Where the tap's water comes out, measured from its foot. */
 export function spoutOf(tapHeight: number): Point {
   return { x: 0, y: -tapHeight * 0.94 + 12 };

@@ -15,25 +15,37 @@ export interface Shape {
 
 /** "Full" stops a little below the lip, so that a full vessel has to tilt before it pours. */
 const BRIM = 0.95;
+/** The most times as deep as wide that a hollow can be. */
+const SLIMMEST = 3.3;
 
-/** The hollow's area follows the capacity, down to a side of `smallest`. `largest` is the side of the largest. */
-export function shapesOf(setup: PourSetup, largest: number, smallest: number): Shape[] {
+/**
+ * The hollow's area follows the capacity, down to that of a square of side `smallest`. `largest` is that side for the
+ * largest vessel, whose hollow is `tallness` times as deep as it is wide. Smaller ones are slimmer still, so that they
+ * too fill a tall wall, but none is narrower than `smallest`.
+ */
+export function shapesOf(setup: PourSetup, largest: number, smallest: number, tallness = 1): Shape[] {
   const most = Math.max(...setup.vessels.map((vessel) => vessel.capacity));
   return setup.vessels.map(({ capacity, drinker }, vessel) => {
     const side = Math.max(smallest, largest * Math.sqrt(capacity / most));
-    const wall = clamp(side * 0.085, smallest / 7, 12);
+    const slimness = Math.min(SLIMMEST, tallness ** (1.5 - capacity / most / 2));
+    const across = Math.max(smallest, side / Math.sqrt(slimness));
+    const wall = clamp(across * 0.095, smallest / 7, 12);
     if (drinker) return { kind: 'drinker', width: side * 1.3, height: side * 1.75, wall, hollow: [] };
-    const kind = isTub(setup, vessel) ? 'tub' : 'measure';
-    const [top, bottom, depth] = kind === 'tub' ? [side * 0.53, side * 0.43, side / 0.96] : [side / 2, side / 2, side];
-    const height = depth + wall;
-    const hollow = [
-      { x: -top, y: -height },
-      { x: -bottom, y: -wall },
-      { x: bottom, y: -wall },
-      { x: top, y: -height },
-    ];
-    return { kind, width: 2 * (top + wall), height, wall, hollow };
+    if (!isTub(setup, vessel)) return measureOf(across, side ** 2 / across, wall);
+    return { ...measureOf(across * 1.1, side ** 2 / across, wall, across * 0.9), kind: 'tub' };
   });
+}
+
+/** From the size of its hollow, which may narrow towards the bottom. */
+export function measureOf(across: number, depth: number, wall: number, acrossBottom = across): Shape {
+  const height = depth + wall;
+  const hollow = [
+    { x: -across / 2, y: -height },
+    { x: -acrossBottom / 2, y: -wall },
+    { x: acrossBottom / 2, y: -wall },
+    { x: across / 2, y: -height },
+  ];
+  return { kind: 'measure', width: across + 2 * wall, height, wall, hollow };
 }
 
 /** Angles are in radians, clockwise. */
@@ -73,6 +85,15 @@ export function liquidIn({ hollow }: Shape, fill: number, angle: number): { outl
   const area = areaBelow(hollow) * BRIM * fill;
   const level = greatest(Math.min(...heights), Math.max(...heights), (tried) => areaBelow(tilted, tried) >= area);
   return { outline: below(tilted, level), level };
+}
+
+/** A drinker's belly is a circle. Its measures are shares of the drinker's width. */
+export const BELLY = { middle: -0.4, radius: 0.32 };
+
+/** The height of the surface in a vessel that stands upright, or in a drinker's belly. */
+export function levelOf(shape: Shape, fill: number): number {
+  if (shape.kind !== 'drinker') return liquidIn(shape, fill, 0).level;
+  return shape.width * (BELLY.middle + BELLY.radius * (1 - 2 * fill));
 }
 
 /** The tilt at which the liquid just reaches the lip. */

@@ -6,7 +6,7 @@ import type { Handling } from '../../../ui/board/useHandling';
 import type { SceneProps } from '../../../ui/board/view';
 import type { PourPuzzle } from '../rules/puzzle';
 import type { PourLayout } from './layout';
-import { atRest, type Frame, type Pose, type Stream } from './pose';
+import { atRest, type Frame, type Pose, type Stream, samePose } from './pose';
 import { amountsBetween, pouring, settling } from './pouring';
 import { fillsOf } from './shape';
 
@@ -17,6 +17,8 @@ export interface Motion {
   readonly amounts: MotionValue<Position>;
   /** The move whose liquid is falling now. */
   readonly flowing: Move | null;
+  /** The latest position whose liquid has all arrived. */
+  readonly landed: Position;
 }
 
 /** A change of position that is being acted out. With no move, as after Undo, the levels just glide. */
@@ -38,6 +40,7 @@ export function usePouring(props: SceneProps<PourPuzzle, PourLayout>, handlingOf
   }));
   const change = useRef<Change | null>(null);
   const [flowing, setFlowing] = useState<Move | null>(null);
+  const [landed, setLanded] = useState(position);
 
   useArrival(position, (before) => {
     const move = lastStep && !lastStep.backward ? lastStep.move : null;
@@ -51,18 +54,22 @@ export function usePouring(props: SceneProps<PourPuzzle, PourLayout>, handlingOf
 
   function frameOf({ move, from, before }: Change, now: number): Frame {
     if (now === 1) return { poses: fillsAfter.map(atRest), stream: null, flowed: 1 };
-    if (!move) return settling(from, fillsAfter, now);
+    if (!move) return settling(layout, from, fillsAfter, now);
     return pouring({ layout, move, from, fillsBefore: fillsOf(puzzle.setup, before), fillsAfter }, now);
   }
 
   useWatch([time], () => {
     if (!change.current) return;
     const frame = frameOf(change.current, time.get());
-    for (const [vessel, pose] of frame.poses.entries()) poses[vessel].set(pose);
+    for (const [vessel, pose] of frame.poses.entries()) {
+      if (!samePose(pose, poses[vessel].get())) poses[vessel].set(pose);
+    }
+    const arrived = frame.flowed === 1 ? position : change.current.before;
+    if (!samePosition(arrived, landed)) setLanded(arrived);
     const counted = amountsBetween(puzzle.setup, change.current.before, position, frame.flowed);
     if (!samePosition(counted, amounts.get())) amounts.set(counted);
     if (Boolean(frame.stream) !== Boolean(stream.get())) setFlowing(frame.stream && change.current.move);
     stream.set(frame.stream);
   });
-  return { poses, stream, amounts, flowing };
+  return { poses, stream, amounts, flowing, landed };
 }

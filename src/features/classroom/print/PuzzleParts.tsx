@@ -67,7 +67,7 @@ export function PuzzleTask({ id, answerKey, wantsGrid, showsBest, note, header }
         <div className="sheet-pictures">
           {pictures.map(({ name, position }) => (
             <figure key={name}>
-              <Thumb puzzle={puzzle} position={position} />
+              <Thumb puzzle={puzzle} position={position} numbered />
               <figcaption>{name}</figcaption>
             </figure>
           ))}
