@@ -3,8 +3,9 @@ import { type Spring, useAttributes, useSpring, useWatch } from '../../../ui/boa
 import type { Handling } from '../../../ui/board/useHandling';
 import { BLACK } from '../rules/setup';
 import { Frog, type Mood } from './Frog';
-import { type Flight, postureIn } from './flights';
+import type { Flight } from './flights';
 import type { PadPlace } from './layout';
+import { postureIn } from './posture';
 
 const SQUASH: Spring = { stiffness: 1100, damping: 26 };
 

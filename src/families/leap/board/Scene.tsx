@@ -9,12 +9,13 @@ import type { LeapPuzzle } from '../rules/puzzle';
 import { isFrog } from '../rules/setup';
 import { AimBand } from './AimBand';
 import { Lotus, type Mood, Pad } from './Frog';
-import { type Flight, LANDS, RIPPLE_ENDS, useFlights } from './flights';
+import { type Flight, RIPPLE_ENDS, useFlights } from './flights';
 import { GoalPlaque } from './GoalPlaque';
 import type { LeapLayout, PadPlace } from './layout';
 import { MovingFrog } from './MovingFrog';
 import { PadLabel } from './PadLabel';
 import { Pond } from './Pond';
+import { LANDS } from './posture';
 
 export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
   const { puzzle, position, layout, lastStep, held, targets, marks } = props;

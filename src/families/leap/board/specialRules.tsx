@@ -3,7 +3,7 @@ import { RULE_PICTURE, type Rule } from '../../../ui/board/view';
 import { phase } from '../../../ui/geometry';
 import { BLACK, EMPTY, isFrog, isNumbered, type LeapSetup, WHITE } from '../rules/setup';
 import { Frog, Pad } from './Frog';
-import { postureIn } from './flights';
+import { postureIn } from './posture';
 
 const WATERLINE = 168;
 
@@ -14,7 +14,7 @@ function hopAlong(cells: readonly number[]): Rule['Picture'] {
   const scale = { 2: 1.3, 3: 1, 4: 0.84 }[cells.length] ?? 1;
   const step = (RULE_PICTURE.width - 100 * scale - 12) / (cells.length - 1);
   const xOf = (cell: number): number => 6 + 50 * scale + cell * step;
-  const hop = { start: { x: xOf(from) - xOf(to), y: 0 }, height: cells.length > 2 ? 0.85 : 0.3, backward: false };
+  const hop = { start: { x: xOf(from) - xOf(to), y: 0 }, height: cells.length > 2 ? 0.85 : 0.3 };
   const [tail, tip] = [WATERLINE - 84 * scale - 8, WATERLINE - 42];
   const way = Math.sign(to - from);
   const arrow = `M${xOf(from)} ${tail}C${xOf(from) + way * 40} 6 ${xOf(to)} -10 ${xOf(to)} ${tip}m-22-26 22 26 20-28`;
