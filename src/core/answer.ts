@@ -1,4 +1,3 @@
-import type { Insight } from './method';
 import type { Move } from './puzzle';
 
 /** What the solver finds out about a whole puzzle. */
@@ -23,8 +22,8 @@ export interface RatedMove {
 export interface Advice {
   readonly distance: Distance;
   readonly moves: readonly RatedMove[];
-  /** The thought behind the first best move, where one is known. */
-  readonly insight?: Insight;
+  /** The shortest way on that hints follow, which begins with the first best move. A very long one is cut short. */
+  readonly ahead?: readonly Move[];
 }
 
 export function costOf(before: number, after: Distance): Cost {

@@ -8,6 +8,7 @@ import type { Recipes } from './recipe';
 import type { Result } from './result';
 import type { Reader } from './route/reading';
 import type { StateSpace } from './space';
+import type { Story } from './story';
 
 /**
  * A family's pure manifest: all that the worker, the command and the page know of it, apart from how it is drawn.
@@ -30,6 +31,10 @@ export interface Family<Own extends Puzzle = Puzzle> {
   withGoal?(puzzle: Own, goal: Position): Own;
   /** The simplest rules that a person can follow. Of several best moves, a hint shows the one that a rule makes. */
   rules?(puzzle: Own): Rule[];
+  /** Lower for a winning route that is simpler to tell. It decides among shortest routes where no rule does. */
+  intricacy?(puzzle: Own, moves: readonly Move[], from: Position): number;
+  /** By a puzzle's id, a shortest solution from history, which hints and replays follow before any other. */
+  readonly classicRoutes?: Readonly<Record<string, string>>;
   /** All the ways in which a person can solve its puzzles. A first hint needs none of them, so they load on first use. */
   methods?(): Promise<{ default: Methods<Own> }>;
   /** The moves that a player comes to make without thinking. Levels and endless puzzles are chosen to defeat them. */
@@ -46,6 +51,8 @@ export interface FamilyWords<Own extends Puzzle = Puzzle> {
   /** What players call the family. */
   readonly title: Dictionary<string>;
   narrator(puzzle: Own, language: Language): Narrator;
+  /** Tells why each move is made, in a route that wins from this position in one move or more. */
+  story?(puzzle: Own, moves: readonly Move[], from: Position): Story;
   /** Messages for the faults that only this family finds in an id, a typed field or a pasted route. */
   readonly faults?: Dictionary<object>;
 }

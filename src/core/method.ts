@@ -33,14 +33,6 @@ export interface Methods<Own extends Puzzle = Puzzle> {
   kindsOf?(puzzle: Own): number[];
 }
 
-/** The thought behind a best move. */
-export interface Insight {
-  /** The move itself and the best moves after it, as far as a person can see ahead. */
-  readonly ahead: readonly Move[];
-  /** Set where a method's rule makes this move, and goes on making best moves. */
-  readonly method?: string;
-}
-
 export interface FirstSeen {
   /** For each value that some spot can hold, the fewest moves after which one does. */
   readonly fewest: ReadonlyMap<number, number>;

@@ -30,10 +30,6 @@ export interface Narrator {
   report(before: Position, move: Move): string;
   /** What players call each of the family's methods. */
   readonly methodNames?: Readonly<Record<string, string>>;
-  /** What the first of these moves achieves, in a short sentence; null if there is nothing to tell. */
-  purpose?(before: Position, moves: readonly Move[]): string | null;
-  /** Why a hint avoids this move, if a jam is in sight after it. */
-  jam?(before: Position, move: Move): string | null;
   /** The name of a picture of the player's path that can stand beside the board, if there is one. */
   readonly sketch: string | null;
 }

@@ -3,8 +3,9 @@ import type { Family } from '../core/family';
 import type { Language } from '../core/language';
 import type { Rule } from '../core/method';
 import type { Narrator } from '../core/narrator';
-import type { Puzzle } from '../core/puzzle';
+import type { Move, Position, Puzzle } from '../core/puzzle';
 import { excerpt, type Fault, fail, type Result } from '../core/result';
+import { plainStory, type Story } from '../core/story';
 import { tell } from '../i18n/dictionary';
 import { faultWordsWith } from '../i18n/faultWords';
 import { leap } from './leap';
@@ -41,6 +42,13 @@ export function puzzleOf(id: string): Puzzle {
 
 export function narratorFor(puzzle: Puzzle, language: Language): Narrator {
   return familyOf(puzzle).words.narrator(puzzle, language);
+}
+
+/** Any legal moves can be told, but only a win has stages and reasons. */
+export function storyOf(puzzle: Puzzle, moves: readonly Move[], from: Position = puzzle.start): Story {
+  const end = moves.reduce((position, move) => puzzle.apply(position, move), from);
+  const wins = moves.length > 0 && puzzle.isGoal(end);
+  return (wins && familyOf(puzzle).words.story?.(puzzle, moves, from)) || plainStory(moves);
 }
 
 /** The message for a fault that was found in this id, however broken it is, or in a route for its puzzle. */

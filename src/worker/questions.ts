@@ -4,14 +4,13 @@ import { positionAfter } from '../core/moves';
 import { type Move, type Position, positionKey, sameMove } from '../core/puzzle';
 import type { Difficulty } from '../core/recipe';
 import { fail, ok, type Result } from '../core/result';
-import { familyOf, puzzleOf, rulesOf } from '../families';
+import { familyOf, puzzleOf } from '../families';
 import type { Order } from '../generator/generator';
 import { difficultyOf, familyIn, generate } from '../generator/generator';
 import { strategyFor } from '../library/strategyFor';
 import type { Answers } from '../reader/attempts';
 import { readRoute } from '../reader/readRoute';
 import type { Route } from '../reader/route';
-import { insightAt, routeByRule } from '../solver/approach';
 import { firstSeen } from '../solver/firstSeen';
 import { searchForward } from '../solver/forward';
 import type { Guide } from '../solver/guide';
@@ -22,22 +21,25 @@ import type { Survey } from '../solver/survey';
 import { survey } from '../solver/survey';
 import { type Strategy, type Trace, trace } from '../solver/trace';
 import { anotherSolution } from '../solver/variation';
+import { routeFrom } from './routeFrom';
 import { Runner } from './runner';
 import { solveWithCache } from './solveWithCache';
 
 const HARDEST_GOAL_CAP = 500_000;
+/** Advice is fetched after every move, so it must stay small however far off the goal is. */
+const MOST_AHEAD = 2000;
 
 export interface Solution {
   readonly moves: Move[];
 }
 
-/** Of several best moves, the method's comes first, and so is the one that a hint shows. */
-function* adviceByMethod(guide: Guide, position: Position): Search<Advice | 'beyond'> {
+/** Of several best moves, the one that a hint shows comes first. */
+function* adviceWithRoute(guide: Guide, position: Position): Search<Advice | 'beyond'> {
   const advice = yield* guide.findAdvice(position);
   if (advice === 'beyond' || !advice.distance) return advice;
-  const insight = yield* insightAt(guide, rulesOf(guide.puzzle), position);
-  const rank = ({ move }: RatedMove): number => (sameMove(move, insight.ahead[0]) ? 0 : 1);
-  return { ...advice, insight, moves: advice.moves.toSorted((one, other) => rank(one) - rank(other)) };
+  const ahead = yield* routeFrom(guide, position, MOST_AHEAD);
+  const rank = ({ move }: RatedMove): number => (sameMove(move, ahead[0]) ? 0 : 1);
+  return { ...advice, ahead, moves: advice.moves.toSorted((one, other) => rank(one) - rank(other)) };
 }
 
 /** Everything that the page may ask. Each question stands alone, so a fresh worker can take over at any time. */
@@ -67,7 +69,7 @@ export class Questions {
     if (this.#latestAdvice?.about !== about) {
       const advice: Promise<Advice | 'beyond'> = this.#ask(
         id,
-        (guide) => adviceByMethod(guide, position),
+        (guide) => adviceWithRoute(guide, position),
         () => (this.#latestAdvice?.advice === advice ? undefined : 'beyond'),
       );
       this.#latestAdvice = { about, advice };
@@ -93,7 +95,7 @@ export class Questions {
       const distance = yield* guide.find(from);
       if (distance === null) return 'dead';
       if (isOutOfReach(distance)) return 'beyond';
-      return { moves: opening.concat(yield* routeByRule(guide, rulesOf(puzzle), from)) };
+      return { moves: opening.concat(yield* routeFrom(guide, from, Infinity)) };
     });
   }
 

@@ -8,6 +8,8 @@ import { parseLeapFields } from './rules/notation';
 import { LeapPuzzle } from './rules/puzzle';
 import { leapGraph } from './search/graph';
 import { leapSpace } from './search/space';
+import { leapStory } from './story';
+import { intricacyOf } from './story/trail';
 import { LEAP_FAULT_WORDS } from './words/faultWords';
 import { leapNarrator } from './words/narrator';
 
@@ -17,11 +19,12 @@ export const leap: Family<LeapPuzzle> = {
     const setup = parseLeapFields(fields);
     return setup.ok ? ok(new LeapPuzzle(setup.value)) : setup;
   },
-  words: { title: { en: 'Leap', ja: 'カエル跳び', zh: '跳蛙' }, narrator: leapNarrator, faults: LEAP_FAULT_WORDS },
+  words: { title: { en: 'Leap', ja: 'カエル跳び', zh: '跳蛙' }, narrator: leapNarrator, story: leapStory, faults: LEAP_FAULT_WORDS },
   space: leapSpace,
   graph: leapGraph,
   withGoal: ({ setup }, goal) => new LeapPuzzle({ ...setup, goal }),
   rules: rowRules,
+  intricacy: intricacyOf,
   methods: () => import('./methods'),
   investigations: [frogsInARow],
   habit: leapHabit,

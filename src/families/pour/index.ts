@@ -7,6 +7,9 @@ import { parsePourFields } from './rules/notation';
 import { PourPuzzle } from './rules/puzzle';
 import { PourGraph } from './search/graph';
 import { pourSpace } from './search/space';
+import { pourStory } from './story';
+import { intricacyOf } from './story/ancestry';
+import { EDO, MOVES_OF_2010 } from './story/edo';
 import { POUR_FAULT_WORDS } from './words/faultWords';
 import { pourNarrator } from './words/narrator';
 
@@ -16,11 +19,13 @@ export const pour: Family<PourPuzzle> = {
     const setup = parsePourFields(fields);
     return setup.ok ? ok(new PourPuzzle(setup.value)) : setup;
   },
-  words: { title: { en: 'Pour', ja: '油分け算', zh: '分油' }, narrator: pourNarrator, faults: POUR_FAULT_WORDS },
+  words: { title: { en: 'Pour', ja: '油分け算', zh: '分油' }, narrator: pourNarrator, story: pourStory, faults: POUR_FAULT_WORDS },
   space: pourSpace,
   graph: ({ setup }) => new PourGraph(setup),
   withGoal: ({ setup }, amounts) => new PourPuzzle({ ...setup, goal: { kind: 'each', amounts } }),
   rules: cyclesOf,
+  intricacy: intricacyOf,
+  classicRoutes: { [EDO]: MOVES_OF_2010 },
   methods: () => import('./methods'),
   habit: pourHabit,
   recipes: POUR_RECIPES,

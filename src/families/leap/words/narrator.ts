@@ -12,10 +12,13 @@ import { BLACK, EMPTY, isFrog, isNumbered, NO_PAD, SYMBOLS, WHITE } from '../rul
 import { taskOf } from '../rules/task';
 import { LEAP_WORDS, type LeapWords } from './words';
 
-/** How far ahead a person can be asked to see a jam coming. */
-const JAM_HORIZON = 4;
-
 const DRAWN: Record<number, string> = { [WHITE]: '○', [BLACK]: '●', [EMPTY]: '＿', [NO_PAD]: '×' };
+
+export function frogName(frog: number, language: Language): string {
+  const words = LEAP_WORDS[language];
+  if (isNumbered(frog)) return words.numbered(frog);
+  return frog === WHITE ? words.white : words.black;
+}
 
 export function leapNarrator(puzzle: LeapPuzzle, language: Language): Narrator {
   const words = LEAP_WORDS[language];
@@ -30,10 +33,7 @@ export function leapNarrator(puzzle: LeapPuzzle, language: Language): Narrator {
   const ends = (move: Move): [number, number] => [Number(move.from) + 1, Number(move.to) + 1];
   const isJump = (move: Move): boolean => Boolean(puzzle.hopBetween(move)?.over.length);
 
-  function frogName(frog: number): string {
-    if (isNumbered(frog)) return words.numbered(frog);
-    return frog === WHITE ? words.white : words.black;
-  }
+  const nameOf = (frog: number): string => frogName(frog, language);
 
   function board(position: Position): string {
     const { white, black, empty, noPad } = words.cellNames;
@@ -78,7 +78,7 @@ export function leapNarrator(puzzle: LeapPuzzle, language: Language): Narrator {
       const cell = Number(spot);
       return sentences(
         language,
-        isFrog(position[cell]) ? words.occupied(cell + 1, frogName(position[cell])) : words.vacant(cell + 1),
+        isFrog(position[cell]) ? words.occupied(cell + 1, nameOf(position[cell])) : words.vacant(cell + 1),
         rows > 1 && words.place(Math.floor(cell / width) + 1, (cell % width) + 1),
         puzzle.goalsMet(position)[cell] && words.home,
       );
@@ -90,41 +90,20 @@ export function leapNarrator(puzzle: LeapPuzzle, language: Language): Narrator {
 
     selected(position, spot) {
       const pads = puzzle.moves(position).flatMap((move) => (move.from === spot ? Number(move.to) : []));
-      return words.selected(frogName(position[Number(spot)]), padList(pads.sort((one, other) => one - other)));
+      return words.selected(nameOf(position[Number(spot)]), padList(pads.sort((one, other) => one - other)));
     },
 
     refusal: (position, refusal) => words.refusals[reasonFor(puzzle, position, refusal)],
 
     proposal: (before, move) =>
-      (isJump(move) ? words.jump : words.slide)(frogName(before[Number(move.from)]), ...ends(move)),
+      (isJump(move) ? words.jump : words.slide)(nameOf(before[Number(move.from)]), ...ends(move)),
 
     report: (before, move) =>
-      (isJump(move) ? words.jumped : words.slid)(frogName(before[Number(move.from)]), ...ends(move)),
+      (isJump(move) ? words.jumped : words.slid)(nameOf(before[Number(move.from)]), ...ends(move)),
 
     methodNames: words.methods,
     sketch: null,
-
-    purpose(before, [move, next]) {
-      const frog = before[Number(move.from)];
-      const passed = puzzle.hopBetween(move)?.over.find((pad) => before[pad] !== frog);
-      if (passed !== undefined) return words.passes(frogName(frog), frogName(before[passed]));
-      if (next?.to === move.from) {
-        const follower = frogName(puzzle.apply(before, move)[Number(next.from)]);
-        return words.makesRoom(follower, isJump(next));
-      }
-      return goal[Number(move.to)] === frog ? words.settles(frogName(frog)) : null;
-    },
-
-    jam: (before, move) =>
-      mustJam(puzzle, puzzle.apply(before, move), JAM_HORIZON) ? words.avoidsJam(...ends(move)) : null,
   };
-}
-
-function mustJam(puzzle: LeapPuzzle, position: Position, within: number): boolean {
-  if (puzzle.isGoal(position)) return false;
-  const moves = puzzle.moves(position);
-  if (moves.length === 0 || puzzle.jammed(position).length > 0) return true;
-  return within > 0 && moves.every((move) => mustJam(puzzle, puzzle.apply(position, move), within - 1));
 }
 
 function reasonFor(puzzle: LeapPuzzle, position: Position, { from, to }: Refusal): keyof LeapWords['refusals'] {

@@ -40,10 +40,6 @@ export const LEAP_WORDS = dictionary({
     jump: (frog: string, from: number, to: number) => `Jump ${frog} from pad ${from} to pad ${to}.`,
     slid: (frog: string, from: number, to: number) => `${capitalised(frog)} slid from pad ${from} to pad ${to}.`,
     jumped: (frog: string, from: number, to: number) => `${capitalised(frog)} jumped from pad ${from} to pad ${to}.`,
-    passes: (frog: string, other: string) => `It gets ${frog} past ${other}.`,
-    makesRoom: (frog: string, jumps: boolean) => `It makes room for ${frog} to ${jumps ? 'jump' : 'slide'} next.`,
-    settles: (frog: string) => `It brings ${frog} to a pad where it belongs.`,
-    avoidsJam: (from: number, to: number) => `It keeps the way open: pad ${from} to ${to} would end in a jam.`,
     refusals: {
       noFrog: 'That pad is empty. Choose a frog.',
       taken: 'That pad is taken. A frog needs an empty one.',
@@ -93,10 +89,6 @@ export const LEAP_WORDS = dictionary({
     jump: (frog, from, to) => `${frog}を${from}番から${to}番の葉へ跳ばせます。`,
     slid: (frog, from, to) => `${frog}が${from}番から${to}番の葉へ進みました。`,
     jumped: (frog, from, to) => `${frog}が${from}番から${to}番の葉へ跳びました。`,
-    passes: (frog, other) => `${frog}が${other}とすれ違えます。`,
-    makesRoom: (frog, jumps) => `次に${frog}が${jumps ? '跳び込む' : '進む'}場所を空けます。`,
-    settles: (frog) => `${frog}が目標の葉に着きます。`,
-    avoidsJam: (from, to) => `道をふさがない手です。${from}番から${to}番へ動くと詰まります。`,
     refusals: {
       noFrog: 'その葉は空いています。カエルを選んでください。',
       taken: 'その葉にはもうカエルがいます。',
@@ -146,10 +138,6 @@ export const LEAP_WORDS = dictionary({
     jump: (frog, from, to) => `让${frog}从第${from}片荷叶跳到第${to}片。`,
     slid: (frog, from, to) => `${frog}从第${from}片荷叶移到了第${to}片。`,
     jumped: (frog, from, to) => `${frog}从第${from}片荷叶跳到了第${to}片。`,
-    passes: (frog, other) => `这样${frog}就越过了${other}。`,
-    makesRoom: (frog, jumps) => `腾出位置，好让${frog}下一步${jumps ? '跳' : '移'}过来。`,
-    settles: (frog) => `这样${frog}就到了该去的荷叶。`,
-    avoidsJam: (from, to) => `这样不会堵路：从第${from}片走到第${to}片会堵死。`,
     refusals: {
       noFrog: '这片荷叶是空的，请选一只青蛙。',
       taken: '这片荷叶上已经有青蛙了。',

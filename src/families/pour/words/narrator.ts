@@ -1,8 +1,8 @@
 import type { Language } from '../../../core/language';
-import { formatSpot, positionsFrom } from '../../../core/moves';
+import { formatSpot } from '../../../core/moves';
 import type { Narrator } from '../../../core/narrator';
 import { sum } from '../../../core/numbers';
-import type { Move, Position, Spot } from '../../../core/puzzle';
+import type { Position, Spot } from '../../../core/puzzle';
 import { tell } from '../../../i18n/dictionary';
 import { listed, sentences } from '../../../i18n/phrases';
 import { tableStep } from '../methods/tableStep';
@@ -66,33 +66,6 @@ export function pourNarrator(puzzle: PourPuzzle, language: Language): Narrator {
     return words.goalEach(listed(language, named));
   }
 
-  /** The amount that a move measures: what is left over in its source, or what it makes by adding to its target. */
-  function measuredBy(before: Position, move: Move): { spot: number; amount: string } | undefined {
-    const after = puzzle.apply(before, move);
-    const isNew = (spot: number): boolean =>
-      after[spot] > 0 && after[spot] < vessels[spot].capacity && before[spot] > 0 && !isTub(setup, spot);
-    const spots = [move.from, move.to].filter((spot) => typeof spot === 'number');
-    const spot = spots.find((one) => after[one] > 0 && puzzle.goalsMet(after)[one]) ?? spots.find(isNew);
-    return spot === undefined ? undefined : { spot, amount: formatAmount(after[spot]) };
-  }
-
-  function purpose(before: Position, moves: readonly Move[]): string {
-    const { purposes } = words;
-    const positions = positionsFrom(puzzle, before, moves);
-    const [{ from, to }] = moves;
-    const moved = formatAmount(puzzle.amountMoved(before, moves[0]));
-    const [now, ...later] = moves.map((move, step) => measuredBy(positions[step], move));
-    if (now?.spot === from) return purposes.leaves(moved, now.amount, name(from));
-    if (now) {
-      const had = before[now.spot];
-      return had > 0 ? purposes.adds(formatAmount(had), moved, now.amount) : purposes.places(moved, name(to));
-    }
-    const next = later.find(Boolean);
-    const aim = next ? purposes.aim(next.amount, name(next.spot)) : '';
-    const isEmptied = typeof from === 'number' && positions[1][from] === 0;
-    return isEmptied ? purposes.frees(name(from), aim) : purposes.draws(moved, aim);
-  }
-
   const capacities = amounts(vessels.flatMap(({ capacity, drinker }) => (drinker ? [] : capacity)));
   return {
     title:
@@ -151,7 +124,6 @@ export function pourNarrator(puzzle: PourPuzzle, language: Language): Narrator {
     },
 
     methodNames: words.methods,
-    purpose,
     sketch: tableStep(puzzle) ? words.billiardTable : null,
   };
 }

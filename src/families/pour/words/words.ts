@@ -1,7 +1,7 @@
 import { dictionary } from '../../../i18n/dictionary';
 import { capitalised } from '../../../i18n/phrases';
 
-const ORDINALS = ['', 'first ', 'second ', 'third ', 'fourth ', 'fifth ', 'sixth ', 'seventh ', 'eighth '];
+export const ORDINALS = ['', 'first ', 'second ', 'third ', 'fourth ', 'fifth ', 'sixth ', 'seventh ', 'eighth '];
 
 /** `nth` tells equal vessels apart, and is 0 for one that has no twin. Amounts arrive as text. */
 export const POUR_WORDS = dictionary({
@@ -78,14 +78,6 @@ export const POUR_WORDS = dictionary({
       noneEmptyOrFull: 'Every move leaves some vessel empty or full, and the goal has none.',
     },
     methods: { cycle: 'the cycle', shares: 'one share at a time' },
-    purposes: {
-      leaves: (moved: string, left: string, from: string) => `Taking out ${moved} leaves exactly ${left} in ${from}.`,
-      adds: (had: string, moved: string, total: string) => `${had} and ${moved} more make exactly ${total}.`,
-      places: (amount: string, to: string) => `It puts the measured ${amount} in ${to}, where it is wanted.`,
-      aim: (amount: string, name: string) => `, on the way to ${amount} in ${name}`,
-      frees: (name: string, aim: string) => `It frees ${name}${aim}.`,
-      draws: (amount: string, aim: string) => `It measures out ${amount}${aim}.`,
-    },
     billiardTable: 'Billiard table',
   },
   ja: {
@@ -153,14 +145,6 @@ export const POUR_WORDS = dictionary({
       noneEmptyOrFull: '一手ごとに必ずどれかの枡が空か満杯になりますが、目標にはそのような枡がありません。',
     },
     methods: { cycle: 'ぐるぐる回し', shares: '一人分ずつ' },
-    purposes: {
-      leaves: (moved, left, from) => `${moved}升出すと、${from}にちょうど${left}升残ります。`,
-      adds: (had, moved, total) => `${had}升に${moved}升を足すと、ちょうど${total}升です。`,
-      places: (amount, to) => `量った${amount}升を、${to}に納めます。`,
-      aim: (amount, name) => `${name}に${amount}升を作るため、`,
-      frees: (name, aim) => `${aim}${name}を空けます。`,
-      draws: (amount, aim) => `${aim}${amount}升を量り取ります。`,
-    },
     billiardTable: 'ビリヤード台',
   },
   zh: {
@@ -228,14 +212,6 @@ export const POUR_WORDS = dictionary({
       noneEmptyOrFull: '每走一步，总有一个容器是空的或满的，而目标里一个也没有。',
     },
     methods: { cycle: '循环倒法', shares: '一份一份来' },
-    purposes: {
-      leaves: (moved, left, from) => `倒出${moved}升，${from}里正好剩${left}升。`,
-      adds: (had, moved, total) => `${had}升再加${moved}升，正好是${total}升。`,
-      places: (amount, to) => `把量好的${amount}升放进${to}。`,
-      aim: (amount, name) => `，好在${name}里量出${amount}升`,
-      frees: (name, aim) => `腾空${name}${aim}。`,
-      draws: (amount, aim) => `先量出${amount}升${aim}。`,
-    },
     billiardTable: '台球桌',
   },
 });

@@ -1,6 +1,7 @@
-// Of the shortest solutions, hints and replays follow one that a person's rule would make.
-import { FORESIGHT, type Insight, type Rule } from '../core/method';
+// Which of the shortest solutions hints and replays follow: one that a person's rule makes, or else a simple one to tell.
+import type { Rule } from '../core/method';
 import { type Move, type Position, positionKey, sameMove } from '../core/puzzle';
+import { Random } from '../core/random';
 import type { Guide } from './guide';
 import { isPauseDue, type Search } from './search';
 
@@ -8,6 +9,15 @@ import { isPauseDue, type Search } from './search';
 const HORIZON = 64;
 /** The positions on shortest solutions that are looked at, nearest first. */
 const MOST_VISITED = 400;
+/** How many other routes are drawn at random and compared, where they are no longer than `HORIZON`. */
+const CANDIDATES = 24;
+
+/** What a family knows of the routes that people find easy. */
+export interface Taste {
+  readonly rules: readonly Rule[];
+  /** Lower for a route that is simpler to tell. */
+  intricacy?(moves: readonly Move[], from: Position): number;
+}
 
 /** Best moves that lead to a position from which a rule does the rest. */
 interface Approach {
@@ -64,14 +74,17 @@ function* movesBy(guide: Guide, approach: Approach | null, from: Position, most:
   return moves;
 }
 
-/** The guide must have found the position's distance. */
-export function* routeByRule(guide: Guide, rules: readonly Rule[], from: Position): Search<Move[]> {
-  return yield* movesBy(guide, yield* approachFrom(guide, rules, from), from, Infinity);
-}
-
-/** The move that a hint should give here, and what it leads to. The guide must have found the position's distance. */
-export function* insightAt(guide: Guide, rules: readonly Rule[], position: Position): Search<Insight> {
-  const approach = yield* approachFrom(guide, rules, position);
-  const ahead = yield* movesBy(guide, approach, position, FORESIGHT);
-  return approach?.lead.length === 0 ? { ahead, method: approach.rule.method } : { ahead };
+/** The first `most` moves of a shortest route. The guide must have found the position's distance. */
+export function* bestRoute(guide: Guide, { rules, intricacy }: Taste, from: Position, most: number): Search<Move[]> {
+  const approach = yield* approachFrom(guide, rules, from);
+  let best = yield* movesBy(guide, approach, from, most);
+  if (!intricacy || approach?.lead.length === 0 || best.length === 0 || best.length > HORIZON) return best;
+  const random = new Random(positionKey(from));
+  let least = intricacy(best, from);
+  for (let drawn = 0; drawn < CANDIDATES; drawn++) {
+    const other = yield* guide.route(from, (moves) => random.pick(moves));
+    const score = intricacy(other, from);
+    if (score < least) [best, least] = [other, score];
+  }
+  return best;
 }
