@@ -24,7 +24,7 @@ export const ALLOWED = {
   i18n: [],
   solver: [],
   reader: ['solver'],
-  ui: ['i18n', 'uqr', ...REACT],
+  ui: ['i18n', 'uqr', 'react-dom', ...REACT],
   family: ['i18n', 'reader'],
   familyUi: ['family', 'i18n', 'ui', ...REACT],
   families: ['family', 'i18n'],

@@ -6,6 +6,8 @@ export type Caption = Dictionary<readonly [title: string, story: string]>;
 export interface HistoricRoute {
   readonly moves: string;
   readonly caption: Caption;
+  /** Better titles for its stages than its story can find. */
+  readonly stages?: Dictionary<readonly string[]>;
 }
 
 export interface Level {

@@ -1,5 +1,5 @@
 // What follows from a session's state, and so is not stored in it.
-import type { Advice, Answer } from '../core/answer';
+import type { Advice, Answer, RatedMove } from '../core/answer';
 import type { Game } from '../core/game';
 import { positionAfter } from '../core/moves';
 import type { Move, Position, Puzzle } from '../core/puzzle';
@@ -45,10 +45,14 @@ export function adviceOf({ advice }: SessionState): Advice | null {
   return advice === 'beyond' ? null : advice;
 }
 
-/** The prices that the coach is showing; null while it is off or has nothing to say. */
-export function coachingOf(state: SessionState): Advice | null {
+/** The prices that the coach is showing; null while it is off or has nothing to price. */
+export function coachingOf(state: SessionState): readonly RatedMove[] | null {
   const advice = state.isCoached && state.mode.kind === 'game' ? adviceOf(state) : null;
-  return advice?.distance === 0 ? null : advice;
+  const prices =
+    advice?.distance === null
+      ? state.puzzle.moves(positionOf(state)).map((move): RatedMove => ({ move, cost: 'dead' }))
+      : advice?.moves;
+  return prices?.length ? prices : null;
 }
 
 /** Null until the game is won and the solver has said how it compares. */

@@ -1,9 +1,10 @@
-import { type Advice, bestMoves } from '../core/answer';
+import type { Advice } from '../core/answer';
 import { movesMade } from '../core/game';
 import { positionOf } from './derived';
+import { planForHint } from './plan';
 import type { Help } from './policy';
 import type { Session } from './session';
-import { type Hint, PLAYING } from './state';
+import { type Hint, PLAYING, type Plan } from './state';
 
 /** The advice for the position on the board, for a player who may be ahead of the solver. */
 export function requestAdvice(session: Session): Promise<Advice | 'beyond' | null> {
@@ -11,11 +12,11 @@ export function requestAdvice(session: Session): Promise<Advice | 'beyond' | nul
   return session.solving.request((solver) => solver.advice(state.puzzle.id, positionOf(state)));
 }
 
-function showHint(session: Session, hint: Hint): void {
-  session.store.setState({ hint, selected: null, message: { kind: 'hint' } });
+function showHint(session: Session, hint: Hint, plan: Plan | null = session.state.plan): void {
+  session.store.setState({ hint, plan, selected: null, message: { kind: 'hint' } });
 }
 
-/** Shows a best move, or the way back from a dead end. With advice at hand it does so at once. */
+/** Shows a best move and its aim, or the way back from a dead end. With advice at hand it does so at once. */
 export async function askHint(session: Session): Promise<void> {
   const { puzzle, mode, hint } = session.state;
   if (mode.kind !== 'game' || !session.offers('hint')) return;
@@ -24,9 +25,10 @@ export async function askHint(session: Session): Promise<void> {
   const advice = session.state.advice ?? (await requestAdvice(session));
   if (!advice) return;
   if (advice === 'beyond') return offerWayBack(session, 'beyond', 'hint');
-  if (advice.distance === null) return offerWayBack(session, 'deadEnd', 'hint');
+  if (!advice.ahead) return offerWayBack(session, 'deadEnd', 'hint');
   session.takeHelp('hint');
-  showHint(session, { kind: 'move', move: bestMoves(advice)[0], advice });
+  const plan = planForHint(session.state, advice.ahead);
+  showHint(session, { kind: 'move', move: plan.moves[plan.asked] }, plan);
 }
 
 /** Says why the solver knows no way on from the player's position, and where it last knew one. */

@@ -2,6 +2,7 @@ import { type Choice, chooseMove, chooseSpot } from '../core/choice';
 import type { Move, Spot } from '../core/puzzle';
 import { play } from '../core/timeline';
 import { hintedMove, positionOf } from './derived';
+import { planAfter } from './plan';
 import { tryMove } from './quiz';
 import type { Session } from './session';
 import { stepping } from './stepping';
@@ -41,5 +42,9 @@ function makeMove(session: Session, move: Move): void {
   const timeline = play(session.state.timeline, move);
   const { moves, cursor } = timeline.game;
   const { message } = stepping(session.state.puzzle, moves, cursor - 1, cursor);
-  session.commit(timeline, { message, lastStep: { move, backward: false, byHand: true } });
+  session.commit(timeline, {
+    message,
+    plan: planAfter(session.state, move),
+    lastStep: { move, backward: false, byHand: true },
+  });
 }

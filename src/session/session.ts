@@ -8,7 +8,7 @@ import { coachingOf, isWon, positionOf, starsOf } from './derived';
 import type { Help, Policy } from './policy';
 import { SavedGames } from './savedGames';
 import { Solving } from './solving';
-import { type Message, PLAYING, type SessionState } from './state';
+import { type Message, PLAYING, type SessionState, WITHOUT_HELP } from './state';
 
 export interface SessionSetup {
   readonly puzzle: Puzzle;
@@ -40,7 +40,7 @@ export class Session {
       selected: null,
       message: { kind: timeline.game.cursor > 0 ? 'resumed' : 'opened' },
       hint: null,
-      isCoached: this.offers('coach') && save.get('setting', 'coach') === true,
+      ...WITHOUT_HELP,
       search: { kind: 'running', searched: 0 },
       waiting: null,
       advice: null,
@@ -74,7 +74,6 @@ export class Session {
   }
 
   setCoach(isOn: boolean): void {
-    this.save.set('setting', 'coach', isOn);
     this.store.setState({ isCoached: isOn && this.offers('coach'), message: { kind: isOn ? 'coachKey' : 'jumped' } });
   }
 
@@ -99,7 +98,12 @@ export class Session {
   /** Puts the saved game on the board. */
   resume(): void {
     const timeline = this.savedGames.load();
-    this.show({ timeline, mode: PLAYING, message: { kind: timeline.game.cursor > 0 ? 'resumed' : 'opened' } });
+    this.show({
+      timeline,
+      mode: PLAYING,
+      ...WITHOUT_HELP,
+      message: { kind: timeline.game.cursor > 0 ? 'resumed' : 'opened' },
+    });
     this.#scoreWaitingWins();
   }
 

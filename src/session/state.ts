@@ -2,6 +2,7 @@ import type { Advice, Answer, Cost, Distance } from '../core/answer';
 import type { Refusal } from '../core/choice';
 import type { Caption } from '../core/level';
 import type { Move, Position, Puzzle, Spot } from '../core/puzzle';
+import type { Story } from '../core/story';
 import type { Timeline } from '../core/timeline';
 
 /** What a link or a pasted route held beyond its game: a move that is illegal, or more after the goal. */
@@ -12,7 +13,8 @@ export interface LeftOut {
 
 /** What has just happened, for the screen to put into words. No score or saved entry depends on it. */
 export type Message =
-  | { readonly kind: 'opened' | 'resumed' | 'restarted' | 'earlierGame' | 'laterGame' | 'bestGame' | 'tookOver' }
+  | { readonly kind: 'opened' | 'resumed' | 'restarted' | 'earlierGame' | 'laterGame' | 'bestGame' }
+  | { readonly kind: 'tookOver'; readonly leftGame: boolean }
   | { readonly kind: 'backToGame' | 'jumped' | 'readBoard' | 'putDown' | 'onlyWatching' | 'alreadyWon' | 'coachKey' }
   | { readonly kind: 'waiting' | 'verdict' | 'solverFailed' | 'hint' }
   | { readonly kind: 'watching' | 'reviewOpened' | 'reviewing' | 'asking' }
@@ -25,8 +27,18 @@ export type Message =
 
 /** Advice on show for the position on the board. It stays until that position changes. */
 export type Hint =
-  | { readonly kind: 'move'; readonly move: Move; readonly advice: Advice }
+  | { readonly kind: 'move'; readonly move: Move }
   | { readonly kind: 'deadEnd' | 'beyond'; readonly lastWinnable: number };
+
+/** The way on that the game's hints follow, for as long as the player does. */
+export interface Plan {
+  /** From the start of the game. The story may tell only the later ones. */
+  readonly moves: readonly Move[];
+  readonly story: Story;
+  /** The last hint was given after `asked` moves, and its aim is reached after `aimed`. */
+  readonly asked: number;
+  readonly aimed: number;
+}
 
 export type Search =
   | { readonly kind: 'running'; readonly searched: number }
@@ -38,10 +50,13 @@ export interface Replay {
   readonly moves: readonly Move[];
   readonly step: number;
   readonly playing: boolean;
-  /** How many of the moves are an opening that the solver did not choose. */
-  readonly opening: number;
-  /** Set for a route from history. */
-  readonly caption: Caption | null;
+  readonly story: Story;
+  /** The caption opens the stage that begins here, and does not tell the move before. */
+  readonly opensStage: boolean;
+  /** The solver's own solution, the player's game as the solver finishes it, a route from history, or a link's. */
+  readonly source: 'solver' | 'game' | 'history' | 'link';
+  /** What to say as it opens, in place of its length. */
+  readonly caption?: Caption;
 }
 
 export interface Review {
@@ -72,6 +87,9 @@ export type Mode = { readonly kind: 'game' } | Replay | Review | Quiz;
 
 export const PLAYING: Mode = { kind: 'game' };
 
+/** Help belongs to the game in which it was asked for. This goes with every change that puts another on the board. */
+export const WITHOUT_HELP = { isCoached: false, plan: null } as const;
+
 export interface SessionState {
   readonly puzzle: Puzzle;
   readonly timeline: Timeline;
@@ -81,7 +99,7 @@ export interface SessionState {
   readonly selected: Spot | null;
   readonly message: Message;
   readonly hint: Hint | null;
-  /** The coach is on for this board. Another tab's switch leaves it alone, since that would charge help unseen. */
+  readonly plan: Plan | null;
   readonly isCoached: boolean;
   readonly search: Search;
   /** While the player is kept waiting for a hint, replay or review: how many positions have been searched for it. */

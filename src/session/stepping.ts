@@ -27,9 +27,10 @@ export function goToStep(session: Session, wanted: number, playing = false): voi
   const { moves, step: from } = lineOf({ ...session.state, mode });
   const step = clamp(wanted, 0, moves.length);
   const going = step === from ? {} : stepping(puzzle, moves, from, step);
-  if (mode.kind === 'replay')
-    session.show({ ...going, mode: { ...mode, step, playing: playing && step < moves.length } });
-  else if (mode.kind === 'review')
+  if (mode.kind === 'replay') {
+    const opensStage = step === 0 || (step === from && mode.opensStage);
+    session.show({ ...going, mode: { ...mode, step, playing, opensStage } });
+  } else if (mode.kind === 'review')
     session.show({ mode: { ...mode, step, showsBetter: false }, message: { kind: 'reviewing' } });
   else if (step !== from) session.commit(goTo(timeline, step), going);
 }

@@ -2,6 +2,7 @@ import './controls.css';
 import type { ReactNode, Ref } from 'react';
 import { ignoreSecondTap } from './doubleTap';
 import { Icon, type IconName } from './Icon';
+import { StarLimit } from './StarLimit';
 
 interface Look {
   readonly label: string;
@@ -19,6 +20,8 @@ interface ButtonProps extends Look {
   readonly guarded?: boolean;
   /** Names what it opens, so that the focus can come back to it. */
   readonly opens?: string;
+  /** Says what it will cost in stars, while it would cost any. */
+  readonly price?: string;
   readonly ref?: Ref<HTMLButtonElement>;
 }
 
@@ -36,8 +39,8 @@ function Face({ label, icon, iconOnly }: Look): ReactNode {
 }
 
 /** A disabled button keeps the focus, so that undoing back to the start does not lose the player's place. */
-export function Button({ onClick, disabled, guarded, opens, ref, ...look }: ButtonProps): ReactNode {
-  const title = look.iconOnly ? look.label : undefined;
+export function Button({ onClick, disabled, guarded, opens, price, ref, ...look }: ButtonProps): ReactNode {
+  const title = look.iconOnly ? look.label : price;
   return (
     <button
       type="button"
@@ -52,6 +55,7 @@ export function Button({ onClick, disabled, guarded, opens, ref, ...look }: Butt
       }}
     >
       <Face {...look} />
+      {price && !disabled && <StarLimit />}
     </button>
   );
 }

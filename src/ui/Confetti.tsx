@@ -1,5 +1,6 @@
 import './confetti.css';
 import { type CSSProperties, type ReactNode, useEffect } from 'react';
+import { createPortal } from 'react-dom';
 import { range } from '../core/numbers';
 
 interface Props {
@@ -21,7 +22,8 @@ export function Confetti({ petals, fireworks, onSkip }: Props): ReactNode {
       for (const type of ['pointerup', 'keydown']) removeEventListener(type, onSkip, true);
     };
   }, [onSkip]);
-  return (
+  // A fixed element inside a moving one would be carried along with it.
+  return createPortal(
     <div className="confetti">
       {range(petals).map((petal) => (
         <i key={petal} style={scattered(petal)} />
@@ -33,6 +35,7 @@ export function Confetti({ petals, fireworks, onSkip }: Props): ReactNode {
           ))}
         </svg>
       ))}
-    </div>
+    </div>,
+    document.body,
   );
 }

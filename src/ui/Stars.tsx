@@ -4,13 +4,19 @@ import { MOST_STARS } from '../core/score';
 import { useWords } from './preferences';
 import { UI_WORDS } from './words';
 
+export function Star({ isEarned }: { readonly isEarned: boolean }): ReactNode {
+  return (
+    <svg viewBox="0 0 24 24" className={isEarned ? 'earned' : undefined} aria-hidden="true">
+      <path d="m12 2 3.1 6.6 7.1.9-5.2 5 1.3 7.1L12 18.1l-6.3 3.5L7 14.5l-5.2-5 7.1-.9z" />
+    </svg>
+  );
+}
+
 export function Stars({ count }: { readonly count: number }): ReactNode {
   return (
     <span className="stars" role="img" aria-label={useWords(UI_WORDS).stars(count)}>
       {range(MOST_STARS).map((star) => (
-        <svg key={star} viewBox="0 0 24 24" className={star < count ? 'earned' : undefined} aria-hidden="true">
-          <path d="m12 2 3.1 6.6 7.1.9-5.2 5 1.3 7.1L12 18.1l-6.3 3.5L7 14.5l-5.2-5 7.1-.9z" />
-        </svg>
+        <Star key={star} isEarned={star < count} />
       ))}
     </span>
   );

@@ -1,18 +1,22 @@
 import type { ReactNode } from 'react';
 import { ignoreSecondTap } from './doubleTap';
+import { StarLimit } from './StarLimit';
 
 interface Props {
   readonly label: string;
   readonly on: boolean;
+  /** Says what switching it on will cost in stars, while it would cost any. */
+  readonly price?: string;
   readonly onChange: (on: boolean) => void;
 }
 
-export function Switch({ label, on, onChange }: Props): ReactNode {
+export function Switch({ label, on, price, onChange }: Props): ReactNode {
   return (
     <label className="switch">
       <input
         type="checkbox"
         role="switch"
+        title={price}
         checked={on}
         aria-checked={on}
         onChange={({ target }) => {
@@ -22,6 +26,7 @@ export function Switch({ label, on, onChange }: Props): ReactNode {
       />
       <span className="switch-track" />
       {label}
+      {price && <StarLimit />}
     </label>
   );
 }

@@ -19,7 +19,12 @@ export const leap: Family<LeapPuzzle> = {
     const setup = parseLeapFields(fields);
     return setup.ok ? ok(new LeapPuzzle(setup.value)) : setup;
   },
-  words: { title: { en: 'Leap', ja: 'カエル跳び', zh: '跳蛙' }, narrator: leapNarrator, story: leapStory, faults: LEAP_FAULT_WORDS },
+  words: {
+    title: { en: 'Leap', ja: 'カエル跳び', zh: '跳蛙' },
+    narrator: leapNarrator,
+    story: leapStory,
+    faults: LEAP_FAULT_WORDS,
+  },
   space: leapSpace,
   graph: leapGraph,
   withGoal: ({ setup }, goal) => new LeapPuzzle({ ...setup, goal }),

@@ -19,7 +19,12 @@ export const pour: Family<PourPuzzle> = {
     const setup = parsePourFields(fields);
     return setup.ok ? ok(new PourPuzzle(setup.value)) : setup;
   },
-  words: { title: { en: 'Pour', ja: '油分け算', zh: '分油' }, narrator: pourNarrator, story: pourStory, faults: POUR_FAULT_WORDS },
+  words: {
+    title: { en: 'Pour', ja: '油分け算', zh: '分油' },
+    narrator: pourNarrator,
+    story: pourStory,
+    faults: POUR_FAULT_WORDS,
+  },
   space: pourSpace,
   graph: ({ setup }) => new PourGraph(setup),
   withGoal: ({ setup }, amounts) => new PourPuzzle({ ...setup, goal: { kind: 'each', amounts } }),

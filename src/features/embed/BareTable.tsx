@@ -6,8 +6,8 @@ import { restart, undo } from '../../session/games';
 import { useNarrator } from '../../shell/usePuzzle';
 import { Button } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
-import { Award } from '../play/Award';
 import { GameBoard } from '../play/GameBoard';
+import { Result } from '../play/result/Result';
 import { Score } from '../play/Score';
 import { Status } from '../play/Status';
 import { useShortcuts } from '../play/useShortcuts';
@@ -29,10 +29,10 @@ export function BareTable({ className, children }: Props): ReactNode {
   return (
     <main className={`bare ${className}`}>
       <h1>{narrator.goal}</h1>
-      <Award />
       <Score isPlain />
       <GameBoard boldness={className === 'on-wall' ? 1.6 : 1} />
       <Status />
+      <Result />
       <div className="bare-controls">
         <Button label={words.undo} icon="undo" iconOnly disabled={!canUndo(timeline)} onClick={() => undo(session)} />
         <Button label={words.restart} icon="restart" iconOnly onClick={() => restart(session)} />

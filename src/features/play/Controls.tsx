@@ -1,6 +1,5 @@
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { canRedo, canUndo } from '../../core/timeline';
-import { progress, useSetting } from '../../save/progress';
 import { usePlay, useSession } from '../../session/context';
 import { isWon } from '../../session/derived';
 import { redo, restart, undo } from '../../session/games';
@@ -11,86 +10,97 @@ import { Button } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
 import { Switch } from '../../ui/Switch';
 import { isJammed } from './stuck';
+import { usePrice } from './usePrice';
 import { PLAY_WORDS } from './words';
+
+/** `onDone` lets a sheet close once one of its controls has been used. */
+interface Props {
+  readonly onDone?: () => void;
+}
 
 /** The one row under the board. `onMore` is given where there is no side panel, and so no room for the rest. */
 export function Controls({ onMore }: { readonly onMore: (() => void) | null }): ReactNode {
   const words = useWords(PLAY_WORDS);
-  const session = useSession();
-  const timeline = usePlay((state) => state.timeline);
-  const mainButton = usePlay((state) => (isWon(state) ? null : isJammed(state) ? 'undo' : 'hint'));
-  const toneOf = (button: typeof mainButton): 'primary' | undefined => (button === mainButton ? 'primary' : undefined);
-
+  const hasResult = usePlay(isWon);
   return (
     <div className="controls">
-      <Button
-        label={words.undo}
-        icon="undo"
-        tone={toneOf('undo')}
-        disabled={!canUndo(timeline)}
-        onClick={() => undo(session)}
-      />
-      {(canRedo(timeline) || !onMore) && (
-        <Button
-          label={words.redo}
-          icon="redo"
-          className="redo"
-          disabled={!canRedo(timeline)}
-          onClick={() => redo(session)}
-        />
+      <GameButtons />
+      {onMore ? (
+        <Button label={words.more} icon="more" onClick={onMore} />
+      ) : (
+        <div className="review-and-coach">
+          {!hasResult && <ReviewButton />}
+          <CoachSwitch />
+        </div>
       )}
-      <Button label={words.restart} icon="restart" onClick={() => restart(session)} />
-      <div className="help">
-        {session.offers('hint') && session.policy.showsBest && <HelpCost />}
-        {session.offers('hint') && (
-          <Button label={words.hint} icon="hint" tone={toneOf('hint')} onClick={() => askHint(session)} />
-        )}
-        {session.offers('replay') && (
-          <Button label={words.watch} icon="play" opens="replay" onClick={() => watch(session)} />
-        )}
-      </div>
-      {onMore ? <Button label={words.more} icon="more" onClick={onMore} /> : <ReviewAndCoach />}
     </div>
   );
 }
 
-/** A tag on the help buttons, for a player who has never been charged for help. */
-function HelpCost(): ReactNode {
-  const words = useWords(PLAY_WORDS);
-  const isExplained = useSetting('helpExplained');
-  const standing = usePlay((state) => (isWon(state) ? null : state.timeline.game.standing));
-  useEffect(() => {
-    if (standing === 'helped' && !isExplained) progress.set('setting', 'helpExplained', true);
-  }, [standing, isExplained]);
-  return standing === 'own' && !isExplained && <small className="help-cost">{words.helpCost}</small>;
-}
-
-/** These end the row on a wide screen, and are under More on a phone. A result has a Review button of its own. */
-export function ReviewAndCoach({ onDone }: { readonly onDone?: () => void }): ReactNode {
+export function GameButtons({ onDone }: Props): ReactNode {
   const words = useWords(PLAY_WORDS);
   const session = useSession();
+  const timeline = usePlay((state) => state.timeline);
+  const isStuck = usePlay(isJammed);
+  const price = usePrice();
+  const doing = (action: typeof undo) => (): void => {
+    action(session);
+    onDone?.();
+  };
+  return (
+    <>
+      <div className="undo-and-redo">
+        <Button
+          label={words.undo}
+          icon="undo"
+          tone={isStuck ? 'primary' : undefined}
+          disabled={!canUndo(timeline)}
+          onClick={doing(undo)}
+        />
+        <Button label={words.redo} icon="redo" disabled={!canRedo(timeline)} onClick={doing(redo)} />
+      </div>
+      <Button label={words.restart} icon="restart" onClick={doing(restart)} />
+      <div className="help">
+        {session.offers('hint') && <Button label={words.hint} icon="hint" price={price} onClick={doing(askHint)} />}
+        {session.offers('replay') && (
+          <Button label={words.watch} icon="play" opens="replay" price={price} onClick={doing(watch)} />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function CoachSwitch({ onDone }: Props): ReactNode {
+  const { coach } = useWords(PLAY_WORDS);
+  const session = useSession();
   const isCoached = usePlay((state) => state.isCoached);
-  const hasResult = usePlay(isWon);
+  const price = usePrice();
   function switchCoach(isOn: boolean): void {
     session.setCoach(isOn);
     onDone?.();
   }
-  return (
-    <div className="review-and-coach">
-      {!hasResult && <ReviewButton onDone={onDone} />}
-      {session.offers('coach') && <Switch label={words.coach} on={isCoached} onChange={switchCoach} />}
-    </div>
-  );
+  return session.offers('coach') && <Switch label={coach} on={isCoached} price={price} onChange={switchCoach} />;
 }
 
-export function ReviewButton({ onDone }: { readonly onDone?: () => void }): ReactNode {
+export function ReviewButton({ onDone }: Props): ReactNode {
   const { review } = useWords(PLAY_WORDS);
   const session = useSession();
   const isAtStart = usePlay((state) => state.timeline.game.cursor === 0);
+  const price = usePrice();
   function open(): void {
     void openReview(session);
     onDone?.();
   }
   if (!session.offers('review')) return null;
-  return <Button label={review} icon="review" tone="quiet" opens="review" disabled={isAtStart} onClick={open} />;
+  return (
+    <Button
+      label={review}
+      icon="review"
+      tone="quiet"
+      opens="review"
+      price={price}
+      disabled={isAtStart}
+      onClick={open}
+    />
+  );
 }

@@ -2,7 +2,9 @@ import type { ReactNode } from 'react';
 import { links } from '../../address/links';
 import { FAMILY_UI } from '../../families/ui';
 import { usePlay, useSession } from '../../session/context';
-import { reopenBest } from '../../session/games';
+import { coachingOf } from '../../session/derived';
+import { backToEarlierGame, reopenBest } from '../../session/games';
+import { askHint } from '../../session/hint';
 import { goToStep } from '../../session/stepping';
 import { SHELL_WORDS } from '../../shell/words';
 import { Button, LinkButton } from '../../ui/Button';
@@ -14,7 +16,7 @@ import { PLAY_WORDS } from './words';
 /** A search shorter than this is over before anyone could want to cancel it. */
 const LONG_SEARCH = 200_000;
 
-/** The one thing that can be done about the message, if anything. */
+/** What can be done about the message, if anything. */
 export function FollowUp(): ReactNode {
   const words = useWords(PLAY_WORDS);
   const shellWords = useWords(SHELL_WORDS);
@@ -34,8 +36,18 @@ export function FollowUp(): ReactNode {
   );
 
   if (search.kind === 'done' && waiting) return progress(waiting);
-  if (hint && hint.kind !== 'move') return offer(words.rescue, () => goToStep(session, hint.lastWinnable));
-  if (hint || seemsStuck(session)) return <LearnLink />;
+  if (hint && hint.kind !== 'move')
+    return (
+      <>
+        {offer(words.rescue, () => goToStep(session, hint.lastWinnable))}
+        <LearnLink />
+      </>
+    );
+  if (coachingOf(session.state)?.every(({ cost }) => cost === 'dead'))
+    return offer(words.wayBack, () => askHint(session));
+  if (message.kind === 'tookOver' && message.leftGame && timeline.game.standing !== 'borrowed')
+    return offer(words.myGame, () => backToEarlierGame(session));
+  if (seemsStuck(session)) return <LearnLink />;
   if (search.kind === 'cancelled' || search.kind === 'failed')
     return offer(shellWords.searchAgain, () => session.solving.start());
   if (search.kind === 'running' && search.searched >= LONG_SEARCH) return progress(search.searched);

@@ -6,6 +6,7 @@ import { useSetting } from '../../save/progress';
 import { usePlay, usePosition, useSession } from '../../session/context';
 import { adviceOf, answerOf, coachingOf, hintedMove, lineOf, reviewOf } from '../../session/derived';
 import { choose, drag } from '../../session/moving';
+import { aimOf, tellingOf } from '../../session/plan';
 import type { SessionState } from '../../session/state';
 import { useNarrator, useView } from '../../shell/usePuzzle';
 import type { Arrow } from '../../ui/board/Arrows';
@@ -13,6 +14,7 @@ import { Board, type Controls } from '../../ui/board/Board';
 import { useWords } from '../../ui/preferences';
 import { playSound, WIN_SOUND } from '../../ui/sound';
 import { UI_WORDS } from '../../ui/words';
+import { marksOf } from './story/marks';
 import { tutorialStep } from './tutorial';
 
 function optimalOf(answer: Answer | null): string | number | undefined {
@@ -61,6 +63,12 @@ export function GameBoard({ speed = 1, boldness, arrow, beckon, numbered }: Prop
     [message],
   );
 
+  const telling = usePlay(tellingOf);
+  const isReplay = state.mode.kind === 'replay';
+  const marks = useMemo(() => (telling ? marksOf(telling, isReplay) : undefined), [telling, isReplay]);
+  const aim = aimOf(state);
+  const isNamingSpots = telling !== null || reviewOf(state) !== null || state.timeline.game.standing === 'borrowed';
+
   const controls: Controls = {
     narrator,
     spots: puzzle.spots,
@@ -87,13 +95,15 @@ export function GameBoard({ speed = 1, boldness, arrow, beckon, numbered }: Prop
       data-position={puzzle.format(position)}
       data-moves={lineOf(state).step}
       data-optimal={session.policy.showsBest ? optimalOf(answerOf(state)) : undefined}
+      data-aim={aim ? puzzle.format(aim) : undefined}
       data-hint={hint ? formatMove(hint) : undefined}
     >
       <Board
         {...{ view, puzzle, position, lastStep, selected, shaken, speed, boldness, controls }}
         arrows={arrow ? [{ move: arrow, tone: 'hint' }] : arrowsOf(state)}
-        numbered={numbered || hint !== null || reviewOf(state) !== null || state.timeline.game.standing === 'borrowed'}
-        costs={hint ? undefined : coachingOf(state)?.moves}
+        numbered={numbered || isNamingSpots}
+        costs={hint ? undefined : (coachingOf(state) ?? undefined)}
+        marks={marks}
         beckoning={beckon ?? (hint ? null : tutorialStep(session)?.pointsAt)}
       />
     </section>

@@ -1,4 +1,5 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useStore } from 'zustand';
 import { links } from '../../address/links';
 import type { BoardAddress } from '../../address/route';
 import { familyOf } from '../../families';
@@ -10,9 +11,9 @@ import { SafetyNet } from '../../shell/SafetyNet';
 import { usePuzzleTitle } from '../../shell/usePuzzle';
 import { LinkButton } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
+import { LearnLink } from './FollowUp';
 import { PlayTable } from './PlayTable';
-import type { Occasion } from './Result';
-import { LessonOffer } from './teaching/LessonOffer';
+import { useLessonOffer } from './teaching/LessonOffer';
 import { useLinkedGame } from './useLinkedGame';
 import { PLAY_WORDS } from './words';
 
@@ -28,9 +29,12 @@ export default function PlayScreen({ puzzle: given, movesText }: BoardAddress): 
   const level = levelOf(puzzle.id);
   const finished = useFinishedChapter(puzzle.id);
 
-  function occasion(): Occasion | undefined {
-    if (finished === null) return level === FEATURED[0] ? { heading: words.classicSolved } : undefined;
-    return { heading: words.chapterDone(finished + 1), text: words.learnt(CHAPTERS[finished].caption[language][1]) };
+  const isOwn = useStore(session.store, (state) => state.timeline.game.standing === 'own');
+  const hasLesson = useLessonOffer(session) !== null;
+
+  function occasion(): string | undefined {
+    if (finished !== null) return words.chapterDone(finished + 1);
+    return isOwn && level === FEATURED[0] ? words.classicSolved : undefined;
   }
 
   function onward(): ReactNode {
@@ -58,7 +62,7 @@ export default function PlayScreen({ puzzle: given, movesText }: BoardAddress): 
       hasTools
       occasion={occasion()}
       onward={onward()}
-      afterWin={finished === null && <LessonOffer />}
+      afterWin={finished === null && hasLesson && <LearnLink />}
     />
   );
 }

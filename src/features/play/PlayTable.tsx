@@ -2,6 +2,7 @@ import './play.css';
 import { lazy, type ReactNode, Suspense, useDeferredValue, useRef, useState } from 'react';
 import { useSetting } from '../../save/progress';
 import { SessionContext, usePlay, useSession } from '../../session/context';
+import { showsResult } from '../../session/derived';
 import { borrow } from '../../session/games';
 import type { Session } from '../../session/session';
 import { backToGame } from '../../session/stepping';
@@ -10,19 +11,21 @@ import { SettingsButton } from '../../shell/SettingsButton';
 import { Sheets, useSheet } from '../../shell/Sheets';
 import { Title } from '../../shell/Title';
 import { useNarrator, usePuzzleTask } from '../../shell/usePuzzle';
+import { Button } from '../../ui/Button';
 import { useCloseOnBack } from '../../ui/closeOnBack';
 import { useDoubleTapGuard } from '../../ui/doubleTap';
+import { useWords } from '../../ui/preferences';
 import { useMediaQuery } from '../../ui/useMediaQuery';
-import { Award } from './Award';
 import { Controls } from './Controls';
 import { GameBoard } from './GameBoard';
-import { ReplayBar } from './ReplayBar';
-import type { ResultProps } from './Result';
+import { Result, type ResultProps } from './result/Result';
 import { Score } from './Score';
 import { type Sheet, SidePanel } from './SidePanel';
 import { Status } from './Status';
+import { ReplayBar } from './story/ReplayBar';
 import { useFocusKeeper } from './useFocusKeeper';
 import { useShortcuts } from './useShortcuts';
+import { PLAY_WORDS } from './words';
 
 const SketchPanel = lazy(() => import('./teaching/SketchPanel'));
 const MoreDialog = lazy(() => import('./MoreDialog'));
@@ -40,6 +43,8 @@ interface Props extends ResultProps {
   /** The address itself asks for a replay or a review, so Back leaves the screen and does not just close that. */
   readonly backLeaves?: boolean;
   readonly underTask?: ReactNode;
+  /** Takes the place of the message and the controls, until the player has answered it. */
+  readonly question?: ReactNode;
 }
 
 /** The whole screen for one session. The board never changes its size, since messages and controls have a fixed area. */
@@ -51,11 +56,13 @@ export function PlayTable({ session, ...props }: Props & { readonly session: Ses
   );
 }
 
-function Table({ title, back, hasTools, backLeaves, underTask, ...result }: Props): ReactNode {
+function Table({ title, back, hasTools, backLeaves, underTask, question, ...result }: Props): ReactNode {
   const session = useSession();
   const narrator = useNarrator(session.state.puzzle);
   const task = usePuzzleTask(session.state.puzzle);
   const mode = usePlay((state) => state.mode.kind);
+  const hasResult = usePlay(showsResult);
+  const words = useWords(PLAY_WORDS);
   const isReview = mode === 'review' || mode === 'quiz';
   const showsSketch = useSetting('sketch') && narrator.sketch !== null;
   const hasSidePanel = useMediaQuery('(width >= 900px) and (height >= 520px)');
@@ -63,13 +70,16 @@ function Table({ title, back, hasTools, backLeaves, underTask, ...result }: Prop
   const isBoardDrawn = useDeferredValue(true, false);
   const [sheet, setSheet] = useSheet<Sheet>();
   const close = (): void => setSheet(null);
+  // A side panel has these two buttons itself.
+  const onShare = hasTools && !hasSidePanel ? () => setSheet('share') : undefined;
+  const onMore = hasSidePanel ? null : () => setSheet('more');
   const [speed, setSpeed] = useState(1);
   const screen = useRef<HTMLElement>(null);
   const dock = useRef<HTMLDivElement>(null);
   useShortcuts(() => setSheet('keys'));
   useCloseOnBack(mode !== 'game' && !backLeaves, () => backToGame(session));
   useFocusKeeper(screen, isReview ? 'review' : mode);
-  useDoubleTapGuard(dock, mode);
+  useDoubleTapGuard(dock, `${mode} ${hasResult && !hasSidePanel}`);
 
   return (
     <main ref={screen} className="play">
@@ -77,11 +87,13 @@ function Table({ title, back, hasTools, backLeaves, underTask, ...result }: Prop
         <BackLink {...back} />
         <Title text={title} />
         <Score />
+        {mode === 'replay' && onShare && (
+          <Button label={words.share} icon="share" iconOnly tone="quiet" opens="share" onClick={onShare} />
+        )}
         <SettingsButton />
       </div>
       <p className="goal">{task}</p>
       {underTask && <p className="task">{underTask}</p>}
-      <Award occasion={result.occasion} />
       <div className="boards">
         <GameBoard speed={mode === 'replay' ? speed : 1} />
         {showsSketch && (
@@ -93,12 +105,17 @@ function Table({ title, back, hasTools, backLeaves, underTask, ...result }: Prop
         )}
       </div>
       <div ref={dock} className="dock">
-        <Status {...result} onShare={mode === 'replay' && hasTools && !hasSidePanel ? () => setSheet('share') : null} />
-        {mode === 'game' && <Controls onMore={hasSidePanel ? null : () => setSheet('more')} />}
+        {question || <Status />}
+        {mode === 'game' && !question && !(hasResult && onMore) && <Controls onMore={onMore} />}
+        {onMore && <Result {...result} {...{ onShare, onMore }} />}
         {mode === 'replay' && <ReplayBar speed={speed} onSpeed={setSpeed} />}
         <Suspense>{isReview && <ReviewBar onChart={hasSidePanel ? null : () => setSheet('chart')} />}</Suspense>
       </div>
-      {hasSidePanel && isBoardDrawn && !isReview && <SidePanel hasTools={hasTools} onOpen={setSheet} />}
+      {hasSidePanel && isBoardDrawn && !isReview && (
+        <SidePanel hasTools={hasTools} onOpen={setSheet}>
+          <Result {...result} />
+        </SidePanel>
+      )}
       <Suspense>{hasSidePanel && isReview && <ReviewPanel />}</Suspense>
       <Sheets open={sheet} onClose={close}>
         {sheet === 'more' && <MoreDialog {...{ hasTools, hasSidePanel }} onOpen={setSheet} />}

@@ -1,7 +1,9 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { HistoricRoute } from '../../core/level';
 import { positionsAlong } from '../../core/moves';
+import { startOfStage, writtenSum } from '../../core/story';
 import { levelOf } from '../../levels';
+import { stageTitles } from '../../levels/stageTitles';
 import { usePlay, useSession } from '../../session/context';
 import { lineOf } from '../../session/derived';
 import { watchHistoric } from '../../session/replay';
@@ -10,9 +12,11 @@ import { useView } from '../../shell/usePuzzle';
 import { Button } from '../../ui/Button';
 import { Paged } from '../../ui/Paged';
 import { usePreferences, useWords } from '../../ui/preferences';
+import { useWonStory } from './story/useWonStory';
+import { usePrice } from './usePrice';
 import { PLAY_WORDS } from './words';
 
-/** The level's story, and the positions so far. `onPick` lets a sheet close after a choice that changes the board. */
+/** The level's background, and the positions so far, by stage if they are a solution's. `onPick` lets a sheet close after a choice that changes the board. */
 export function PositionTable({ onPick }: { readonly onPick?: () => void }): ReactNode {
   const { language } = usePreferences();
   const words = useWords(PLAY_WORDS);
@@ -27,6 +31,23 @@ export function PositionTable({ onPick }: { readonly onPick?: () => void }): Rea
   const level = session.policy.showsBest ? levelOf(puzzle.id) : undefined;
   const routes = (session.offers('replay') && level?.routes) || [];
 
+  const price = usePrice();
+  const wonStory = useWonStory();
+  const story = usePlay(({ mode }) => (mode.kind === 'replay' ? mode.story : null)) ?? wonStory;
+
+  /** The heading of the stage that begins with this move, if one does. */
+  function stageRow(step: number): ReactNode {
+    const index = story?.stages.findIndex((_, stage) => startOfStage(story, stage) === step - 1) ?? -1;
+    if (!story || index < 0) return null;
+    return (
+      <tr className="stage-row">
+        <th colSpan={2}>
+          {stageTitles(puzzle, story, language)[index]} <b className="sum numeral">{writtenSum(story.stages[index])}</b>
+        </th>
+      </tr>
+    );
+  }
+
   function pick(step: number): void {
     goToStep(session, step);
     onPick?.();
@@ -37,7 +58,7 @@ export function PositionTable({ onPick }: { readonly onPick?: () => void }): Rea
     onPick?.();
   }
 
-  const story = level && (
+  const background = level && (
     <div className="story">
       <p>{level.caption[language][1]}</p>
       {routes.map((route) => (
@@ -46,6 +67,7 @@ export function PositionTable({ onPick }: { readonly onPick?: () => void }): Rea
           label={route.caption[language][0]}
           icon="play"
           tone="quiet"
+          price={price}
           onClick={() => watch(route)}
         />
       ))}
@@ -76,27 +98,29 @@ export function PositionTable({ onPick }: { readonly onPick?: () => void }): Rea
             const isFilled = isGame && filled?.includes(step);
             // The whole row takes a click; its button is there for the keyboard.
             return (
-              <tr
-                key={step}
-                className={step > current ? 'ahead' : undefined}
-                aria-current={step === current}
-                onClick={() => pick(step)}
-              >
-                <th scope="row">
-                  <button type="button" className="step-button soft" aria-label={words.goToStep(step)}>
-                    {step}
-                    {isFilled && <span title={words.filledIn}>∗</span>}
-                  </button>
-                </th>
-                <td>
-                  <span className="spoken">
-                    {puzzle.format(position)} {isFilled && words.filledIn}
-                  </span>
-                  <div aria-hidden="true">
-                    <view.Row puzzle={puzzle} position={position} before={positions[row - 1]} />
-                  </div>
-                </td>
-              </tr>
+              <Fragment key={step}>
+                {stageRow(step)}
+                <tr
+                  className={step > current ? 'ahead' : undefined}
+                  aria-current={step === current}
+                  onClick={() => pick(step)}
+                >
+                  <th scope="row">
+                    <button type="button" className="step-button soft" aria-label={words.goToStep(step)}>
+                      {step}
+                      {isFilled && <span title={words.filledIn}>∗</span>}
+                    </button>
+                  </th>
+                  <td>
+                    <span className="spoken">
+                      {puzzle.format(position)} {isFilled && words.filledIn}
+                    </span>
+                    <div aria-hidden="true">
+                      <view.Row puzzle={puzzle} position={position} before={positions[row - 1]} />
+                    </div>
+                  </td>
+                </tr>
+              </Fragment>
             );
           })}
         </tbody>
@@ -105,7 +129,7 @@ export function PositionTable({ onPick }: { readonly onPick?: () => void }): Rea
   }
 
   return (
-    <Paged className="positions" count={count} current={current} before={story}>
+    <Paged className="positions" count={count} current={current} before={background}>
       {rows}
     </Paged>
   );

@@ -12,24 +12,19 @@ export interface ToolProps {
   readonly onOpen: (sheet: Sheet | null) => void;
 }
 
-/** A wide screen's column beside the board. A phone has all of it under More. */
-export function SidePanel(props: ToolProps): ReactNode {
-  const { more } = useWords(PLAY_WORDS);
+/** A wide screen's column beside the board, with a win's card at its head. A phone has the rest under More. */
+export function SidePanel({ hasTools, onOpen, children }: ToolProps & { readonly children: ReactNode }): ReactNode {
+  const words = useWords(PLAY_WORDS);
+  const tools = hasTools ? (['paste', 'share', 'more'] as const) : (['more'] as const);
   return (
     <div className="side">
+      {children}
       <PositionTable />
       <div className="tools">
-        <RouteTools {...props} />
-        <Button label={more} icon="more" tone="quiet" onClick={() => props.onOpen('more')} />
+        {tools.map((tool) => (
+          <Button key={tool} label={words[tool]} icon={tool} tone="quiet" onClick={() => onOpen(tool)} />
+        ))}
       </div>
     </div>
   );
-}
-
-export function RouteTools({ hasTools, onOpen }: ToolProps): ReactNode {
-  const words = useWords(PLAY_WORDS);
-  const tools = hasTools ? (['paste', 'share'] as const) : [];
-  return tools.map((tool) => (
-    <Button key={tool} label={words[tool]} icon={tool} tone="quiet" onClick={() => onOpen(tool)} />
-  ));
 }

@@ -3,38 +3,35 @@ import { usePlay, useSession } from '../../session/context';
 import { showsResult } from '../../session/derived';
 import type { SessionState } from '../../session/state';
 import { useNarrator } from '../../shell/usePuzzle';
-import { Button } from '../../ui/Button';
-import { usePreferences, useWords } from '../../ui/preferences';
+import { usePreferences } from '../../ui/preferences';
+import { StarLimit } from '../../ui/StarLimit';
 import { commentary } from './commentary';
-import { FollowUp } from './FollowUp';
-import { Result, type ResultProps } from './Result';
+import { FollowUp, LearnLink } from './FollowUp';
+import { CaptionCard } from './story/CaptionCard';
+import { captionOf } from './story/caption';
+import { Ending } from './story/Ending';
 import { isJammed } from './stuck';
-import { PLAY_WORDS } from './words';
+import { usePrice } from './usePrice';
 
-/** An opening message of this many characters leaves a phone no room for the rules. They follow the first tap. */
-const LONG_OPENING = 100;
-
-function toneOf(state: SessionState): string | undefined {
+function isFault(state: SessionState): boolean {
   const { message, hint } = state;
-  if (message.kind === 'hint' && hint?.kind === 'move') return 'advice';
-  return message.kind === 'hint' || message.kind === 'refused' || isJammed(state) ? 'fault' : undefined;
+  return (message.kind === 'hint' && hint?.kind !== 'move') || message.kind === 'refused' || isJammed(state);
 }
 
-interface Props extends ResultProps {
-  /** Set where Share has no other way in: on a phone, a replay takes the place of the button More. */
-  readonly onShare?: (() => void) | null;
-}
-
-/** One area of a fixed size. It holds the result, or the latest message, or else the rules. */
-export function Status({ onShare, ...props }: Props): ReactNode {
-  const words = useWords(PLAY_WORDS);
+/** One area of a fixed size. It holds a hint's or a replay's caption, or the latest message, or else the rules. */
+export function Status(): ReactNode {
   const session = useSession();
+  const { language } = usePreferences();
   const state = usePlay((all) => all);
   const { puzzle, message, mode } = state;
   const narrator = useNarrator(puzzle);
-  const { spoken, written } = commentary(session, narrator, usePreferences().language);
-  const hasResult = showsResult(state);
-  const showsRules = mode.kind === 'game' && (!written || message.kind === 'opened');
+  const price = usePrice();
+  const caption = captionOf(session, language);
+  const { spoken, written } = commentary(session, narrator, caption, language);
+  const tone = isFault(state) ? 'fault' : undefined;
+  const isPlain = !caption && !showsResult(state);
+  const showsRules = isPlain && mode.kind === 'game' && (!written || message.kind === 'opened');
+  const hasEnded = mode.kind === 'replay' && mode.step === mode.moves.length && !mode.playing;
 
   // A fresh element for each message, so that the same sentence twice is spoken twice.
   const told = useRef({ message, count: 0 });
@@ -42,22 +39,34 @@ export function Status({ onShare, ...props }: Props): ReactNode {
 
   return (
     <div className="status">
-      <div className={hasResult ? 'message spoken' : 'message'}>
-        <div tabIndex={hasResult ? -1 : 0}>
-          <p role="status" aria-live="polite" aria-atomic="false" className={toneOf(state)}>
+      <div className={isPlain ? 'message' : 'message spoken'}>
+        <div tabIndex={isPlain ? 0 : -1}>
+          <p role="status" aria-live="polite" aria-atomic="false" className={tone}>
             <span key={told.current.count}>
               {spoken && <span className="spoken">{`${spoken} `}</span>}
               {written}
             </span>
           </p>
-          {showsRules && (
-            <p className={written.length < LONG_OPENING ? 'soft' : 'soft crowded'}>{` ${narrator.rules}`}</p>
+          {showsRules && <p className="soft">{narrator.rules}</p>}
+          {showsRules && price && message.kind === 'opened' && (
+            <p className="soft price-key">
+              <StarLimit />
+              {price}
+            </p>
           )}
         </div>
-        {!hasResult && <FollowUp />}
-        {onShare && <Button label={words.share} icon="share" tone="quiet" opens="share" onClick={onShare} />}
+        <div className="follow-up">{isPlain && <FollowUp />}</div>
       </div>
-      {hasResult && <Result {...props} />}
+      {caption && hasEnded && <Ending replay={mode} lastWords={caption.reason} />}
+      {caption && !hasEnded && (
+        <CaptionCard
+          caption={caption}
+          isReplay={mode.kind === 'replay'}
+          notice={written && <p className={tone}>{written}</p>}
+        >
+          {mode.kind === 'game' && <LearnLink />}
+        </CaptionCard>
+      )}
     </div>
   );
 }

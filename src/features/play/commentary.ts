@@ -1,20 +1,21 @@
 import type { Language } from '../../core/language';
 import type { Narrator } from '../../core/narrator';
 import { excerpt } from '../../core/result';
+import { stageAt, startOfStage } from '../../core/story';
 import { canUndo } from '../../core/timeline';
 import { sentences } from '../../i18n/phrases';
 import { describeAnswer } from '../../i18n/verdict';
 import { adviceOf, answerOf, isWon, lineOf, positionOf, starsOf } from '../../session/derived';
 import type { Session } from '../../session/session';
-import type { Message } from '../../session/state';
+import type { Message, SessionState } from '../../session/state';
 import { SHELL_WORDS } from '../../shell/words';
 import { UI_WORDS } from '../../ui/words';
 import { MESSAGE_WORDS } from './messageWords';
+import { outcomeOf } from './result/outcome';
 import { reviewCommentary } from './review/commentary';
+import { type Caption, spokenCaption } from './story/caption';
 import { isJammed } from './stuck';
-import { hintReason } from './teaching/hintReason';
 import { tutorialStep } from './tutorial';
-import { PLAY_WORDS } from './words';
 
 /** These messages tell what the board shows anyway, so only a screen reader gets them. */
 const NARRATION: readonly Message['kind'][] = ['moved', 'undone', 'jumped', 'selected', 'putDown', 'backToGame'];
@@ -29,8 +30,13 @@ export interface Commentary {
   readonly written: string;
 }
 
-/** Puts the session's latest message into words. */
-export function commentary(session: Session, narrator: Narrator, language: Language): Commentary {
+/** Puts the session's latest message into words. A caption is drawn apart from it, and so is only spoken here. */
+export function commentary(
+  session: Session,
+  narrator: Narrator,
+  caption: Caption | null,
+  language: Language,
+): Commentary {
   const { state } = session;
   const { mode, message } = state;
   const told = wordMessage(session, narrator, language);
@@ -38,11 +44,15 @@ export function commentary(session: Session, narrator: Narrator, language: Langu
     return { spoken: '', written: reviewCommentary(state, told, narrator, language) };
   const isNarration = NARRATION.includes(message.kind);
   const [spoken, written] = isNarration ? [told, ''] : ['', told];
-  if (mode.kind === 'replay') {
-    const caption = mode.caption?.[language][1] ?? MESSAGE_WORDS[language].watching(mode.moves.length);
-    return { spoken, written: isNarration || message.kind === 'watching' ? caption : told };
+  if (caption && mode.kind === 'replay' && !written) {
+    const opensStage = startOfStage(mode.story, stageAt(mode.story, mode.step - 1)) === mode.step - 1;
+    const isNews = message.kind !== 'moved' || opensStage;
+    return { spoken: sentences(language, spoken, spokenCaption(caption, isNews, language)), written };
   }
-  if (!isNarration && !ARRIVALS.includes(message.kind)) return { spoken, written };
+  if (caption && message.kind === 'hint' && !written)
+    return { spoken: MESSAGE_WORDS[language].hint(spokenCaption(caption, true, language)), written };
+  if (caption) return { spoken: sentences(language, spoken, message.kind === 'moved' && caption.aim), written };
+  if (mode.kind === 'replay' || (!isNarration && !ARRIVALS.includes(message.kind))) return { spoken, written };
   return { spoken, written: sentences(language, !isWon(state) && written, stateOfPlay(session, language)) };
 }
 
@@ -52,7 +62,8 @@ function stateOfPlay(session: Session, language: Language): string | null {
   const { state, policy } = session;
   if (isWon(state)) {
     const stars = policy.showsBest && state.timeline.game.standing === 'own' ? starsOf(state) : null;
-    return sentences(language, outcome(session, language), stars !== null && UI_WORDS[language].starsEarned(stars));
+    const { length, manner } = outcomeOf(session, language);
+    return sentences(language, words.won(length), manner, stars !== null && UI_WORDS[language].starsEarned(stars));
   }
   if (isJammed(state)) return state.puzzle.moves(positionOf(state)).length === 0 ? words.stuck : words.jammed;
   const tutorial = tutorialStep(session);
@@ -64,33 +75,12 @@ function stateOfPlay(session: Session, language: Language): string | null {
   return distance && policy.showsBest ? words.toGo(distance) : null;
 }
 
-/** How a won game compares with the best, and why it has the stars that it has. */
-export function outcome({ state, policy }: Session, language: Language): string {
-  const words = PLAY_WORDS[language];
-  const { cursor, standing } = state.timeline.game;
-  const answer = policy.showsBest ? answerOf(state) : null;
-  if (answer?.kind !== 'solvable')
-    return sentences(language, words.won(cursor), answer?.kind === 'tooLarge' && words.tooLargeNote);
-  const length = cursor === answer.optimal ? words.wonShortest(cursor) : words.wonLonger(cursor, answer.optimal);
-  const { message } = state;
-  const hadMore = message.kind === 'borrowed' && (message.hadMore || typeof message.rejected === 'string');
-  const filled = state.timeline.game.filled?.length;
-  return sentences(
-    language,
-    standing === 'borrowed' && words.sharedSolution,
-    length,
-    standing === 'helped' && words.helpedNote,
-    hadMore && words.hadMore,
-    !!filled && words.filledNote(filled),
-  );
-}
-
 function wordMessage(session: Session, narrator: Narrator, language: Language): string {
   const words = MESSAGE_WORDS[language];
   const { state } = session;
   const { message, timeline } = state;
   const position = positionOf(state);
-  const { moves, step } = lineOf(state);
+  const { step } = lineOf(state);
   const say = (...parts: (string | false | null | undefined)[]): string => sentences(language, ...parts);
   switch (message.kind) {
     case 'opened':
@@ -99,6 +89,8 @@ function wordMessage(session: Session, narrator: Narrator, language: Language): 
       return verdict(session, narrator, language);
     case 'solverFailed':
       return say(SHELL_WORDS[language].solverFailed, words.playOn);
+    case 'coachKey':
+      return adviceOf(state)?.distance === null ? words.deadEnd : words.coachKey;
     case 'resumed':
       return words.resumed(step);
     case 'restarted':
@@ -116,14 +108,13 @@ function wordMessage(session: Session, narrator: Narrator, language: Language): 
     case 'readBoard':
       return say(words.jumped(step), narrator.board(position), narrator.goalInFull);
     case 'hint':
-      return wordHint(session, narrator, language);
+      return wordWayBack(state, language);
     case 'alreadyWon':
       return isWon(state) ? words.alreadyWon : words.nothingToDo;
-    case 'watching':
-      return words.watching(moves.length);
     case 'borrowed':
       if (typeof message.rejected === 'string') return words.rejected(step + 1, excerpt(message.rejected) || '…');
       return say(words.borrowed(step), !!timeline.game.filled?.length && words.filled(timeline.game.filled.length));
+    case 'watching':
     case 'reviewOpened':
     case 'reviewing':
     case 'asking':
@@ -135,14 +126,12 @@ function wordMessage(session: Session, narrator: Narrator, language: Language): 
   }
 }
 
-function wordHint({ state }: Session, narrator: Narrator, language: Language): string {
+/** A hint that gives a move has a caption instead. */
+function wordWayBack({ hint }: SessionState, language: Language): string {
   const words = MESSAGE_WORDS[language];
-  const { puzzle, hint } = state;
-  if (!hint) return '';
-  if (hint.kind !== 'move') return sentences(language, words[hint.kind], words.lastWinnable(hint.lastWinnable));
-  const position = positionOf(state);
-  const reason = hintReason(puzzle, position, hint.move, hint.advice, language);
-  return sentences(language, words.hint(narrator.proposal(position, hint.move)), reason);
+  return hint && hint.kind !== 'move'
+    ? sentences(language, words[hint.kind], words.lastWinnable(hint.lastWinnable))
+    : '';
 }
 
 function opening(session: Session, narrator: Narrator, language: Language): string {

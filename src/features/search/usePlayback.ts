@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import { usePreferences } from '../../ui/preferences';
-import type { TransportProps } from '../../ui/Transport';
+import type { Playback } from '../../ui/Transport';
 import { recall, remember } from '../../ui/visit';
 import type { Pace } from './pace';
 
@@ -10,7 +10,7 @@ const FRAME_MS = 12;
  * The state behind a transport. It keeps to the clock, and skips the steps that there is no time to draw.
  * It starts playing, unless the player wants stillness or has come Back to it.
  */
-export function usePlayback(name: string, { last, timeOf }: Pace): TransportProps {
+export function usePlayback(name: string, { last, timeOf }: Pace): Playback {
   const { tempo } = usePreferences();
   const [{ step, playing }, setPlace] = useState(() => {
     const left = recall<number>(name);

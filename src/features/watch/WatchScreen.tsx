@@ -1,19 +1,20 @@
 import './watch.css';
-import { type ReactNode, useLayoutEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { links } from '../../address/links';
 import type { BoardAddress } from '../../address/route';
-import { isBlank } from '../../core/game';
+import { isBlank, movesMade } from '../../core/game';
 import { parseMoves } from '../../core/moves';
 import type { Move } from '../../core/puzzle';
 import { excerpt } from '../../core/result';
 import { progress } from '../../save/progress';
 import { useNewSession } from '../../session/context';
-import { wins } from '../../session/derived';
+import { answerOf, isWon, wins } from '../../session/derived';
 import { FREE_PLAY } from '../../session/policy';
+import { showReplay } from '../../session/replay';
 import type { Session } from '../../session/session';
 import { usePuzzleTitle } from '../../shell/usePuzzle';
-import { LinkButton } from '../../ui/Button';
+import { Button } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
 import { PlayTable } from '../play/PlayTable';
 import { PLAY_WORDS } from '../play/words';
@@ -30,48 +31,42 @@ async function replay(session: Session, given: readonly Move[] | null): Promise<
     if (isBlank(session.state.timeline.game)) session.savedGames.count('helps');
     else session.takeHelp('replay');
   }
-  const caption = wins(puzzle, { moves, cursor: moves.length, standing: 'borrowed' }) ? null : UNFINISHED_GAME;
-  session.show({
-    mode: { kind: 'replay', moves, step: 0, playing: moves.length > 0, opening: 0, caption },
-    message: { kind: 'watching' },
-  });
+  const isSolution = wins(puzzle, { moves, cursor: moves.length, standing: 'borrowed' });
+  showReplay(session, moves, { source: 'link', step: 0, caption: isSolution ? undefined : UNFINISHED_GAME });
 }
 
-/** A link that plays: the play screen's replay, over the viewer's own game. */
+function hasStarsToLose({ state }: Session): boolean {
+  const { game } = state.timeline;
+  return game.standing === 'own' && !isBlank(game) && !isWon(state);
+}
+
+/** A link that plays: the play screen's replay, over the viewer's own game. It asks before it marks that game. */
 export default function WatchScreen({ puzzle, movesText }: BoardAddress): ReactNode {
   const words = useWords(WATCH_WORDS);
   const playWords = useWords(PLAY_WORDS);
   const session = useNewSession({ puzzle, save: progress, policy: FREE_PLAY });
   const { moves, rejected } = useMemo(() => parseMoves(puzzle, movesText), [puzzle, movesText]);
-  const isOver = useStore(session.store, ({ mode }) => mode.kind === 'replay' && mode.step === mode.moves.length);
+  const given = movesText ? moves : null;
+  const [isAsking, setAsking] = useState(() => given?.length !== 0 && hasStarsToLose(session));
+  // A solver that has failed may be started again, and the replay then follows.
+  const isReady = useStore(session.store, (state) => given !== null || answerOf(state) !== null);
+  const play = (): void => location.replace(links.play(puzzle.id));
 
   useLayoutEffect(() => {
-    void replay(session, movesText ? moves : null);
-    // Whoever closes the replay or makes a move is playing, and a reload must not show them the solution again.
-    return session.store.subscribe((state, before) => {
-      const hasMoved = state.timeline.game.cursor !== before.timeline.game.cursor;
-      if (state.mode.kind === 'game' && (before.mode.kind !== 'game' || hasMoved))
-        location.replace(links.play(puzzle.id));
-    });
-  }, [session, puzzle, movesText, moves]);
+    if (isReady && !isAsking) void replay(session, given);
+  }, [session, given, isReady, isAsking]);
 
-  const notes = (
-    <>
-      {rejected !== null && (
-        <span role="alert" className="fault">
-          {words.rejected(moves.length + 1, excerpt(rejected) || '…')}
-        </span>
-      )}
-      {isOver && (
-        <span className="invitation">
-          <span className="card">
-            <b>{words.invitation}</b>
-            <LinkButton href={links.play(puzzle.id)} label={playWords.myTurn} icon="play" tone="primary" />
-          </span>
-        </span>
-      )}
-    </>
+  useEffect(
+    () =>
+      // Whoever closes the replay or makes a move is playing, and a reload must not show them the solution again.
+      session.store.subscribe(({ mode, timeline: { game } }, before) => {
+        if (mode.kind !== 'game' || (before.mode.kind === 'game' && game.cursor === before.timeline.game.cursor))
+          return;
+        location.replace(game.standing === 'borrowed' ? links.game(puzzle.id, movesMade(game)) : links.play(puzzle.id));
+      }),
+    [session, puzzle],
   );
+
   return (
     <PlayTable
       session={session}
@@ -79,7 +74,25 @@ export default function WatchScreen({ puzzle, movesText }: BoardAddress): ReactN
       back={{ href: links.home, label: playWords.back }}
       hasTools
       backLeaves
-      underTask={notes}
+      underTask={
+        rejected !== null && (
+          <span role="alert" className="fault">
+            {words.rejected(moves.length + 1, excerpt(rejected) || '…')}
+          </span>
+        )
+      }
+      question={
+        isAsking && (
+          <section className="watch-question card" aria-labelledby="watch-question">
+            <h2 id="watch-question">{words.ask}</h2>
+            <p>{words.cost}</p>
+            <div className="row">
+              <Button label={words.watch} icon="play" price={playWords.helpCost} onClick={() => setAsking(false)} />
+              <Button label={words.decline} tone="primary" onClick={play} />
+            </div>
+          </section>
+        )
+      }
     />
   );
 }

@@ -3,16 +3,25 @@ import { dictionary } from '../../i18n/dictionary';
 
 export const WATCH_WORDS = dictionary({
   en: {
-    invitation: 'Your turn?',
+    ask: 'This link shows how it is done',
+    cost: 'You are in the middle of this puzzle, without help. If you watch, that game can earn only one star.',
+    watch: 'Watch anyway',
+    decline: 'Back to my game',
     rejected: (step: number, text: string) =>
       `Move ${step} of this link (“${text}”) is not a legal move, so the replay stops before it.`,
   },
   ja: {
-    invitation: '挑戦しますか？',
+    ask: 'このリンクは手順を再生します',
+    cost: 'この問題は自力で挑戦中です。見ると、そのゲームの星は1つになります。',
+    watch: 'それでも見る',
+    decline: '自分のゲームに戻る',
     rejected: (step, text) => `リンクの${step}手目（「${text}」）は指せない手なので、再生はその手前で止まります。`,
   },
   zh: {
-    invitation: '你也来试试？',
+    ask: '这个链接会播放走法',
+    cost: '你正在独立解这道题。看了之后，那一局只能得一颗星。',
+    watch: '还是要看',
+    decline: '回到我的对局',
     rejected: (step, text) => `链接里的第${step}步（“${text}”）不合规则，回放到它之前为止。`,
   },
 });

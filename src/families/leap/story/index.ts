@@ -32,7 +32,8 @@ function aimSteps({ leaps }: Trail, stages: readonly Stage[]): number[] {
   const steps: number[] = [];
   for (let step = 1; step <= leaps.length; step++) {
     const moves = step - (steps.at(-1) ?? 0);
-    if (stages.some(({ end }) => end === step) || moves >= (sweeps.has(step) ? NEAREST_AIM : FARTHEST_AIM)) steps.push(step);
+    if (stages.some(({ end }) => end === step) || moves >= (sweeps.has(step) ? NEAREST_AIM : FARTHEST_AIM))
+      steps.push(step);
   }
   return steps;
 }
@@ -42,7 +43,9 @@ export function leapStory(puzzle: LeapPuzzle, moves: readonly Move[], from: Posi
   const { positions, leaps } = trail;
   const chain = chainOf(trail);
   const cuts = cutsOf(puzzle, trail);
-  const stages = cuts.map((cut, index): Stage => ({ end: cut.end, title: (language) => wordCut(cut, index === 0, language), chain }));
+  const stages = cuts.map(
+    (cut, index): Stage => ({ end: cut.end, title: (language) => wordCut(cut, index === 0, language), chain }),
+  );
   const aims = aimSteps(trail, stages);
 
   function aimAt(step: number): Aim {
@@ -83,7 +86,7 @@ export function leapStory(puzzle: LeapPuzzle, moves: readonly Move[], from: Posi
 
   function idea(language: Language): string {
     const jumps = leaps.filter(({ over }) => over.length > 0).length;
-    const isByTurns = cuts[0].kind === 'interlace' && chain.length <= MOST_RUNS;
+    const isByTurns = puzzle.oneWay && cuts[0].kind === 'interlace' && chain.length <= MOST_RUNS;
     if (isByTurns) return WORDS[language].runs(chain.map(({ label }) => label.slice(1)).join(', '));
     return WORDS[language].idea(jumps, leaps.length - jumps);
   }

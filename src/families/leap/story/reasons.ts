@@ -33,14 +33,15 @@ export function setbackOf({ setup, oneWay }: LeapPuzzle, { frog, from, to, onwar
 
 export function reasonFor(puzzle: LeapPuzzle, { positions, leaps }: Trail, step: number): Reason | null {
   const leap = leaps[step];
-  if (leap.passed.length > 0) return { kind: 'passes' };
+  if (leap.isHome && leap.passed.length > 0) return { kind: 'passes' };
   const before = positions[step];
   // Where frogs can turn back nothing jams, and looking for a jam would only take time.
   const others = puzzle.oneWay ? puzzle.moves(before) : [];
   const jams = (pad: unknown): boolean =>
     others.every((move) => move.from !== pad || mustJam(puzzle, puzzle.apply(before, move)));
   const trap = others.find(({ from, to }) => from !== leap.from && to === leap.to && jams(from));
-  if (trap) return { kind: 'avoidsJam', pad: Number(trap.from) };
+  if (trap && !leap.isHome) return { kind: 'avoidsJam', pad: Number(trap.from) };
+  if (leap.passed.length > 0) return { kind: 'passes' };
 
   const ahead = leaps.slice(step + 1, step + 1 + FARTHEST_AIM);
   const gain = ahead.find(({ passed, isHome }) => passed.length > 0 || isHome);

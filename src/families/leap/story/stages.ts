@@ -40,7 +40,12 @@ function bySweeps({ setup, oneWay }: LeapPuzzle, { leaps }: Trail): Cut[] | null
   if (setup.width < setup.start.length || setup.ring || oneWay || !hasOneGap) return null;
   const ends = sweepEnds(leaps);
   if (ends.length < 2 || ends.length > MOST_STAGES || leaps.length < SHORTEST_SWEEP * ends.length) return null;
-  return ends.map((end, index) => ({ kind: 'sweep', end, from: leaps[ends[index - 1] ?? 0].to, to: leaps[end - 1].from }));
+  return ends.map((end, index) => ({
+    kind: 'sweep',
+    end,
+    from: leaps[ends[index - 1] ?? 0].to,
+    to: leaps[end - 1].from,
+  }));
 }
 
 /** Keeps the last of these steps, and each earlier one that leaves a stage of `shortest` moves on both sides. */
@@ -53,8 +58,14 @@ function thinned(steps: readonly number[], last: number, shortest: number): numb
 function byRows({ setup: { start, width } }: LeapPuzzle, { leaps }: Trail): Cut[] | null {
   const rowOf = (pad: number): number => Math.floor(pad / width);
   const rows = range(start.length / width);
-  const finished = rows.map((row) => 1 + leaps.findLastIndex(({ from, to }) => rowOf(from) === row || rowOf(to) === row));
-  const ends = thinned(finished.toSorted((one, other) => one - other), leaps.length, SHORTEST_STAGE);
+  const finished = rows.map(
+    (row) => 1 + leaps.findLastIndex(({ from, to }) => rowOf(from) === row || rowOf(to) === row),
+  );
+  const ends = thinned(
+    finished.toSorted((one, other) => one - other),
+    leaps.length,
+    SHORTEST_STAGE,
+  );
   // A first stage that is most of the route would tell nothing.
   if (ends.length < 2 || ends[0] > leaps.length / 2) return null;
   return ends.map((end, index) => ({

@@ -45,7 +45,9 @@ export function trailOf(puzzle: LeapPuzzle, moves: readonly Move[], from: Positi
 
 /** The steps at which a run of moves ends, where `belongTogether` says which moves continue a run. */
 export function runEnds<Item>(items: readonly Item[], belongTogether: (one: Item, next: Item) => boolean): number[] {
-  return items.flatMap((item, step) => (step + 1 < items.length && belongTogether(item, items[step + 1]) ? [] : step + 1));
+  return items.flatMap((item, step) =>
+    step + 1 < items.length && belongTogether(item, items[step + 1]) ? [] : step + 1,
+  );
 }
 
 /** A sweep is a run of moves that all go one way. Where frogs only go forward, it is a run of one colour. */

@@ -1,7 +1,8 @@
 import type { Language } from '../../../core/language';
 import { listed, sentences } from '../../../i18n/phrases';
-import { isNumbered } from '../rules/setup';
+import { isNumbered, WHITE } from '../rules/setup';
 import { frogName } from '../words/narrator';
+import { LEAP_WORDS } from '../words/words';
 import type { Reason, Setback } from './reasons';
 import type { Cut } from './stages';
 import type { Leap } from './trail';
@@ -10,13 +11,27 @@ import { LEAP_STORY_WORDS } from './words';
 /** More frogs than this are counted, and not named. */
 const MOST_NAMED = 4;
 
+/** The mover is "the white frog", so any other of a colour is "a white frog". */
+function otherFrog(frog: number, language: Language): string {
+  const { white, black } = LEAP_WORDS[language].cellNames;
+  return isNumbered(frog)
+    ? frogName(frog, language)
+    : LEAP_STORY_WORDS[language].someFrog(frog === WHITE ? white : black);
+}
+
 export function wordCut(cut: Cut, isFirst: boolean, language: Language): string {
   const { stages } = LEAP_STORY_WORDS[language];
   switch (cut.kind) {
     case 'sweep':
       return stages.sweep(cut.from + 1, cut.to + 1);
     case 'rows':
-      return stages.rows(listed(language, cut.rows.map((row) => row + 1)), cut.rows.length);
+      return stages.rows(
+        listed(
+          language,
+          cut.rows.map((row) => row + 1),
+        ),
+        cut.rows.length,
+      );
     case 'home':
       return cut.frogs.every(isNumbered) && cut.frogs.length <= MOST_NAMED
         ? stages.numbersHome(listed(language, cut.frogs), cut.frogs.length)
@@ -28,9 +43,13 @@ export function wordCut(cut: Cut, isFirst: boolean, language: Language): string 
 
 export function wordReason(leap: Leap, reason: Reason, setback: Setback | null, language: Language): string {
   const words = LEAP_STORY_WORDS[language];
-  const passedBy = ({ passed }: Leap): string => listed(language, [...new Set(passed)].map((frog) => frogName(frog, language)));
+  const passedBy = ({ passed }: Leap): string =>
+    listed(
+      language,
+      [...new Set(passed)].map((frog) => otherFrog(frog, language)),
+    );
   function wordGain(gain: Leap): string {
-    const frog = frogName(gain.frog, language);
+    const frog = otherFrog(gain.frog, language);
     return gain.passed.length > 0 ? words.gains.jump(frog, passedBy(gain)) : words.gains.home(frog);
   }
   const excuse = setback && words.setbacks[setback];

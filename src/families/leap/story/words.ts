@@ -1,5 +1,5 @@
 import { dictionary } from '../../../i18n/dictionary';
-import { capitalised, counted } from '../../../i18n/phrases';
+import { counted } from '../../../i18n/phrases';
 
 /** `frog` and `other` are frogs' names. Pads and rows count from 1. The words under `gains` finish other sentences. */
 export const LEAP_STORY_WORDS = dictionary({
@@ -16,11 +16,12 @@ export const LEAP_STORY_WORDS = dictionary({
     aims: {
       goal: 'Next, the goal itself.',
       alternates: 'Next, the shape shown, where more colours alternate.',
-      home: (count: number) => `Next, the shape shown: ${counted(count, 'more frog')} home for good.`,
+      home: (count: number) => `Next, the shape shown, which brings ${counted(count, 'frog')} home.`,
       passes: (count: number) => `Next, the shape shown, which gets ${counted(count, 'pair')} past each other.`,
       prepares: 'Next, the shape shown, which sets up what follows.',
     },
-    passes: (other: string) => `It has to get past ${other}.`,
+    someFrog: (colour: string) => `a ${colour} frog`,
+    passes: (other: string) => `That takes it past ${other}, as it must.`,
     passesHome: (other: string) => `That takes it past ${other}, and home.`,
     settles: 'There it is home for good.',
     avoidsJam: (pad: number) => `Moving the frog on pad ${pad} instead would end in a jam.`,
@@ -31,7 +32,7 @@ export const LEAP_STORY_WORDS = dictionary({
     makesRoom: (gain: string) => `That makes room for ${gain}.`,
     prepares: (gain: string, pad: number) => `Pad ${pad} must be free for ${gain}.`,
     setbacks: { goesBack: 'This step back is on purpose.', leavesHome: 'It gives up its place for now.' },
-    idea: (jumps: number, slides: number) => capitalised(`${counted(jumps, 'jump')} and ${counted(slides, 'slide')}`),
+    idea: (jumps: number, slides: number) => `${counted(jumps, 'jump')} and ${counted(slides, 'slide')}`,
     runs: (lengths: string) => `The colours took turns: ${lengths}`,
   },
   ja: {
@@ -47,11 +48,12 @@ export const LEAP_STORY_WORDS = dictionary({
     aims: {
       goal: '次はいよいよ目標の形です。',
       alternates: '次は図の形。白と黒の交互が増えます。',
-      home: (count) => `次は図の形。あと${count}匹が目標の葉に落ち着きます。`,
+      home: (count) => `次は図の形。${count}匹が目標の葉に落ち着きます。`,
       passes: (count) => `次は図の形。${count}組がすれ違います。`,
       prepares: '次は図の形。この先の準備です。',
     },
-    passes: (other) => `${other}を越える必要があります。`,
+    someFrog: (colour) => `${colour}のカエル`,
+    passes: (other) => `越えるべき${other}を越えます。`,
     passesHome: (other) => `${other}を越えて、目標の葉に着きます。`,
     settles: 'ここが目標の葉で、もう動きません。',
     avoidsJam: (pad) => `代わりに${pad}番のカエルを動かすと詰まります。`,
@@ -78,11 +80,12 @@ export const LEAP_STORY_WORDS = dictionary({
     aims: {
       goal: '接下来就是目标了。',
       alternates: '先排成图中的样子，让黑白交错得更多。',
-      home: (count) => `先排成图中的样子：又有${count}只青蛙到位。`,
+      home: (count) => `先排成图中的样子：有${count}只青蛙到位。`,
       passes: (count) => `先排成图中的样子：有${count}对青蛙错身而过。`,
       prepares: '先排成图中的样子，为后面做准备。',
     },
-    passes: (other) => `它必须越过${other}。`,
+    someFrog: (colour) => `一只${colour}蛙`,
+    passes: (other) => `它迟早要越过${other}。`,
     passesHome: (other) => `它越过${other}，就到位了。`,
     settles: '它到位了，不用再动。',
     avoidsJam: (pad) => `如果改走第${pad}片上的青蛙，就会堵死。`,

@@ -1,9 +1,12 @@
 // The Edo problem: won in 36 by one share at a time, and then in 26, with a riddle for each idea that saves a pour.
 
-import type { Turn, Way } from '../../../core/method';
+import { movesOf, type Turn, type Way } from '../../../core/method';
 import { parseMoves } from '../../../core/moves';
 import type { Move } from '../../../core/puzzle';
-import { DETOUR } from '../../../ui/lesson/detours';
+import { stageAt, writtenSum } from '../../../core/story';
+import { sentences } from '../../../i18n/phrases';
+import { pourStory } from '../story';
+import { MOVES_OF_2010, STAGES_OF_2010 } from '../story/edo';
 import type { Ending, Steps } from '../../../ui/lesson/step';
 import type { Prompt } from '../../../ui/lesson/tutor';
 import type { PourPuzzle } from '../rules/puzzle';
@@ -12,21 +15,14 @@ import { EDO_WORDS } from './edoWords';
 import { teachShares } from './shares';
 import type { PourTutor } from './telling';
 
-export const EDO = 'pour_32-10-10-10-7_32-0-0-0-0_8-8-8-8-0';
+const [TUB, LAST_TEN, SEVEN] = [0, 3, 4];
 
-/** Of the shortest solutions, one that opens as the cycle does and ends with the cycle the other way round. */
-const OPENING = '1.5-5.2-1.5-5.2';
-const IDEAS = '5.3-2.5-5.4-2.5-1.2-3.4-2.5-5.3-2.5-1.2';
-const ENDING = '4.5-5.1-4.5-5.1-4.5-1.4-4.5-5.1-4.5-1.4-4.5-5.1';
-const [TUB, SEVEN] = [0, 4];
-
+/** A riddle's line is its move's number. The moves after the riddles are the cycle. */
 export function edoIn26(puzzle: PourPuzzle): Way {
-  const { moves } = parseMoves(puzzle, `${OPENING}-${IDEAS}-${ENDING}`);
-  const turns = moves.map((move, step): Turn => {
-    const idea = step - OPENING.split('-').length;
-    if (idea in EDO_WORDS.en.ideas) return { move, line: `idea ${idea}`, spots: [] };
+  const turns = parseMoves(puzzle, MOVES_OF_2010).moves.map((move, step): Turn => {
+    if (step in EDO_WORDS.en.ideas) return { move, line: String(step), spots: [] };
     const line = move.from === TUB ? 'fill' : move.to === TUB ? 'empty' : 'pour';
-    return { move, line, spots: idea < 0 ? [TUB, SEVEN, 1] : [TUB, 3, SEVEN] };
+    return { move, line, spots: [TUB, LAST_TEN, SEVEN] };
   });
   return { method: 'search', turns };
 }
@@ -43,24 +39,30 @@ export function* teachEdo(tutor: PourTutor, [in36, in26]: readonly Way[]): Steps
     guesses.map((count) => ({ label: String(count) })),
   );
 
+  const { puzzle, narrator, language } = tutor;
+  const story = pourStory(puzzle, movesOf(in26.turns), puzzle.start);
+  const titles = STAGES_OF_2010[language];
+
   function promptFor(turn: Turn): Prompt {
+    const stage = stageAt(story, tutor.moves.length);
+    if (tutor.moves.length > 0) tutor.title = `${stage + 1} · ${titles[stage]}`;
     if (turn.spots.length > 0) return cyclePrompt(tutor, turn);
-    const [riddle, insight] = words.ideas[Number(turn.line.split(' ')[1])];
+    const step = Number(turn.line);
+    const [riddle, insight] = words.ideas[step];
+    const reason = story.beat(step).reason?.(language);
     const harmOf = ({ to }: Move): string => (to === TUB ? words.nothingBack : words.notYet);
-    return { riddle, cue: riddle, insight, harmOf };
+    const action = sentences(language, narrator.proposal(tutor.position, turn.move), reason);
+    return { riddle, cue: '', action, insight: insight || reason, harmOf };
   }
 
   tutor.title = words.save(saving);
   tutor.note = words.pourNothingBack(guesses[guess] === returns, returns);
   tutor.begin(in26);
-  yield* tutor.play(
-    (turn) => ({ ...promptFor(turn), cue: words.beginAsBefore, keepsCue: true }),
-    ({ line }) => !line.startsWith('idea'),
-  );
-  yield* tutor.play(promptFor, ({ line }) => line.startsWith('idea') || line === DETOUR);
+  yield* tutor.play(promptFor, ({ spots }) => spots.length === 0);
   yield* tutor.ask(words.whatIsLeft, [{ label: words.theCycle }, { label: words.newIdea, fault: words.noNewIdea }]);
   tutor.note = words.headStart;
   yield* tutor.play(promptFor);
+  tutor.title = words.save(saving);
   tutor.note = words.won;
-  return { summary: words.summary };
+  return { summary: story.stages.map((stage, index) => words.stage(titles[index], writtenSum(stage) ?? '')) };
 }

@@ -1,8 +1,8 @@
 import { dictionary } from '../../../i18n/dictionary';
 
-const TUB_SUM = '32 − 7 − 7 − 10 = 8'.replaceAll(' ', '\u00a0');
+const TUB_SUM = '32 − 10 − 7 − 7 = 8'.replaceAll(' ', '\u00a0');
 
-/** `ideas` has a riddle for each of moves 5 to 14, and what the player has found by solving it. */
+/** `ideas` has a riddle for each of the first 14 moves, and what the player finds by it, if that is more than its reason. */
 export const EDO_WORDS = dictionary({
   en: {
     howManyBack:
@@ -10,17 +10,20 @@ export const EDO_WORDS = dictionary({
     save: (moves: number) => `Now save ${moves === 10 ? 'ten' : moves}`,
     pourNothingBack: (isRight: boolean, times: number) =>
       `${isRight ? 'Yes, ' : 'It was '}${times} times. This time, pour nothing back until two shares are made.`,
-    beginAsBefore: 'Begin as before, with the 7 and a 10, until 4 is left over.',
     nothingBack: 'That pours oil back, and undoes your work.',
     notYet: 'That is not it.',
     ideas: [
-      ['That 4 took four pours to make. Free the 7 without losing it.', 'First idea: park a remainder in a spare 10.'],
-      ['The full 10 need not go back. Use it to fill the 7.', 'The 32 has only given two 7s, and holds 18.'],
+      ['Take a 10 out of the 32.', ''],
+      ['Now take out a 7, and keep an eye on the 32.', 'The 32 has given a 10 and a 7, and holds 15.'],
+      ['Free the 7, with no pouring back and no mixing.', ''],
+      ['The full 10 need not go back. Use it to fill the 7.', 'That leaves a 3, which will be useful.'],
+      ['A 4 can become a share. Two 7s make 14: which pour leaves just 4?', ''],
+      ['That 4 took five pours to make. Free the 7 without losing it.', 'First idea: park a remainder in a spare 10.'],
+      ['A 10 still holds 3. Empty it, with no pouring back and no mixing.', 'Now the 7 has room for only 4.'],
+      ['So fill the 7 to the brim from a full 10.', 'That leaves a 6, which is worth keeping too.'],
       ['Free the 7 again, without mixing its oil with any other.', ''],
-      ['A 10 still holds 3. Empty it, with no pouring back and no mixing.', ''],
       ['Now look at the 32. One pour makes a share. Find it.', `Second idea: the tub is a measure too. ${TUB_SUM}.`],
-      ['Time to use the parked 4. Which pour leaves just 1 of it?', 'And 1 + 7 would be a share.'],
-      ['So fill the 7 to the brim from a full 10.', 'That leaves a 6, which is worth keeping.'],
+      ['1 + 7 would be a share. Time to use the parked 4: which pour leaves just 1?', ''],
       ['Make the second share.', 'Two shares in 12 pours, where the cycle takes 24.'],
       ['The 32’s share needs an empty 10 to wait in. Park the 6 in the 7.', ''],
       ['You will need the 32 again. Move its share out.', ''],
@@ -30,6 +33,7 @@ export const EDO_WORDS = dictionary({
     newIdea: 'A third idea',
     noNewIdea: 'Look again: a tub and two measures.',
     headStart: 'Yes: from the 10 into the 7 this time. The parked 6 gives it a head start.',
+    stage: (title: string, sum: string) => `${title}: ${sum}`,
     won: 'Won in 26, and nothing is shorter!',
     summary: [
       'Win first: one share at a time.',
@@ -42,20 +46,20 @@ export const EDO_WORDS = dictionary({
     save: (moves) => `${moves}手縮めよう`,
     pourNothingBack: (isRight, times) =>
       `${isRight ? 'そう、' : '答えは'}${times}回です。今度は二人分できるまで戻しません。`,
-    beginAsBefore: '7升枡と10升枡で、4升が余るまでは前と同じです。',
     nothingBack: '桶に戻すと、せっかくの手が無駄になります。',
     notYet: 'その手ではありません。',
     ideas: [
-      [
-        'この4升を作るのに4手かかりました。4升を残したまま、7升枡を空けましょう。',
-        '工夫その一：余りは空いた枡に取っておく。',
-      ],
-      ['満杯の10升枡は戻さずに、7升枡を満たすのに使いましょう。', '桶からは7升を2回出しただけで、残りは18升です。'],
-      ['ほかの油と混ぜずに、もう一度7升枡を空けましょう。', ''],
-      ['3升残っている10升枡を空けましょう。桶には戻さず、混ぜずに。', ''],
-      ['桶を見てください。一手で一人分ができます。どの手でしょう？', `工夫その二：桶も枡になる。${TUB_SUM}。`],
-      ['取っておいた4升の出番です。1升だけ残すには？', '1 + 7 なら一人分です。'],
+      ['桶から10升を出しましょう。', ''],
+      ['次は7升を出します。桶の残りに注目。', '桶は10升と7升を出して、残りは15升です。'],
+      ['桶に戻さず、混ぜもせずに、7升枡を空けましょう。', ''],
+      ['満杯の10升枡は戻さずに、7升枡を満たすのに使いましょう。', '残った3升は、あとで役に立ちます。'],
+      ['4升からは一人分が作れます。7升二つで14升。4升だけ残すには？', ''],
+      ['この4升を作るのに5手かかりました。4升を残したまま、7升枡を空けましょう。', '工夫その一：余りは空いた枡に取っておく。'],
+      ['3升残っている10升枡を空けましょう。桶には戻さず、混ぜずに。', 'これで7升枡の空きは4升です。'],
       ['では、満杯の10升枡から7升枡を満たしましょう。', '残った6升も取っておきます。'],
+      ['ほかの油と混ぜずに、もう一度7升枡を空けましょう。', ''],
+      ['桶を見てください。一手で一人分ができます。どの手でしょう？', `工夫その二：桶も枡になる。${TUB_SUM}。`],
+      ['1 + 7 なら一人分です。取っておいた4升を使って、1升だけ残すには？', ''],
       ['二人目の分を作りましょう。', '回すと24手かかる二人分が、12手でできました。'],
       ['桶の8升を置く枡が要ります。6升を7升枡に移しましょう。', ''],
       ['桶はまた使います。桶の8升を移しましょう。', ''],
@@ -65,6 +69,7 @@ export const EDO_WORDS = dictionary({
     newIdea: '三つ目の工夫',
     noNewIdea: 'よく見ると、桶が一つに枡が二つです。',
     headStart: 'そう、今度は10升枡から7升枡へ。6升のおかげで途中から始められます。',
+    stage: (title, sum) => `${title}：${sum}`,
     won: '26手で解けました。これが最短です！',
     summary: ['まず一人分ずつ作って解く。', '余りは取っておき、あとで使う。', '桶も枡として数える。'],
   },
@@ -72,17 +77,20 @@ export const EDO_WORDS = dictionary({
     howManyBack: '其实26步就够了。倒回大桶的油，还得再倒出来。猜一猜：你刚才倒回去几次？',
     save: (moves) => `再省${moves}步`,
     pourNothingBack: (isRight, times) => `${isRight ? '对，' : '答案是'}${times}次。这一回，分出两份之前不往回倒。`,
-    beginAsBefore: '和刚才一样，用7升和10升的容器，直到余下4升。',
     nothingBack: '倒回大桶，前面就白倒了。',
     notYet: '不是这一步。',
     ideas: [
-      ['这4升是倒了四次才得到的。把它留着，同时腾空7升容器。', '窍门一：把余量存进空着的容器。'],
-      ['满的10升不必倒回去，用它装满7升容器。', '大桶只倒出了两个7升，还剩18升。'],
-      ['再腾空7升容器，别和其他的油混在一起。', ''],
-      ['有个10升容器里还剩3升。腾空它：不倒回，也不混合。', ''],
-      ['现在看大桶。倒一次就能得到一份，找找看。', `窍门二：大桶也是量具。${TUB_SUM}。`],
-      ['该用存着的4升了。怎样倒能让它只剩1升？', '1 + 7 正好是一份。'],
+      ['先从大桶里倒出10升。', ''],
+      ['再倒出7升，留意大桶里还剩多少。', '大桶倒出了10升和7升，还剩15升。'],
+      ['腾空7升容器：不倒回，也不混合。', ''],
+      ['满的10升不必倒回去，用它装满7升容器。', '剩下的3升以后有用。'],
+      ['4升能变成一份。两个7升是14升，怎样倒能只剩4升？', ''],
+      ['这4升是倒了五次才得到的。把它留着，同时腾空7升容器。', '窍门一：把余量存进空着的容器。'],
+      ['有个10升容器里还剩3升。腾空它：不倒回，也不混合。', '现在7升容器只能再装4升。'],
       ['那就用满的10升把7升容器加满。', '剩下的6升也值得留着。'],
+      ['再腾空7升容器，别和其他的油混在一起。', ''],
+      ['现在看大桶。倒一次就能得到一份，找找看。', `窍门二：大桶也是量具。${TUB_SUM}。`],
+      ['1 + 7 正好是一份。用上存着的4升，怎样倒能只剩1升？', ''],
       ['分出第二份。', '12步就分出两份，循环倒法要24步。'],
       ['大桶里的那份需要一个空容器。把6升存进7升容器。', ''],
       ['大桶还要用，把里面那份移出来。', ''],
@@ -92,6 +100,7 @@ export const EDO_WORDS = dictionary({
     newIdea: '第三个窍门',
     noNewIdea: '再看看：一个大桶，两个量具。',
     headStart: '对，这次从10升倒向7升。存下的6升让你少走好几步。',
+    stage: (title, sum) => `${title}：${sum}`,
     won: '用26步解开了，没有更短的了！',
     summary: ['先解开：一份一份来。', '存下余量，以后再用。', '把大桶也当作量具。'],
   },

@@ -1,5 +1,6 @@
 import type { Chapter } from '../../../core/level';
 import { dictionary } from '../../../i18n/dictionary';
+import { MOVES_OF_2010, STAGES_OF_2010 } from '../story/edo';
 
 export const OLD_BOOKS: Chapter = {
   name: 'oldBooks',
@@ -89,8 +90,8 @@ export const OLD_BOOKS: Chapter = {
       }),
       routes: [
         {
-          moves:
-            '1.2-1.5-5.3-2.5-5.3-5.4-2.5-3.5-5.2-1.5-2.4-5.2-3.5-1.3-4.5-5.1-4.5-5.1-4.5-1.4-4.5-5.1-4.5-1.4-4.5-5.1',
+          moves: MOVES_OF_2010,
+          stages: STAGES_OF_2010,
           caption: dictionary({
             en: [
               'The 26 moves of 2010',

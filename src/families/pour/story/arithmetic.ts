@@ -32,6 +32,9 @@ export function sumOf(share: Portion, needed: readonly Portion[]): string {
   const terms = [...counts]
     .filter(([, times]) => times !== 0)
     .sort(([size, times], [otherSize, otherTimes]) => Math.sign(otherTimes) - Math.sign(times) || otherSize - size)
-    .map(([size, times]) => (times < 0 ? '-' : '+') + (Math.abs(times) > 1 ? `${Math.abs(times)}*` : '') + formatAmount(size));
+    .map(
+      ([size, times]) =>
+        (times < 0 ? '-' : '+') + (Math.abs(times) > 1 ? `${Math.abs(times)}*` : '') + formatAmount(size),
+    );
   return `${formatAmount(share.amount)}=${terms.join('').slice(1)}`;
 }

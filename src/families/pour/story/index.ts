@@ -81,7 +81,9 @@ export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Posi
     const holdings = isOneVessel
       ? [{ spot: link.spot, value: link.amount }]
       : last.flatMap((portion, spot) =>
-          portion && (portion.share || portion === rest) && !settled.includes(spot) ? { spot, value: portion.amount } : [],
+          portion && (portion.share || portion === rest) && !settled.includes(spot)
+            ? { spot, value: portion.amount }
+            : [],
         );
     function text(language: Language): string {
       const { aims } = WORDS[language];
@@ -112,7 +114,10 @@ export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Posi
     const reason = reasonFor(puzzle, moves, ancestry, step, next);
     const made = reason?.kind === 'makes' ? reason.link : undefined;
     const spoilt = spoiltBy(step);
-    const forShare = (share: Portion): Phrase => (language) => WORDS[language].forShare(nameOf(share, language));
+    const forShare =
+      (share: Portion): Phrase =>
+      (language) =>
+        WORDS[language].forShare(nameOf(share, language));
     // An amount that is not in the chain on show is never named without the share that it is for.
     const named = reason && 'link' in reason ? reason.link : undefined;
     const otherShare = named?.share !== next?.share && named?.child ? named.share : undefined;
@@ -130,7 +135,9 @@ export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Posi
           )),
       aside: made?.share && made.child && made.share !== staged[stage] ? forShare(made.share) : undefined,
       working:
-        made && !made.isMeasure ? { spot: made.spot, text: `${workingOf(made)} = ${formatAmount(made.amount)}` } : undefined,
+        made && !made.isMeasure
+          ? { spot: made.spot, text: `${workingOf(made)} = ${formatAmount(made.amount)}` }
+          : undefined,
       weight: !made ? 'routine' : made.child ? 'link' : 'stage',
     };
   }
@@ -143,6 +150,8 @@ export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Posi
 function joined(sums: readonly string[]): string {
   const parts = sums.map((sum) => sum.split(' = '));
   return parts
-    .map(([amount, terms], index) => (amount === parts[index - 1]?.[0] ? ` = ${terms}` : `${index > 0 ? ', ' : ''}${amount} = ${terms}`))
+    .map(([amount, terms], index) =>
+      amount === parts[index - 1]?.[0] ? ` = ${terms}` : `${index > 0 ? ', ' : ''}${amount} = ${terms}`,
+    )
     .join('');
 }

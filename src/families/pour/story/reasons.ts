@@ -61,7 +61,8 @@ export function reasonFor(
     if (link && link === kept.child && (link === aim || !frees))
       return { kind: 'readies', link, poured: atTarget.source.amount };
     const isHome = shares.includes(kept) && !atTarget;
-    if (isHome && (!frees || (typeof to === 'number' && setup.vessels[to].drinker))) return { kind: 'places', share: kept };
+    if (isHome && (!frees || (typeof to === 'number' && setup.vessels[to].drinker)))
+      return { kind: 'places', share: kept };
     if (frees) return frees;
   }
   if (held?.child) return { kind: 'fills', link: held.child };

@@ -29,7 +29,8 @@ export const POUR_STORY_WORDS = dictionary({
     isRest: (amount: string) => `What is left makes the last ${amount}.`,
     leavesRoom: (vessel: string, room: string, poured: string, left: string) =>
       `${capitalised(vessel)} then has room for only ${room}, and ${poured} − ${room} will leave ${left}.`,
-    awaits: (amount: string, poured: string, total: string) => `There the ${amount} waits for ${poured} more, to make ${total}.`,
+    awaits: (amount: string, poured: string, total: string) =>
+      `There the ${amount} waits for ${poured} more, to make ${total}.`,
     fills: (amount: string, working: string, result: string) => `This ${amount} is needed: ${working} makes ${result}.`,
     uses: {
       toTake: (taken: string, had: string) => `to take ${taken} from ${had}`,
@@ -38,7 +39,8 @@ export const POUR_STORY_WORDS = dictionary({
       forSpare: 'to hold the spare',
     },
     frees: (vessel: string, use: string) => `That frees ${vessel} ${use}.`,
-    parks: (amount: string, vessel: string, use: string) => `That parks ${amount} for later, and frees ${vessel} ${use}.`,
+    parks: (amount: string, vessel: string, use: string) =>
+      `That parks ${amount} for later, and frees ${vessel} ${use}.`,
     shelters: (amount: string, vessel: string, use: string) =>
       `The finished ${amount} is safe there, and ${vessel} is free ${use}.`,
     places: (amount: string) => `That puts the ${amount} where it is wanted.`,

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { links } from '../../../address/links';
 import { FAMILY_UI } from '../../../families/ui';
 import { levelOf } from '../../../levels';
 import { useSaved } from '../../../save/progress';
-import { usePlay, useSession } from '../../../session/context';
+import { useSession } from '../../../session/context';
 import { answerOf } from '../../../session/derived';
+import type { Session } from '../../../session/session';
 import { useNarrator } from '../../../shell/usePuzzle';
 import { LinkButton } from '../../../ui/Button';
 import { useWords } from '../../../ui/preferences';
@@ -16,12 +18,11 @@ interface Offer {
 }
 
 /** A lesson is offered unasked for an impossible puzzle, and on a level that needs a method the player has not learnt. */
-export function useLessonOffer(): Offer | null {
+export function useLessonOffer(session: Session): Offer | null {
   const words = useWords(TEACHING_WORDS);
-  const session = useSession();
   const { puzzle } = session.state;
   const { methodNames } = useNarrator(puzzle);
-  const isImpossible = usePlay((state) => answerOf(state)?.kind === 'impossible');
+  const isImpossible = useStore(session.store, (state) => answerOf(state)?.kind === 'impossible');
   const method = levelOf(puzzle.id)?.method;
   const isNew = useSaved((save) => method !== undefined && !save.get('learnt', method));
   if (!session.offers('explorer') || !FAMILY_UI[puzzle.family].lessons) return null;
@@ -32,6 +33,6 @@ export function useLessonOffer(): Offer | null {
 
 /** Draws nothing where there is no lesson to offer. */
 export function LessonOffer(): ReactNode {
-  const offer = useLessonOffer();
+  const offer = useLessonOffer(useSession());
   return offer && <LinkButton {...offer} icon="learn" tone="accent" />;
 }

@@ -1,0 +1,28 @@
+import { AnimatePresence, m } from 'framer-motion';
+import type { ReactNode } from 'react';
+import { useEntrance } from '../../../ui/Motion';
+import type { ShownLink } from './caption';
+
+/** The amounts, or the frogs, that lead to the goal. The status line speaks it. */
+export function Chain({ links }: { readonly links: readonly ShownLink[] }): ReactNode {
+  const entrance = useEntrance({ opacity: 0, x: 14 });
+  return (
+    <div className="chain-frame" aria-hidden="true" translate="no">
+      <AnimatePresence initial={false}>
+        <m.ol key={`${links[0]?.step} ${links[0]?.label} ${links.at(-1)?.step}`} className="chain" {...entrance}>
+          {links.map((link, place) => (
+            <li
+              key={`${link.step} ${link.via}`}
+              className={`${link.state} ${link.tone ?? ''} ${link.isLast ? 'last' : ''}`}
+            >
+              {place > 0 && <small className={link.isFar ? 'far' : undefined}>{link.isFar ? '…' : link.via}</small>}
+              <m.b className="numeral" initial={false} animate={{ scale: link.state === 'lit' ? 1.12 : 1 }}>
+                {link.label}
+              </m.b>
+            </li>
+          ))}
+        </m.ol>
+      </AnimatePresence>
+    </div>
+  );
+}

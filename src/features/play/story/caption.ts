@@ -1,0 +1,129 @@
+// What is said at one place in a story. A hint and a replay say the same of a move, drawn and spoken alike.
+import type { Language } from '../../../core/language';
+import { positionAfter } from '../../../core/moves';
+import { clamp } from '../../../core/numbers';
+import { type Link, stageAt, startOfStage, writtenSum } from '../../../core/story';
+import { narratorFor } from '../../../families';
+import { sentences } from '../../../i18n/phrases';
+import { stageTitles } from '../../../levels/stageTitles';
+import { lineOf } from '../../../session/derived';
+import { beatOf, tellingOf } from '../../../session/plan';
+import type { Session } from '../../../session/session';
+import type { Replay } from '../../../session/state';
+import { STORY_WORDS } from './words';
+
+/** A phone has room for about this many characters of chain, counting what stands between the links. */
+const CHAIN_WIDTH = 42;
+
+export interface ShownLink extends Link {
+  readonly state: 'past' | 'lit' | 'aimed' | 'ahead';
+  readonly isLast: boolean;
+  /** Links are left out before it. */
+  readonly isFar: boolean;
+}
+
+export interface Caption {
+  /** The stage's number counts from 1, and is 0 where it is the only one. */
+  readonly stage: { readonly number: number; readonly title: string } | null;
+  readonly chain: readonly ShownLink[];
+  /** What the next moves make for, or what a replay opens with. */
+  readonly aim: string;
+  readonly move: string;
+  readonly reason: string;
+  /** Set as the stage's wanted amount is made. */
+  readonly sum: string | null;
+}
+
+interface Place {
+  readonly step: number;
+  readonly aim: number;
+  readonly stageStart: number;
+  /** Otherwise the chain stops at the aim, since its length would give the fewest moves away. */
+  readonly showsEnd: boolean;
+}
+
+/** As much of a chain as fits: the link last made, those that follow, and always its end. */
+export function linksToShow(chain: readonly Link[], { step, aim, stageStart, showsEnd }: Place): ShownLink[] {
+  if (chain.length === 0) return [];
+  const lastBy = (limit: number): number => chain.findLastIndex((link) => link.step <= limit);
+  const made = lastBy(step);
+  const aimed = Math.min(lastBy(aim - 1) + 1, chain.length - 1);
+  const end = showsEnd ? chain.length - 1 : aimed;
+  const near = chain.slice(Math.max(0, made), made + 4);
+  const widest = Math.max(...near.map(({ label, via = '' }) => Math.max(3, label.length + 1) + via.length * 0.6));
+  const room = clamp(Math.floor(CHAIN_WIDTH / (widest + 0.01)), 3, 9);
+  const first = Math.max(0, lastBy(stageStart), Math.min(made - 1, end + 1 - room));
+  const indexes = [...chain.slice(first, Math.min(end + 1, first + room)).keys()].map((offset) => first + offset);
+  return indexes.with(-1, end).map((index, place) => ({
+    ...chain[index],
+    state: index === made ? 'lit' : index < made ? 'past' : index <= aimed && step < aim ? 'aimed' : 'ahead',
+    isLast: index === chain.length - 1,
+    isFar: index !== indexes[place],
+  }));
+}
+
+function openingOf({ caption, story, moves }: Replay, language: Language): string {
+  return caption?.[language][1] ?? STORY_WORDS[language].opening(moves.length, story.stages.length);
+}
+
+/** Null unless a replay, or the aim of a hint, is on show. */
+export function captionOf({ state, policy }: Session, language: Language): Caption | null {
+  const { puzzle, mode, hint } = state;
+  const telling = tellingOf(state);
+  if (!telling) return null;
+  const { story, step, told } = telling;
+  const beat = beatOf(telling);
+  const index = stageAt(story, told);
+  const isMade = told < step;
+  const isReplay = mode.kind === 'replay';
+  const line = lineOf(state);
+  const before = positionAfter(puzzle, line.moves, line.step - Number(isMade));
+  const namesMove = isReplay ? isMade : hint?.kind === 'move';
+  const aim = beat.aim.text?.(language) ?? '';
+  const isShareMade = isMade && beat.weight === 'stage' && beat.chain.at(-1)?.step === step;
+  return {
+    stage:
+      index < 0
+        ? null
+        : { number: story.stages.length > 1 ? index + 1 : 0, title: stageTitles(puzzle, story, language)[index] },
+    chain: linksToShow(beat.chain, {
+      step,
+      aim: beat.aim.step,
+      stageStart: startOfStage(story, index),
+      showsEnd: policy.showsBest,
+    }),
+    aim: isReplay
+      ? step === 0
+        ? openingOf(mode, language)
+        : isMade
+          ? ''
+          : aim
+      : isMade
+        ? STORY_WORDS[language].reached
+        : aim,
+    move: namesMove ? narratorFor(puzzle, language).proposal(before, story.moves[told]) : '',
+    reason: namesMove || isMade ? sentences(language, beat.reason?.(language), isReplay && beat.aside?.(language)) : '',
+    sum: isShareMade ? writtenSum(story.stages[index]) : null,
+  };
+}
+
+/** A caption for the ear. The stage and the chain are read out only where `isNews`, so as not to drown the moves. */
+export function spokenCaption(
+  { stage, chain, aim, move, reason, sum }: Caption,
+  isNews: boolean,
+  language: Language,
+): string {
+  const words = STORY_WORDS[language];
+  const links = chain.map(
+    ({ label, tone, isFar }) => (isFar ? '… ' : '') + (tone ? words.run(label.slice(1), tone) : label),
+  );
+  return sentences(
+    language,
+    isNews && stage && stage.number > 0 && words.stage(stage.number, stage.title),
+    aim,
+    isNews && links.length > 1 && words.chain(links.join(', ')),
+    move,
+    reason,
+    sum,
+  );
+}
