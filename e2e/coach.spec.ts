@@ -67,15 +67,17 @@ test('the coach prices every move and warns of a dead end', async ({ page, game 
   await expect(game.said).toContainText('dead end');
 });
 
-test('help says what it costs, once, and a hint comes with its reason and a way to the lesson', async ({
+test('every control that costs stars says so until they are spent, and a hint leads to the lesson', async ({
   page,
   game,
 }) => {
+  const priced = page.getByTitle('Help limits this game to one star.');
   await game.open(TEN);
-  await expect(page.getByText('Help limits a win to 1 star')).toBeVisible();
+  await game.play('1.2');
+  await expect(priced).toHaveCount(4);
   await game.hint();
-  await expect(game.said).toHaveText(/^Hint: Pour the 10 into the 7\. \w.+\.$/);
+  await expect(priced).toHaveCount(0);
   await expect(page.getByRole('link', { name: 'Learn', exact: true })).toHaveAttribute('href', `#/explore/${TEN}/hand`);
   await game.press('Restart');
-  await expect(page.locator('.help-cost')).toHaveCount(0);
+  await expect(game.button('Hint')).toHaveAccessibleDescription('Help limits this game to one star.');
 });

@@ -26,7 +26,7 @@ for (const [width, height] of [
         const boxOf = (element) => element.getBoundingClientRect().toJSON();
         const board = boxOf(document.querySelector('[data-board]'));
         const strays = [
-          ...document.querySelectorAll('.dock :is(.message:not(.spoken), .result, .button, select)'),
+          ...document.querySelectorAll('.dock :is(.message:not(.spoken), .caption, .result, .button)'),
         ].filter((part) => {
           const { left, top, right, bottom } = boxOf(part);
           return (left < board.right && top < board.bottom) || right > innerWidth || bottom > innerHeight;
@@ -83,21 +83,18 @@ test('a double tap does one job, except where the job is a step', async ({ page,
   await expect(game.said).toContainText('Find a better move');
 });
 
-test('the result takes no tap until it can be seen, and a tap skips the celebration', async ({ page, game }) => {
+test('a win is one card, whose celebration a tap skips, and Enter goes on', async ({ page, game }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await game.open(TEN);
-  await game.type(TEN_IN_NINE.slice(0, -4));
-  const takesTap = await page.evaluate(async () => {
-    for (const spot of [3, 1]) document.querySelector(`[data-spot="${spot}"]`).click();
-    await new Promise((drawn) => queueMicrotask(drawn));
-    const { x, y } = document.querySelector('.result a').getBoundingClientRect();
-    return document.elementFromPoint(x + 20, y + 20).closest('.result') !== null;
-  });
-  expect(takesTap).toBe(false);
-  await page.locator('.goal').tap();
-  const stillRunning = () => document.getAnimations().filter((animation) => animation instanceof CSSAnimation).length;
-  expect(await page.evaluate(stillRunning)).toBe(0);
-  await page.getByRole('link', { name: 'Next level' }).click();
+  await game.type(TEN_IN_NINE);
+  await expect(game.result).toContainText('5 = 2×7 − 3×3');
+  await expect(page.locator('.dock').locator('button, a')).toHaveCount(4);
+  await expect(page.locator('.confetti')).toHaveCount(1);
+  await game.result.getByRole('heading').tap();
+  await expect(page.locator('.confetti')).toHaveCount(0);
+  await expect(game.result.locator('.stamp').last()).toHaveCSS('opacity', '1');
+  await page.keyboard.press('Enter');
+  await expect(page).not.toHaveURL(new RegExp(TEN));
   await page.goBack();
   await game.expectAt('10-0-0', 0);
   await game.press('My best game');
@@ -121,6 +118,7 @@ test('Back closes what is open, and nothing that was open is left in the history
     () => game.press('Close'),
     () => page.reload(),
     async () => {
+      await page.getByText('Tools').click();
       await page.getByRole('link', { name: 'Edit' }).click();
       await page.goBack();
     },
@@ -158,7 +156,7 @@ test('moves added to a shared game outlast a reload, and Restart leaves it', asy
   await game.open(`${TEN}/start`);
   await game.expectAt('10-0-0', 0);
   await game.open(`${TEN}/${TEN_IN_TEN}`);
-  await expect(game.result).toContainText('Solved in 10 moves; the best possible is 9.');
+  await expect(game.result).toContainText('10 moves; the best is 9');
   await game.press('Try it myself');
   await game.expectAt('7-0-3', 1);
 });
@@ -182,7 +180,7 @@ test('a page that the browser has translated plays on, and its figures stay true
   }
   await expect(game.board).toHaveAttribute('data-hint');
   await expect(page.locator('.score b')).toHaveText(['1', '26']);
-  await expect(game.said).toContainText('Hint: Pour');
+  await expect(game.said).toContainText(/Hint: .*Pour/);
 });
 
 test('the table of a long game opens at the present position', async ({ page, game }) => {

@@ -46,7 +46,7 @@ test('the replay plays by itself to the goal, and gives the game back untouched'
   await game.play('1.5-5.2');
   await game.press('Undo');
   await game.press('Watch solution');
-  await page.getByLabel('Speed').selectOption('8');
+  for (const speed of [1, 2, 4]) await game.press(`Speed ${speed}×`);
   await game.expectAt('8-8-8-8-0', 26);
   await expect(game.result).toHaveCount(0);
   await game.press('Step back');
@@ -61,7 +61,7 @@ test('a replay can start where the player stands, and be taken over', async ({ p
   await game.open(TEN);
   await game.play('1.3');
   await game.press('Watch solution');
-  await page.getByLabel('Solution to watch').selectOption('From my position');
+  await game.press('From my position');
   await expect(page.getByRole('slider')).toHaveAttribute('max', '10');
   await page.getByRole('slider').fill('9');
   await game.press('Play from here');
@@ -75,6 +75,7 @@ test('the Edo level offers its two historic routes', async ({ page, game }) => {
   await game.press('The old book’s opening');
   await expect(page.getByRole('slider')).toHaveAttribute('max', '28');
   await page.getByRole('slider').fill('9');
+  await page.getByRole('slider').fill('0');
   await expect(game.said).toContainText('in 28 in all');
   await game.press('The 26 moves of 2010');
   await expect(page.getByRole('slider')).toHaveAttribute('max', '26');

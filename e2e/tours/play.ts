@@ -3,8 +3,10 @@ import { EDO, FROGS, TEN, TEN_IN_TEN } from '../game';
 export async function playTour({ game, page, see }) {
   /** Presses a control, which may be under More. Its words depend on the language, so it is found by its icon. */
   const tool = async (icon) => {
-    const control = page.locator(icon === 'coach' ? '.review-and-coach input' : `button:has([data-icon="${icon}"])`);
+    const control = page.locator(icon === 'coach' ? '.switch input:visible' : `button:has([data-icon="${icon}"])`);
     if (!(await control.isVisible())) await page.locator('button:has([data-icon="more"])').click();
+    await page.locator('dialog .tools').first().or(control).first().waitFor();
+    if (!(await control.isVisible())) await page.locator('dialog summary').click();
     await control.click();
   };
 
@@ -15,6 +17,8 @@ export async function playTour({ game, page, see }) {
   await page.keyboard.press('s');
   await page.getByRole('slider').fill('3');
   await see('replay', '.replay-bar');
+  await page.getByRole('slider').fill('26');
+  await see('ending', '.ending');
   await page.keyboard.press('Escape');
   for (const name of ['paste', 'share', 'keys']) {
     await tool(name);

@@ -298,20 +298,9 @@ test('a hint is the first move of the replay, and what it looks ahead to are bes
     hints++;
     const [advice, { moves }] = [await questions.advice(id, puzzle.start), await questions.solution(id, [])];
     expect(moves).toHaveLength(fewest(puzzle));
-    expect(formatMoves(advice.insight.ahead)).toBe(formatMoves(moves.slice(0, 3)));
+    expect(formatMoves(advice.ahead)).toBe(formatMoves(moves));
     expect(formatMoves(bestMoves(advice).slice(0, 1))).toBe(formatMoves(moves.slice(0, 1)));
   });
   await fc.assert(property, seeded(500));
   expect(hints).toBeGreaterThan(40);
-});
-
-test('following hints on the Edo problem, the last twelve moves are the cycle', async () => {
-  const puzzle = puzzleOf(EDO);
-  const methods = [];
-  for (let position = puzzle.start; !puzzle.isGoal(position); ) {
-    const { insight } = await questions.advice(EDO, position);
-    methods.push(insight.method);
-    position = puzzle.apply(position, insight.ahead[0]);
-  }
-  expect(methods).toEqual([...Array(14).fill(undefined), ...Array(12).fill('cycle')]);
 });

@@ -3,13 +3,13 @@ import { formatMoves, parseMoves } from '../core/moves';
 import { LEVELS } from '../levels';
 import { EDO, FROGS, TEN } from '../testing/puzzles';
 import { openSession, play, saveIn, solvedSession, TestStorage } from '../testing/sessions';
-import { hintedMove, isWon, lineOf, starsOf } from './derived';
-import { borrow, redo, reopenBest, restart, undo } from './games';
+import { coachingOf, hintedMove, isWon, lineOf, starsOf } from './derived';
+import { backToEarlierGame, borrow, redo, reopenBest, restart, undo } from './games';
 import { askHint } from './hint';
 import { choose } from './moving';
 import { UNAIDED } from './policy';
 import { continueQuiz, startQuiz, tryMove } from './quiz';
-import { takeOver, watch } from './replay';
+import { takeOver, watch, watchFromHere } from './replay';
 import { openReview } from './review';
 import { isWonUnaided } from './savedGames';
 import { backToGame, goToStep } from './stepping';
@@ -72,6 +72,32 @@ describe('help', () => {
   });
 
   test.each([
+    ['a restart', restart],
+    ['an undo into the game before', (session) => [undo(session), undo(session)]],
+    ['a return from a shared game', (session) => [link(session, '1.3'), session.resume()]],
+  ])('the coach is off after %s, and on every other board', async (_, leave) => {
+    const session = await solvedSession(TEN);
+    play(session, '1.3');
+    restart(session);
+    play(session, '1.2');
+    session.setCoach(true);
+    expect((await solvedSession(FROGS, session.save)).state.isCoached).toBe(false);
+    leave(session);
+    expect(session.state.isCoached).toBe(false);
+  });
+
+  test.each([
+    ['3.4-5.3-4.5', 'helped', 2],
+    ['3.4-2.3-1.2', 'own', undefined],
+  ])('at the dead end after %s the coach charges only if it has moves to cross out', async (moves, standing, drawn) => {
+    const session = await solvedSession(FROGS);
+    play(session, moves);
+    await vi.waitUntil(() => session.state.advice);
+    session.setCoach(true);
+    expect([gameOf(session).standing, coachingOf(session.state)?.length]).toEqual([standing, drawn]);
+  });
+
+  test.each([
     ['has failed', TEN, { solver: { ask: () => Promise.reject(new Error('broken')), rest() {} } }],
     ['finds the puzzle impossible', 'pour_10-6-4_10-0-0_any-5', {}],
   ])('help costs nothing where the solver %s', async (_, id, setup) => {
@@ -123,7 +149,7 @@ describe('help', () => {
     const session = await solvedSession(FROGS);
     play(session, '3.4-2.3');
     await watch(session);
-    await watch(session, { opening: gameOf(session).moves, step: 2 });
+    await watchFromHere(session);
     expect(session.state).toMatchObject({ mode: { kind: 'game' }, hint: { kind: 'deadEnd', lastWinnable: 1 } });
   });
 });
@@ -166,6 +192,16 @@ describe('games are kept', () => {
     takeOver(session);
     expect([gameOf(session).cursor, saveIn(storage).get('best', EDO)]).toEqual([25, undefined]);
     expect(savedMoves(storage, EDO)[0]).toBe('1.2-1.3-1.4-4.5');
+  });
+
+  test('a game that is left for a replay’s is one step away', async () => {
+    const session = await solvedSession(EDO);
+    play(session, '1.5-5.2-1.5');
+    await watch(session);
+    goToStep(session, 20);
+    takeOver(session);
+    backToEarlierGame(session);
+    expect([movesOf(session), gameOf(session).cursor]).toEqual(['1.5-5.2-1.5', 3]);
   });
 
   test('a win after a shared game clears only itself', async () => {

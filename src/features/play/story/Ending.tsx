@@ -24,6 +24,8 @@ export function Ending({ replay, lastWords }: { readonly replay: Replay; readonl
   const titles = stageTitles(puzzle, story, language);
   const explores = puzzle.isGoal(usePosition()) && session.offers('explorer');
   const isShortest = answer?.kind === 'solvable' && answer.optimal === moves.length;
+  // Where the stages have sums, they are the idea, and only the last move is left to tell.
+  const closing = story.stages.some(writtenSum) ? lastWords : (story.idea?.(language) ?? replay.caption?.[language][1]);
   return (
     <m.div className="ending" data-caption {...useEntrance({ opacity: 0, y: 10 })}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: many stages scroll, which the keyboard must be able to do */}
@@ -37,7 +39,7 @@ export function Ending({ replay, lastWords }: { readonly replay: Replay; readonl
             </li>
           ))}
         </ol>
-        <p className="soft">{story.stages.length > 0 ? lastWords : replay.caption?.[language][1]}</p>
+        <p className="soft">{closing}</p>
       </div>
       <div className="questions">
         {explores && FAMILY_UI[puzzle.family].lessons && (

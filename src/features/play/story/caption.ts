@@ -2,7 +2,7 @@
 import type { Language } from '../../../core/language';
 import { positionAfter } from '../../../core/moves';
 import { clamp } from '../../../core/numbers';
-import { type Link, stageAt, startOfStage, writtenSum } from '../../../core/story';
+import { type Link, stageAt, writtenSum } from '../../../core/story';
 import { narratorFor } from '../../../families';
 import { sentences } from '../../../i18n/phrases';
 import { stageTitles } from '../../../levels/stageTitles';
@@ -13,7 +13,7 @@ import type { Replay } from '../../../session/state';
 import { STORY_WORDS } from './words';
 
 /** A phone has room for about this many characters of chain, counting what stands between the links. */
-const CHAIN_WIDTH = 42;
+const CHAIN_WIDTH = 43;
 
 export interface ShownLink extends Link {
   readonly state: 'past' | 'lit' | 'aimed' | 'ahead';
@@ -37,13 +37,12 @@ export interface Caption {
 interface Place {
   readonly step: number;
   readonly aim: number;
-  readonly stageStart: number;
   /** Otherwise the chain stops at the aim, since its length would give the fewest moves away. */
   readonly showsEnd: boolean;
 }
 
 /** As much of a chain as fits: the link last made, those that follow, and always its end. */
-export function linksToShow(chain: readonly Link[], { step, aim, stageStart, showsEnd }: Place): ShownLink[] {
+export function linksToShow(chain: readonly Link[], { step, aim, showsEnd }: Place): ShownLink[] {
   if (chain.length === 0) return [];
   const lastBy = (limit: number): number => chain.findLastIndex((link) => link.step <= limit);
   const made = lastBy(step);
@@ -51,8 +50,8 @@ export function linksToShow(chain: readonly Link[], { step, aim, stageStart, sho
   const end = showsEnd ? chain.length - 1 : aimed;
   const near = chain.slice(Math.max(0, made), made + 4);
   const widest = Math.max(...near.map(({ label, via = '' }) => Math.max(3, label.length + 1) + via.length * 0.6));
-  const room = clamp(Math.floor(CHAIN_WIDTH / (widest + 0.01)), 3, 9);
-  const first = Math.max(0, lastBy(stageStart), Math.min(made - 1, end + 1 - room));
+  const room = clamp(Math.floor(CHAIN_WIDTH / widest), 3, 9);
+  const first = Math.max(0, Math.min(made - 1, end + 1 - room));
   const indexes = [...chain.slice(first, Math.min(end + 1, first + room)).keys()].map((offset) => first + offset);
   return indexes.with(-1, end).map((index, place) => ({
     ...chain[index],
@@ -89,7 +88,6 @@ export function captionOf({ state, policy }: Session, language: Language): Capti
     chain: linksToShow(beat.chain, {
       step,
       aim: beat.aim.step,
-      stageStart: startOfStage(story, index),
       showsEnd: policy.showsBest,
     }),
     aim: isReplay
