@@ -43,7 +43,7 @@ test('a set goes out, two pupils share a tablet, and the teacher sees who did wh
   await game.press('Restart');
   await page.reload();
   await game.type(TEN_IN_TEN);
-  await expect(page.locator('.result')).toContainText('Solved in 10 moves.');
+  await expect(page.locator('.result')).toContainText('Solved in 10 moves');
   await page.keyboard.type('hs');
   await expect(page.locator('[data-optimal], [data-stars], [data-hint], .stars, .story, .best')).toHaveCount(0);
   await expect(page.locator('a:not([href^="#/set/"])')).toHaveCount(0);

@@ -24,16 +24,18 @@ test('a level is chosen, heard, hinted and won without sight or mouse', async ({
   await keyboard.press('b');
   await expect(game.said).toContainText('The 4 holds 4. The 3 holds 0. The 1 holds 0. Divide 4 into 2 shares of 2.');
   await keyboard.press('h');
-  await expect(game.said).toContainText('Hint: Pour the 4 into the 3.');
+  await expect(game.said).toContainText('Hint: Next, make the first 2. The chain: 3, 2. Pour the 4 into the 3.');
   await activate(game.button('The 4 holds 4. Its goal is 2.'));
   await keyboard.press('ArrowRight');
   await expect(page.locator(':focus')).toHaveAccessibleName('The 3 holds 0. Its goal is 2. A legal target.');
   await keyboard.press('Enter');
-  await expect(game.said).toHaveText('Move 1. Poured 3 from the 4 into the 3. They now hold 1 and 3.');
+  await expect(game.said).toHaveText(
+    'Move 1. Poured 3 from the 4 into the 3. They now hold 1 and 3. Next, make the first 2.',
+  );
   await keyboard.press('z');
   await expect(game.said).toHaveText('Move 1 is taken back.');
   await keyboard.type('y2331');
-  await expect(game.said).toContainText('Solved in 3 moves, the fewest possible. With help, one star.');
+  await expect(game.said).toContainText('3 moves: none is shorter. Solved with help.');
   await keyboard.press('Tab');
   await expect(page.getByRole('link', { name: 'Next level' })).toBeFocused();
 });

@@ -3,7 +3,7 @@ import { PNG } from 'pngjs';
 import { EDO, expect, FROGS, PHONE, TEN, TEN_IN_NINE, test } from './game';
 
 test('a watch link plays, invites, and is help only to a game under way', async ({ page, game }) => {
-  const tryIt = page.getByRole('link', { name: 'Try it myself' });
+  const tryIt = game.button('Try it');
   await page.goto(`./#/watch/${TEN}`);
   await expect(page.getByRole('slider')).toHaveAttribute('max', '9');
   await page.getByRole('slider').press('End');
@@ -14,6 +14,7 @@ test('a watch link plays, invites, and is help only to a game under way', async 
 
   await page.goto(`./#/watch/${TEN}/1.2-2.3-2.2-3.1`);
   await expect(page.getByRole('alert')).toContainText('Move 3 of this link (“2.2”)');
+  await game.press('Watch anyway');
   await game.expectAt('3-4-3', 2);
   await game.press('Close replay');
   await expect(page).toHaveURL(new RegExp(`#/play/${TEN}$`));
