@@ -135,7 +135,7 @@ export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Posi
           )),
       aside: made?.share && made.child && made.share !== staged[stage] ? forShare(made.share) : undefined,
       working:
-        made && !made.isMeasure
+        made?.share && !made.isMeasure
           ? { spot: made.spot, text: `${workingOf(made)} = ${formatAmount(made.amount)}` }
           : undefined,
       weight: !made ? 'routine' : made.child ? 'link' : 'stage',

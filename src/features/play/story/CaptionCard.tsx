@@ -32,7 +32,7 @@ export function CaptionCard({ caption, isReplay, notice, children }: Props): Rea
       {chain.length > 1 && <Chain links={chain} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, which the keyboard must be able to do */}
       <div className="caption-words" tabIndex={0}>
-        {aim && <p className="aim">{aim}</p>}
+        {aim && <p className="caption-aim">{aim}</p>}
         {notice || (
           <p>
             <span className="move">{move}</span>{' '}

@@ -13,7 +13,7 @@ import type { Replay } from '../../../session/state';
 import { STORY_WORDS } from './words';
 
 /** A phone has room for about this many characters of chain, counting what stands between the links. */
-const CHAIN_WIDTH = 43;
+const CHAIN_WIDTH = 40;
 
 export interface ShownLink extends Link {
   readonly state: 'past' | 'lit' | 'aimed' | 'ahead';
