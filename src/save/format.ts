@@ -26,16 +26,16 @@ const SETTINGS = {
   theme: v.picklist(THEMES),
   motion: v.picklist(MOTIONS),
   sound: v.boolean(),
-  coach: v.boolean(),
   shortcuts: v.boolean(),
   /** A picture of the player's path stands beside the board, where the puzzle has one. */
   sketch: v.boolean(),
   /** The player has answered the offer to keep a copy of their progress. */
   safekeeping: v.boolean(),
-  /** The player has been told what help costs. */
-  helpExplained: v.boolean(),
   /** The player has been offered sound, at a first win. */
   soundOffered: v.boolean(),
+  /** Nothing reads these two. Earlier releases stored them, and their files must import without complaint. */
+  coach: v.boolean(),
+  helpExplained: v.boolean(),
 };
 
 /** The kinds of entry that are named by a puzzle's id. `at` is in milliseconds since 1970. */

@@ -51,15 +51,13 @@ export function useProgress(): Save {
   return progress;
 }
 
-const DEFAULTS: Omit<Settings, 'language'> = {
+const DEFAULTS: Omit<Settings, 'language' | 'coach' | 'helpExplained'> = {
   theme: 'system',
   motion: 'normal',
   sound: false,
-  coach: false,
   shortcuts: true,
   sketch: false,
   safekeeping: false,
-  helpExplained: false,
   soundOffered: false,
 };
 

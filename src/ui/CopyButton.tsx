@@ -8,6 +8,7 @@ interface Props {
   readonly text: string;
   /** The same content, for programs that take formatting. One copy holds both. */
   readonly html?: string;
+  readonly price?: string;
   readonly onCopy?: () => void;
 }
 
@@ -24,7 +25,7 @@ function copyByCommand(forms: Record<string, string>): boolean {
 }
 
 /** Where the browser will not copy, the text is shown for the player to copy. */
-export function CopyButton({ label, text, html, onCopy }: Props): ReactNode {
+export function CopyButton({ label, text, html, price, onCopy }: Props): ReactNode {
   const words = useWords(UI_WORDS);
   const [outcome, setOutcome] = useState<{ text: string; copied: boolean } | null>(null);
   const copied = outcome?.text === text ? outcome.copied : null;
@@ -44,7 +45,7 @@ export function CopyButton({ label, text, html, onCopy }: Props): ReactNode {
 
   return (
     <>
-      <Button label={label} icon={copied ? 'check' : 'copy'} tone="accent" onClick={copy} />
+      <Button label={label} icon={copied ? 'check' : 'copy'} tone="accent" price={price} onClick={copy} />
       <span aria-live="polite" className="soft">
         {copied !== null && (copied ? words.copied : words.copyFailed)}
       </span>

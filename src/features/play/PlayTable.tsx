@@ -24,6 +24,7 @@ import { type Sheet, SidePanel } from './SidePanel';
 import { Status } from './Status';
 import { ReplayBar } from './story/ReplayBar';
 import { useFocusKeeper } from './useFocusKeeper';
+import { usePrice } from './usePrice';
 import { useShortcuts } from './useShortcuts';
 import { PLAY_WORDS } from './words';
 
@@ -63,6 +64,7 @@ function Table({ title, back, hasTools, backLeaves, underTask, question, ...resu
   const mode = usePlay((state) => state.mode.kind);
   const hasResult = usePlay(showsResult);
   const words = useWords(PLAY_WORDS);
+  const price = usePrice();
   const isReview = mode === 'review' || mode === 'quiz';
   const showsSketch = useSetting('sketch') && narrator.sketch !== null;
   const hasSidePanel = useMediaQuery('(width >= 900px) and (height >= 520px)');
@@ -119,7 +121,7 @@ function Table({ title, back, hasTools, backLeaves, underTask, question, ...resu
       <Suspense>{hasSidePanel && isReview && <ReviewPanel />}</Suspense>
       <Sheets open={sheet} onClose={close}>
         {sheet === 'more' && <MoreDialog {...{ hasTools, hasSidePanel }} onOpen={setSheet} />}
-        {sheet === 'share' && <ShareDialog onClose={close} />}
+        {sheet === 'share' && <ShareDialog price={price} onClose={close} />}
         {sheet === 'keys' && <KeysDialog onClose={close} />}
         {sheet === 'chart' && <ReviewPanel onClose={close} />}
         {sheet === 'paste' && (

@@ -10,7 +10,7 @@ export const KEYS_WORDS = dictionary({
       B: 'Read out the board and the goal',
       'Z, Y': 'Undo, redo',
       R: 'Restart',
-      H: 'A hint, with its reason',
+      H: 'A hint: the aim, and the next move',
       S: 'Watch the solution',
       'Z, Y, Esc': 'In a replay or a review: step back, step on, leave',
       Esc: 'Put down',

@@ -16,12 +16,14 @@ import { SHARE_WORDS } from './words';
 interface Props {
   readonly puzzle: Puzzle;
   readonly moves: readonly Move[];
+  /** What taking it costs in stars, if anything. */
+  readonly price?: string;
   /** Called as the route leaves the game, in either form. */
   readonly onTaken: () => void;
 }
 
 /** The buttons that give a route as a picture and as a table. */
-export function PostRoute({ puzzle, moves, onTaken }: Props): ReactNode {
+export function PostRoute({ puzzle, moves, price, onTaken }: Props): ReactNode {
   const words = useWords(SHARE_WORDS);
   const narrator = useNarrator(puzzle);
   const title = usePuzzleTitle(puzzle);
@@ -51,11 +53,12 @@ export function PostRoute({ puzzle, moves, onTaken }: Props): ReactNode {
           label={words.savePicture}
           icon="picture"
           tone="accent"
+          price={price}
           guarded
           disabled={isTooLong || picture === 'drawing'}
           onClick={() => setPicture('drawing')}
         />
-        <CopyButton label={words.copyTable} text={table.markdown} html={table.html} onCopy={onTaken} />
+        <CopyButton label={words.copyTable} text={table.markdown} html={table.html} price={price} onCopy={onTaken} />
       </div>
       {isTooLong && <p className="soft">{words.noPicture(MOST_PICTURED, moves.length)}</p>}
       {picture === 'failed' && <p role="alert">{words.pictureFailed}</p>}

@@ -17,6 +17,7 @@ import { Segments } from '../../ui/Segments';
 import { SendButton } from '../../ui/SendButton';
 import { EmbedCode } from './EmbedCode';
 import { PostRoute } from './PostRoute';
+import { Preview } from './Preview';
 import { SHARE_WORDS } from './words';
 
 const KINDS = ['puzzle', 'game'] as const;
@@ -25,7 +26,13 @@ const LONGEST_QR = 1200;
 /** A longer table would take a while to write out, and could not be pasted back. */
 const LONGEST_TABLE = 10_000;
 
-export default function ShareDialog({ onClose }: { readonly onClose: () => void }): ReactNode {
+interface Props {
+  /** What help would cost the game in stars, if anything. */
+  readonly price?: string;
+  readonly onClose: () => void;
+}
+
+export default function ShareDialog({ price, onClose }: Props): ReactNode {
   const words = useWords(SHARE_WORDS);
   const session = useSession();
   const { puzzle, game, replayed, answer } = usePlay((state) => ({
@@ -69,31 +76,37 @@ export default function ShareDialog({ onClose }: { readonly onClose: () => void 
       {link.length > LONGEST_LINK ? (
         <p role="alert">{words.noLink}</p>
       ) : (
-        <div className="share">
-          {link.length > LONGEST_QR ? <p>{words.noQr}</p> : <QrCode text={link} label={words.qr} />}
-          <div className="stack">
-            <input
-              className="field"
-              readOnly
-              aria-label={words.link}
-              value={link}
-              onFocus={(event) => event.target.select()}
-            />
-            <div className="row">
-              <CopyButton label={words.copyLink} text={link} />
-              <SendButton label={words.send} what={{ title: document.title, url: link }} />
-            </div>
+        <>
+          <Preview puzzle={puzzle} moves={isGame && !plays ? made : []}>
+            {!isGame ? words.opensPuzzle : plays ? words.opensReplay(made.length) : words.opensGame(made.length)}
+          </Preview>
+          <input
+            className="field"
+            readOnly
+            aria-label={words.link}
+            value={link}
+            onFocus={(event) => event.target.select()}
+          />
+          <div className="row">
+            <CopyButton label={words.copyLink} text={link} />
+            <SendButton label={words.send} what={{ title: document.title, url: link }} />
           </div>
-        </div>
+        </>
       )}
       <LocalOnly />
       {length > 0 && <h3>{isGame ? words.postMoves : words.postSolution}</h3>}
       {length > LONGEST_TABLE ? (
         <p className="soft">{words.noTable(LONGEST_TABLE)}</p>
       ) : (
-        route && <PostRoute key={kind} puzzle={puzzle} moves={route} onTaken={onTaken} />
+        route && (
+          <PostRoute key={kind} puzzle={puzzle} moves={route} price={isGame ? undefined : price} onTaken={onTaken} />
+        )
       )}
-      {needsSolution && !wins(puzzle, game) && <p className="soft">{words.countsAsHelp}</p>}
+      {link.length <= LONGEST_LINK && (
+        <div className="share-code">
+          {link.length > LONGEST_QR ? <p>{words.noQr}</p> : <QrCode text={link} label={words.qr} />}
+        </div>
+      )}
       {link.length <= LONGEST_LINK && <EmbedCode path={isGame ? `${puzzle.id}/${formatMoves(made)}` : puzzle.id} />}
     </Dialog>
   );

@@ -45,7 +45,7 @@ function copyText(pen: CanvasRenderingContext2D, element: Element): void {
 /** `proof` holds headings and paragraphs of plain text, and `RouteBoards`. */
 export async function pictureOf(proof: HTMLElement): Promise<Blob> {
   await document.fonts.ready;
-  const boards = [...proof.querySelectorAll<SVGSVGElement>('li > svg')];
+  const boards = [...proof.querySelectorAll<SVGSVGElement>('li svg:not(svg svg)')];
   const images = await Promise.all(boards.map(imageOf));
   const page = proof.getBoundingClientRect();
   const height = page.height + 2 * MARGIN;
@@ -58,7 +58,7 @@ export async function pictureOf(proof: HTMLElement): Promise<Blob> {
   pen.scale(density, density);
   pen.translate(MARGIN - page.left, MARGIN - page.top);
 
-  for (const card of proof.querySelectorAll('li')) {
+  for (const card of proof.querySelectorAll('[data-position]')) {
     const { backgroundColor, borderTopColor } = getComputedStyle(card);
     const box = card.getBoundingClientRect();
     Object.assign(pen, { fillStyle: backgroundColor, strokeStyle: borderTopColor });
@@ -71,7 +71,7 @@ export async function pictureOf(proof: HTMLElement): Promise<Blob> {
     const box = board.getBoundingClientRect();
     pen.drawImage(images[index], box.left, box.top, box.width, box.height);
   }
-  for (const element of proof.querySelectorAll('h2, p, li > b, li > span')) copyText(pen, element);
+  for (const element of proof.querySelectorAll('h2, h3, p, li > b, li > span')) copyText(pen, element);
 
   const picture = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!picture) throw new Error('The canvas gave no picture');

@@ -19,6 +19,13 @@ test('a table names each move, and draws frogs as ○ and ●', () => {
   expect(html).toContain('<tr><td>1</td><td>1→2</td><td>＿○●</td></tr>');
 });
 
+test('a table tells equal vessels apart, and calls a drinker one', () => {
+  const puzzle = puzzleOf('pour_8-8-3-d4-d4_8-8-0-0-0_x-x-x-4-4');
+  const { markdown } = tableOf(puzzle, parseMoves(puzzle, '2.3-3.5').moves);
+  expect(markdown).toContain('| # | Move | 8a | 8b | 3 | Drinker A | Drinker B |');
+  expect(markdown.match(/\S+→[^|]+\b/g)).toEqual(['8b→3', '3→Drinker B']);
+});
+
 const NAMED = [
   EDO,
   FROGS,

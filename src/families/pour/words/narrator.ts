@@ -7,23 +7,29 @@ import { tell } from '../../../i18n/dictionary';
 import { listed, sentences } from '../../../i18n/phrases';
 import { tableStep } from '../methods/tableStep';
 import { formatAmount } from '../rules/amount';
-import { formatVessel } from '../rules/notation';
 import type { PourPuzzle } from '../rules/puzzle';
 import { isTub, type PourSetup, wantedAmounts } from '../rules/setup';
 import { POUR_WORDS } from './words';
 
 const LONGEST_IN_TITLE = 24;
+/** A table tells equal vessels apart by a letter, since a digit would be taken for an amount. */
+const TWIN_LETTERS = ['', ...'abcdefgh'];
+
+/** Counts from 1 among equal vessels, or among the drinkers. It is 0 for a vessel that has no twin. */
+function placeAmongTwins({ vessels }: PourSetup, vessel: number): number {
+  const { capacity, drinker } = vessels[vessel];
+  const twins = [...vessels.keys()].filter(
+    (other) => vessels[other].drinker === drinker && (drinker || vessels[other].capacity === capacity),
+  );
+  return twins.length > 1 ? twins.indexOf(vessel) + 1 : 0;
+}
 
 /** Such as "the second 10". */
 export function spotName(setup: PourSetup, spot: Spot, language: Language): string {
   const words = POUR_WORDS[language];
   if (typeof spot !== 'number') return words[spot];
-  const { vessels } = setup;
-  const { capacity, drinker } = vessels[spot];
-  const twins = [...vessels.keys()].filter(
-    (other) => vessels[other].drinker === drinker && (drinker || vessels[other].capacity === capacity),
-  );
-  const nth = twins.length > 1 ? twins.indexOf(spot) + 1 : 0;
+  const { capacity, drinker } = setup.vessels[spot];
+  const nth = placeAmongTwins(setup, spot);
   return drinker ? words.drinker(nth) : words.vessel(formatAmount(capacity), nth, isTub(setup, spot));
 }
 
@@ -81,7 +87,10 @@ export function pourNarrator(puzzle: PourPuzzle, language: Language): Narrator {
     ),
     howToMove: sentences(language, words.howToMove, setup.tap && words.howToFill, setup.drain && words.howToEmpty),
     obstacle: puzzle.obstacle && tell(words.obstacles, puzzle.obstacle),
-    columns: vessels.map(formatVessel),
+    columns: vessels.map(({ capacity, drinker }, vessel) => {
+      const letter = TWIN_LETTERS[placeAmongTwins(setup, vessel)];
+      return drinker ? words.drinkerColumn(letter.toUpperCase()) : formatAmount(capacity) + letter;
+    }),
     cells: (position) => position.map(formatAmount),
 
     spot(position, spot) {
