@@ -14,8 +14,8 @@ import { useThumbSize } from './useThumbSize';
 export const MOST_PICTURED = 100;
 /** With more pieces than this in all its boards, a route is drawn in a table's plain counters, which stay legible. */
 const MOST_DRAWN = 900;
-/** Four such boards fit across a saved picture, which keeps a hundred of them within a phone's largest canvas. */
-const PLAIN_WIDTH = 130;
+/** Four ponds or two rows then fit across a saved picture, which keeps a hundred within a phone's largest canvas. */
+const PLAIN_WIDTH = { pond: 130, row: 270 };
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -36,7 +36,8 @@ export function RouteBoards({ puzzle, moves, ref }: Props): ReactNode {
   // A board needs more room the longer its shape is, and the more pieces it has. A short route can spare more.
   const drawnWidth =
     (105 + (8 * thumb.width) / thumb.height + 2 * puzzle.start.length) * (moves.length <= 40 ? 1.4 : 1);
-  const gridTemplateColumns = `repeat(auto-fill, minmax(min(100%, ${isPlain ? PLAIN_WIDTH : drawnWidth}px), 1fr))`;
+  const plainWidth = PLAIN_WIDTH[thumb.width > 1.5 * thumb.height ? 'row' : 'pond'];
+  const gridTemplateColumns = `repeat(auto-fill, minmax(min(100%, ${isPlain ? plainWidth : drawnWidth}px), 1fr))`;
 
   /** The start stands under the first heading. */
   function headingBefore(step: number): ReactNode {

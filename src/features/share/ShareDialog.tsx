@@ -103,9 +103,10 @@ export default function ShareDialog({ price, onClose }: Props): ReactNode {
         )
       )}
       {link.length <= LONGEST_LINK && (
-        <div className="share-code">
+        <>
+          <h3>{words.qr}</h3>
           {link.length > LONGEST_QR ? <p>{words.noQr}</p> : <QrCode text={link} label={words.qr} />}
-        </div>
+        </>
       )}
       {link.length <= LONGEST_LINK && <EmbedCode path={isGame ? `${puzzle.id}/${formatMoves(made)}` : puzzle.id} />}
     </Dialog>
