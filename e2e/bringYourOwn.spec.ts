@@ -16,8 +16,6 @@ test('the Edo problem is typed in, shared, and won in a fresh profile', async ({
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await page.goBack();
   await expectDraft(page, EDO);
-  await page.goto('./#/');
-  await expect(page.locator('.own a')).toHaveAttribute('href', `#/play/${EDO}`);
 
   const friend = new Game(await browser.newPage());
   await friend.page.goto(link);

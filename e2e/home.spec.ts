@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { solve } from '../build/library.js';
-import { EDO, expect, FROGS, TEN, test } from './game';
+import { EDO, expect, FROGS, test } from './game';
 
 const VERSION_1 = JSON.parse(readFileSync(new URL('../src/testing/saves/version-1.json', import.meta.url), 'utf8'));
 const MONDAY = new Date(2026, 11, 28, 12);
@@ -16,12 +16,16 @@ async function win(game) {
 const expectStreak = (page, days) => expect(page.locator('[data-streak]')).toHaveAttribute('data-streak', String(days));
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 390, height: 660 } });
+  test.use({ viewport: { width: 375, height: 553 } });
 
-  test('the first screen holds the next level, today’s puzzle and both showpieces', async ({ page, game }) => {
+  test('the first screen holds the player’s place, the next level, the daily and the showpieces', async ({
+    page,
+    game,
+  }) => {
     await page.clock.setSystemTime(MONDAY);
     await page.goto('./');
-    for (const selector of ['[data-next]', '[data-daily]', `[href$="${EDO}"]`, `[href$="${FROGS}"]`])
+    const famous = [`play/${EDO}`, `play/${FROGS}`, `watch/${EDO}`].map((path) => `[href="#/${path}"]`);
+    for (const selector of ['.stop[aria-current]', '[data-next]', '[data-daily]', ...famous])
       await expect(page.locator(selector).first()).toBeInViewport({ ratio: 1 });
     await page.locator('[data-next]').click();
     await win(game);
@@ -32,27 +36,43 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('img', { name: '1 of 7 solved' })).toBeVisible();
   });
 
-  test('Back finds the folds and the scroll as they were, and every unfinished game', async ({ page, game }) => {
-    await game.open(TEN);
-    await game.play('1.2');
-    await page.goto('./#/');
-    await page.getByRole('heading', { name: 'Round ponds' }).click();
-    const level = page.locator('.chapter').getByRole('link', { name: /The necklace/ });
-    await level.scrollIntoViewIfNeeded();
-    const { y } = await level.boundingBox();
-    await level.click();
-    await expect(game.board).toHaveAttribute('data-optimal', '15');
-    await page.getByRole('link', { name: 'Back to the puzzles' }).click();
-    await expect.poll(async () => (await level.boundingBox())?.y).toBeCloseTo(y, 0);
+  test('the road opens at the player’s place, past a finished chapter, and Back finds it as it was', async ({
+    page,
+    game,
+  }) => {
+    await page.goto('./');
+    const stops = page.locator('a[data-optimal]');
+    await expect(stops).toHaveCount(63);
+    await stops.evaluateAll((all) => {
+      for (const { hash, dataset } of all.slice(0, 12))
+        localStorage[`pour-and-leap:best:${hash.slice(7)}`] = `{"moves":${dataset.optimal},"stars":3}`;
+    });
+    await page.reload();
+    await expect(stops.nth(12)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('.reward')).toHaveCount(1);
 
+    const level = stops.filter({ hasText: 'The necklace' });
+    await level.scrollIntoViewIfNeeded();
+    const { x } = await level.boundingBox();
     await level.click();
     await game.play('4.5');
-    await page.goBack();
-    await expect(page.locator('[data-next]')).toContainText('The necklace');
-    await expect(page.locator('.home-part').getByRole('link', { name: /1 move in/ })).toHaveAttribute(
-      'href',
-      `#/play/${TEN}`,
-    );
+    await page.getByRole('link', { name: 'Back to the puzzles' }).click();
+    await expect(level).toContainText('1 move in');
+    expect((await level.boundingBox()).x).toBeCloseTo(x, -1);
+  });
+
+  test('puzzles from links are listed apart, and a removed one is offered no more', async ({ page, game }) => {
+    await game.open('pour_11-7-3_11-0-0_any-5');
+    await win(game);
+    await game.open('pour_11-7-3_11-0-0_any-6');
+    await game.play('1.2');
+    await page.goto('./#/');
+    await expect(page.locator('.own a')).toHaveText([/\(2\).*1 move in/, /exactly 5/]);
+    await expect(page.locator('.own').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
+    await page.getByRole('button', { name: /^Remove.*\(2\)$/ }).click();
+    await expect(page.locator('[data-next]')).toContainText('Your first pour');
+    await game.press('Undo');
+    await expect(page.locator('[data-next]')).toContainText('1 move in');
   });
 });
 

@@ -1,6 +1,6 @@
 export async function homeTour({ page, see }) {
   await page.goto('./#/');
-  await see('home', '.puzzle-card');
+  await see('home', '.road-print');
   await page.locator('.today-foot button').click();
   await see('calendar', '.calendar');
   await page.keyboard.press('Escape');

@@ -1,5 +1,4 @@
 import './home.css';
-import './chapters.css';
 import type { ReactNode } from 'react';
 import { links } from '../../address/links';
 import { FEATURED } from '../../levels';
@@ -11,21 +10,21 @@ import { LinkButton } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { useToday } from '../daily/useToday';
 import { EndlessCard } from '../endless/EndlessCard';
-import { Chapters } from './Chapters';
 import { DailyCard } from './DailyCard';
 import { NextCard } from './NextCard';
 import { nextUp } from './nextUp';
-import { OwnPuzzles } from './OwnPuzzles';
-import { Showpiece } from './Showpiece';
-import { Unfinished } from './Unfinished';
+import { PuzzleCard } from './PuzzleCard';
+import { Road } from './road/Road';
 import { HOME_WORDS } from './words';
+import { YourPuzzles } from './YourPuzzles';
 
 export default function HomeScreen(): ReactNode {
   const words = useWords(HOME_WORDS);
   const today = useToday();
   const next = useSaved((save) => nextUp(save, today));
+  const { language } = usePreferences();
   const [classic] = FEATURED;
-  const watch = words.watch(classic.caption[usePreferences().language][0], classic.best);
+  const watch = words.watch(classic.caption[language][0], classic.best);
   return (
     <main className="home">
       <div className="welcome">
@@ -36,19 +35,20 @@ export default function HomeScreen(): ReactNode {
       <div className="ways-in">
         <NextCard id={next} today={today} />
         <DailyCard today={today} />
-      </div>
-      <div className="showpieces">
-        {FEATURED.map((level) => (
-          <Showpiece key={level.id} level={level} />
+        {FEATURED.map(({ id, caption, best }) => (
+          <div key={id} className="showpiece tile">
+            <PuzzleCard id={id} href={links.play(id)} title={caption[language][0]} note={words.best(best)} />
+          </div>
         ))}
         <LinkButton href={links.watch(classic.id)} label={watch} icon="play" tone="quiet" />
       </div>
-      <Chapters />
-      <div className="home-parts stack">
-        <EndlessCard />
-        <Unfinished next={next} today={today} />
-        <OwnPuzzles />
-        <Safekeeping />
+      <Road />
+      <div className="home-parts">
+        <div className="stack">
+          <EndlessCard />
+          <Safekeeping />
+        </div>
+        <YourPuzzles today={today} />
       </div>
     </main>
   );

@@ -1,11 +1,10 @@
 import { type ReactNode, useMemo } from 'react';
-import { links } from '../../address/links';
 import { parseMoves, positionAfter } from '../../core/moves';
 import type { Puzzle } from '../../core/puzzle';
 import { puzzleOf } from '../../families';
 import { useProgress, useSaved } from '../../save/progress';
 import { isWonUnaided } from '../../session/savedGames';
-import { useNarrator, usePuzzleTitle, useView } from '../../shell/usePuzzle';
+import { useNarrator, useView } from '../../shell/usePuzzle';
 import { Stars, UnaidedSeal } from '../../ui/Stars';
 
 export function usePuzzleOf(id: string): Puzzle {
@@ -44,26 +43,22 @@ export function Picture({ puzzle }: { readonly puzzle: Puzzle }): ReactNode {
 
 interface Props {
   readonly id: string;
-  /** Shown in place of the goal. */
-  readonly note?: string;
-  readonly href?: string;
-  readonly title?: string;
-  /** A level's fewest moves. */
-  readonly best?: number;
-  /** The card is in a closed chapter, so its picture is not drawn. */
-  readonly isFolded?: boolean;
+  readonly href: string;
+  readonly title: string;
+  readonly note: string;
+  readonly showsGoal?: boolean;
 }
 
-export function PuzzleCard({ id, note, href = links.play(id), title, best, isFolded }: Props): ReactNode {
+export function PuzzleCard({ id, href, title, note, showsGoal }: Props): ReactNode {
   const puzzle = usePuzzleOf(id);
-  const ownTitle = usePuzzleTitle(puzzle);
   const narrator = useNarrator(puzzle);
   return (
-    <a className="puzzle-card tile" href={href} data-optimal={best}>
-      {!isFolded && <Picture puzzle={puzzle} />}
-      <h3>{title ?? ownTitle}</h3>
+    <a className="puzzle-card" href={href}>
+      <Picture puzzle={puzzle} />
+      <h3>{title}</h3>
+      {showsGoal && <p>{narrator.goal}</p>}
       <p className="soft">
-        <span>{note ?? narrator.goal}</span> <EarnedStars id={id} />
+        <span>{note}</span> <EarnedStars id={id} />
       </p>
     </a>
   );

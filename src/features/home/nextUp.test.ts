@@ -4,7 +4,8 @@ import { dailyOn } from '../../levels/daily';
 import { Save } from '../../save/save';
 import { undo } from '../../session/games';
 import { play, solvedSession } from '../../testing/sessions';
-import { nextUp, unfinished } from './nextUp';
+import { collection } from './collection';
+import { nextUp } from './nextUp';
 
 const TODAY = '2026-12-28';
 
@@ -24,5 +25,5 @@ test('neither a win that was undone nor today’s puzzle is offered as unfinishe
   undo(session);
   play(await solvedSession(dailyOn(TODAY).id, save), '1.3');
   expect(nextUp(save, TODAY)).not.toBe(session.state.puzzle.id);
-  expect([unfinished(save, TODAY, 9), unfinished(save, '2026-12-29', 9)]).toEqual([[], [dailyOn(TODAY).id]]);
+  expect([TODAY, '2026-12-29'].map((day) => [...collection(save, day, 9).keys()])).toEqual([[], [dailyOn(TODAY).id]]);
 });

@@ -31,7 +31,7 @@ export function nextLevel(save: Save): Level {
  * Today's puzzle is left out, since it has a card of its own. For a puzzle already won, a blank game does not count,
  * and nor does the winning game with some moves undone.
  */
-function isUnfinished(save: Save, id: string, today: string): boolean {
+export function isUnfinished(save: Save, id: string, today: string): boolean {
   const game = id !== dailyOn(today)?.id && save.get('game', id);
   return !!game && (!save.get('best', id) || (game.cursor > 0 && winsIn(puzzleOf(id), game.moves) === null));
 }
@@ -41,11 +41,4 @@ export function nextUp(save: Save, today: string): string {
   const id = save.names('game').find((name) => isUnfinished(save, name, today) && save.get('game', name)?.cursor);
   const playedAt = (id && save.get('game', id)?.at) || 0;
   return id && LEVELS.every((level) => wonAt(save, level) <= playedAt) ? id : nextLevel(save).id;
-}
-
-/** The ids of unfinished games, the latest first. Checking a game means replaying it, so the list stops at `most`. */
-export function unfinished(save: Save, today: string, most: number): string[] {
-  const ids: string[] = [];
-  for (const id of save.names('game')) if (ids.length < most && isUnfinished(save, id, today)) ids.push(id);
-  return ids;
 }
