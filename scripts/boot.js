@@ -26,6 +26,7 @@
   }
 
   if (!isRecent()) return say('too-old');
+  if (/^#?\/?$/.test(location.hash)) document.head.append(document.getElementById('home-parts').content);
   addEventListener(
     'error',
     (event) => event.target.tagName === 'SCRIPT' && event.target.type === 'module' && onLoadFailure(),
