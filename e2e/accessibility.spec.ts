@@ -58,9 +58,9 @@ test.describe('every screen', () => {
             /- \/(url|placeholder):.*|https?:\S*|pour_\S*|npm run share|PL1-\S*|^\s*- '?[a-z]+|\[[a-z]+(=\w+)?\]/gm,
             '',
           );
-          // Ann is the tour's pupil, and UXUT the mark of its set.
+          // Ann is the tour's pupil.
           const english = (spoken.match(/[A-Za-z]{3,}/g) ?? []).filter(
-            (word) => !/^(Pour|Leap|English|Enter|Esc|Ann|UXUT|SVG|DOT|CSV|[ABo]+)$/.test(word),
+            (word) => !/^(Pour|Leap|English|Enter|Esc|Ann|Safari|SVG|DOT|CSV|[ABo]+)$/.test(word),
           );
           expect.soft(english, name).toEqual([]);
         });

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
-import { TEN_PUZZLES } from '../src/testing/classes';
+import { writeHandIn } from '../src/features/classroom/model/handIn';
+import { setOf, TEN_PUZZLES, workOf } from '../src/testing/classes';
 import { expect, FROGS, Game, TEN, TEN_IN_TEN, test } from './game';
 
 const ONE = 'leap_AoB_BoA';
@@ -139,10 +140,96 @@ test('a name belongs to its tab, and scanned hand-ins make one grid that is kept
   await page.reload();
   const cells = page.locator('[data-pupil]');
   await expect(cells).toHaveText(['3 ★', '–']);
-  await game.press('Delete the hand-ins of Ann');
-  await expect(cells).toHaveText(['–']);
-  await game.press('Undo');
+});
+
+const codeOf = (source, at, title = 'Week 1') =>
+  writeHandIn({ name: 'Ann', source, at, set: setOf([ONE], { title }), works: at > 1 ? { [ONE]: workOf(WIN) } : {} });
+
+test('namesakes keep their rows until they are joined, and what is deleted stays so', async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Object.assign(window, { isAskedToKeep: true });
+  });
+  const cells = page.locator('[data-pupil]');
+  const openAnn = () => page.getByRole('button', { name: /^Ann/ }).last().click();
+  await page.goto(`./#/hand-in/${codeOf('a', 1)}`);
+  await expect(page).toHaveURL(/receipt/);
+  await page.goto(`./#/hand-in/${codeOf('b', 2)}`);
+  await expect(cells).toHaveText(['–', '3 ★']);
+  expect(await page.evaluate('window.isAskedToKeep')).toBe(true);
+  await game.press('Same pupil');
+  await page.reload();
+  await page.getByRole('link', { name: 'All results' }).click();
+  await expect(page.getByRole('heading', { name: 'Make a set' })).toBeAttached();
+  await expect(cells).toHaveText(['3 ★']);
+  await expect(cells).toBeInViewport();
+
+  await openAnn();
+  await game.button('Another pupil').last().click();
   await expect(cells).toHaveCount(2);
+  await game.press('Same pupil');
+  await openAnn();
+  await game.button('Delete this hand-in').last().dblclick();
+  await expect(cells).toHaveText(['–']);
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await expect.poll(() => page.evaluate('history.state.depth')).toBeFalsy();
+  await page.goBack();
+  await page.reload();
+  await expect(page.locator('h1')).toHaveText('This hand-in is not here');
+});
+
+test('deleting a set’s hand-ins asks first, and every deletion can be undone', async ({ game, page }) => {
+  await page.goto('./#/class');
+  await game.field('Hand-ins').fill(['One', 'Two'].map((title) => codeOf('a', 2, title)).join());
+  const reports = page.locator('.set-report');
+  for (const left of [1, 0]) {
+    await game.button('Delete these hand-ins').first().dblclick();
+    await expect(reports).toHaveCount(left + 1);
+    await game.press('Delete');
+    await expect(reports).toHaveCount(left);
+  }
+  await game.press('Undo');
+  await game.press('Undo');
+  await expect(reports).toHaveCount(2);
+});
+
+test('a hand-in that storage refuses says so, and stays in the address until it is stored', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { setItem } = Storage.prototype;
+    window.makeRoom = () => Object.assign(Storage.prototype, { setItem });
+    Storage.prototype.setItem = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await page.goto(`./#/hand-in/${codeOf('a', 2)}`);
+  await expect(page.locator('h1')).toHaveText('Not saved: Ann');
+  await expect(page).toHaveURL(/PL1/);
+  await page.evaluate('makeRoom(), dispatchEvent(new Event("pagehide")), dispatchEvent(new Event("storage"))');
+  await expect(page.locator('h1')).toHaveText('Handed in: Ann');
+  await expect(page).not.toHaveURL(/PL1/);
+});
+
+test('each use of a ready lesson is a set, with its own plan, and Back retraces the way', async ({ game, page }) => {
+  await page.goto('./#/class');
+  const ready = page.locator('.ready-set > button').first();
+  await ready.click();
+  const first = await setLink(page);
+  await game.press('New set');
+  await ready.click();
+  expect(await setLink(page)).not.toBe(first);
+  await game.field('Title').fill('5B');
+  const link = await setLink(page);
+  const follow = (name) => page.getByRole('link', { name, exact: true }).click();
+  await follow('Lesson plan');
+  await follow('Worksheets');
+  await expect(page).toHaveURL(link.replace('#/', '#/print/'));
+  await follow('Back');
+  await page.locator('.plan-items a').first().click();
+  await expect(game.board).toBeVisible();
+  await follow('Back');
+  await expect(page.locator('.lesson-plan h2')).toHaveText('5B');
+  await follow('Back');
+  await expect(game.field('Title')).toHaveValue('5B');
 });
 
 test('in Choose levels, a click on a level’s title or picture ticks it', async ({ game, page }) => {

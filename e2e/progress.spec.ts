@@ -75,19 +75,21 @@ test('a save from a newer version is left untouched', async ({ page, game }) => 
 });
 
 for (const [trouble, cause] of Object.entries({
-  blocked: () =>
-    Object.defineProperty(window, 'localStorage', {
-      get: () => {
-        throw new DOMException('', 'SecurityError');
-      },
-    }),
+  blocked: () => {
+    for (const name of ['localStorage', 'sessionStorage', 'caches', 'BroadcastChannel'])
+      Object.defineProperty(window, name, {
+        get: () => {
+          throw new DOMException('', 'SecurityError');
+        },
+      });
+  },
   full: () => {
     Storage.prototype.setItem = () => {
       throw new DOMException('', 'QuotaExceededError');
     };
   },
 })) {
-  test(`with storage ${trouble} the game plays on, and says so once`, async ({ page, game }) => {
+  test(`with storage ${trouble} the game plays on, says so once, and asks before a reload`, async ({ page, game }) => {
     await page.addInitScript(cause);
     await game.open(TEN);
     await game.play('1.2');
@@ -96,6 +98,15 @@ for (const [trouble, cause] of Object.entries({
     await game.type(TEN_IN_NINE.slice(4));
     await expectHomeStars(page, TEN, 3);
     await expect(page.getByRole('alert')).toHaveCount(0);
+
+    await page.route('**/EditorScreen-*.js', (route) => route.abort());
+    await page.goto('./#/new/pour');
+    await game.press('Reload');
+    const [download] = await Promise.all([page.waitForEvent('download'), game.press('Export a copy')]);
+    expect(readFileSync(await download.path(), 'utf8')).toContain(`best:${TEN}`);
+    const [question] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+    expect(question.type()).toBe('beforeunload');
+    await question.accept();
   });
 }
 

@@ -3,8 +3,10 @@ import { createRoot } from 'react-dom/client';
 import { parseRoute } from './address/route';
 import { App } from './app/App';
 import { partsFor } from './app/screens';
-import { erasures, startAfresh, useNotices } from './save/progress';
+import { useNotices } from './save/progress';
+import { watchForErasures } from './shell/erasure';
 import { watchForUpdates } from './shell/offline';
+import { guardUnwrittenWork } from './shell/reload';
 import { watchForInstallOffer } from './shell/safekeeping';
 import { loadAll } from './ui/lazily';
 import { tolerateTranslation } from './ui/translation';
@@ -18,7 +20,8 @@ watchForInstallOffer();
 tolerateTranslation(document.body);
 // An embed is a guest in someone's page, so it stores nothing.
 if (route.screen !== 'embed') {
-  erasures.onmessage = startAfresh;
+  watchForErasures();
+  guardUnwrittenWork();
   if (import.meta.env.PROD) addEventListener('load', watchForUpdates);
 }
 solverLoading.addEventListener('error', () => useNotices.setState({ cannotLoad: true }));

@@ -11,4 +11,6 @@ export async function classroomTour({ page, see }) {
   await see('hand in', '[data-hand-in-link]');
   await page.goto(await page.locator('[data-hand-in-link]').getAttribute('data-hand-in-link'));
   await see('handed in', '[data-pupil]');
+  await page.goto('./#/class');
+  await see('results', '.stumbles + p');
 }

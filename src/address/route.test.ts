@@ -28,6 +28,8 @@ test.each([
   ['/set/1-ABC/2', { screen: 'set', code: '1-ABC', parts: ['2'] }],
   ['/hand-in/PL1-IE-ABC-END.', { screen: 'handIn', code: 'PL1-IE-ABC-END' }],
   ['/plan/leap', { screen: 'plan', family: 'leap' }],
+  ['/plan/leap/2-ABC', { screen: 'plan', family: 'leap', code: '2-ABC' }],
+  ['/receipt/KEY-1-SUM', { screen: 'receipt', name: 'KEY-1-SUM' }],
   ['/investigate/leap_investigation', { screen: 'investigate', id: 'leap_investigation' }],
   [`/print/${TEN}`, { screen: 'print', id: TEN }],
   ['/print/set/1-ABC', { screen: 'print', code: '1-ABC' }],

@@ -21,7 +21,8 @@ export type Route =
   | { readonly screen: 'editor'; readonly family: string; readonly puzzle: Puzzle | null }
   | { readonly screen: 'set'; readonly code: string; readonly parts: readonly string[] }
   | { readonly screen: 'handIn'; readonly code: string }
-  | { readonly screen: 'plan'; readonly family: string }
+  | { readonly screen: 'receipt'; readonly name: string }
+  | { readonly screen: 'plan'; readonly family: string; readonly code?: string }
   | { readonly screen: 'investigate'; readonly id: string; readonly parts: readonly string[] }
   | { readonly screen: 'print'; readonly code?: string; readonly id?: string }
   | ({ readonly screen: 'review'; readonly pupil: string } & BoardAddress)
@@ -71,8 +72,10 @@ function routeOf(address: Address): Route | null {
       return { screen: 'set', code: first, parts: rest };
     case 'hand-in':
       return { screen: 'handIn', code: first };
+    case 'receipt':
+      return { screen: 'receipt', name: first };
     case 'plan':
-      return { screen: 'plan', family: first };
+      return { screen: 'plan', family: first, code: rest[0] };
     case 'investigate':
       return { screen: 'investigate', id: first, parts: rest };
     case 'print':

@@ -21,6 +21,7 @@ export const SCREENS: Screens = {
   class: lazily(() => import('../features/classroom/ClassScreen')),
   review: lazily(() => import('../features/classroom/results/ReviewScreen')),
   handIn: lazily(() => import('../features/classroom/results/HandInScreen')),
+  receipt: lazily(() => import('../features/classroom/results/ReceiptScreen')),
   set: lazily(() => import('../features/classroom/pupil/SetScreen')),
   investigate: lazily(() => import('../features/classroom/investigate/OwnInvestigation')),
   print: lazily(() => import('../features/classroom/print/PrintScreen')),

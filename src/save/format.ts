@@ -7,7 +7,8 @@ import { parsePuzzle } from '../families';
 
 /**
  * Older versions are read by the same schemas. Version 1's best scores have no route, and its `later` games have a
- * field `from`, which is dropped. Version 2's lists of pupils are brought up to date by `Roster`.
+ * field `from`, which is dropped. `Roster` reads the lists of pupils. A new kind of entry needs no new version,
+ * since older releases pass over it, and their open tabs can then go on saving.
  */
 export const SAVE_VERSION = 3;
 
@@ -57,9 +58,11 @@ const BY_PUZZLE = {
 const BY_SET = {
   /** A teacher's set, as its link holds it. */
   set: v.object({ code: v.string(), at: count }),
+  /** A pupil who has used this device for the set. Its name goes on with a dash and their number. */
+  pupil: v.object({ name: v.string(), source: v.string(), at: count }),
   /**
-   * The pupils who have used this device for a set. `seats` lists their names, and `device` tells this list from
-   * those on other devices. Only version 2 wrote `name`: what stood in the Name field.
+   * The same pupils as one list, which earlier releases wrote. `seats` has their names, and `device` tells this list
+   * from those on other devices. Only version 2 wrote `name`: what stood in the Name field.
    */
   pupils: v.object({
     seats: v.array(v.nullable(v.string())),
@@ -68,6 +71,8 @@ const BY_SET = {
   }),
   /** A code that a teacher has taken in. Its name goes on, after the set's key and a dash, to tell it from the others. */
   handIn: v.object({ code: v.string(), at: count }),
+  /** The row of the grid that a teacher has put one sender's hand-ins in. Its name goes on with a dash and the sender. */
+  joined: v.object({ row: v.nullable(v.string()), at: count }),
 };
 
 /** The first finished game of a day's puzzle, named by that day's date. */

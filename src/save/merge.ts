@@ -55,6 +55,7 @@ const MERGES: { [Of in Kind]?: (ours: never, theirs: never) => unknown } = {
   guess: earlier,
   rule: later,
   handIn: later,
+  joined: later,
 };
 
 /** Joins two checked values of one entry, from a file or another tab. Where nothing can be lost, ours stays. */

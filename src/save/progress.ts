@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { create } from 'zustand';
+import { isErased } from './erase';
 import type { Settings } from './format';
 import { Save } from './save';
 import { keysIn, MemoryStorage } from './storage';
@@ -24,20 +25,26 @@ let standIn: MemoryStorage | undefined;
 export const progress = new Save({ storage: () => standIn ?? localStorage, report });
 addEventListener('storage', () => progress.announce());
 addEventListener('pagehide', () => progress.retry());
-setInterval(() => progress.retry(), RETRY_MS);
+setInterval(() => {
+  const waiting = progress.unwrittenWork().length;
+  progress.retry();
+  if (progress.unwrittenWork().length < waiting) progress.announce();
+}, RETRY_MS);
 
-/** A tab that has erased the progress says so here to the others. */
-export const erasures = new BroadcastChannel('pour-and-leap:erased');
+export function hasUnwrittenWork(): boolean {
+  return progress.unwrittenWork().length > 0;
+}
 
-/** Drops all that this tab holds, so that no open board or waiting write can bring erased progress back. */
-export function startAfresh(): void {
-  standIn = new MemoryStorage();
+/** Drops what this tab holds of erased progress, so that no open board or waiting write can bring it back. */
+export function forgetErased(withPupils: boolean): void {
+  progress.discard((key) => isErased(key, withPupils));
+  // Pupils' work may have been waiting for just the room that the erasure has made.
+  if (progress.retry()) standIn = new MemoryStorage();
   try {
     for (const key of keysIn(sessionStorage)) sessionStorage.removeItem(key);
   } catch {
     // Storage that is blocked holds nothing.
   }
-  location.reload();
 }
 
 /** `select` gives a plain value, or an entry or a list of names just as the save returns it. */

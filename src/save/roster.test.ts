@@ -5,11 +5,13 @@ import { Roster } from './roster';
 import { exportProgress, importProgress } from './transfer';
 
 const [ONE, FOUR] = ['leap_AoB_BoA', 'pour_4-3-1_4-0-0_2-2-0'];
-const WIN = { moves: 3, stars: 3, route: '1.2-3.1-2.3', standing: 'own' };
 
 const fixture = (name) => JSON.parse(readFileSync(`src/testing/saves/${name}.json`, 'utf8')).storage;
 const rosterIn = (storage, key = 'SET') => new Roster(saveIn(storage), key);
-const winsOf = (roster) => roster.names.map((name, number) => [name, roster.workOf(number).names('best')]);
+const winsOf = (roster) => roster.members.map(({ name, number }) => [name, roster.workOf(number).names('best')]);
+const win = (roster, name, id = ONE) =>
+  roster.workOf(roster.enrol(name).number).set('best', id, { moves: 3, stars: 3 });
+const carry = (from, to) => importProgress(to, new Blob([exportProgress(from)]));
 
 test('work that a release stored opens under the right names, and nameless work goes to no new pupil', () => {
   expect(winsOf(rosterIn(new TestStorage(fixture('classroom-1')), '2SUV4GA'))).toEqual([
@@ -28,35 +30,86 @@ test('work that a release stored opens under the right names, and nameless work 
 
 test('nameless work that version 2 was showing under a newly typed name keeps that name', () => {
   const storage = new TestStorage({ 'pour-and-leap:in:pupils:pupils:SET': '{"name":"Ben ","seats":["Ann",""]}' });
-  expect(rosterIn(storage).names).toEqual(['Ann', 'Ben']);
+  const roster = rosterIn(storage);
+  expect([roster.lastName, ...roster.members.map(({ name }) => name)]).toEqual(['Ben ', 'Ann', 'Ben']);
+  expect(roster.enrol('Ben')).toMatchObject({ number: 1, source: expect.any(String) });
+  expect(roster.lastName).toBe('');
 });
 
-test('work stays with a pupil who is renamed, and goes with one who is removed until that is undone', () => {
-  const storage = new TestStorage();
-  const [roster, otherTab] = [rosterIn(storage), rosterIn(storage)];
-  roster.workOf(roster.enrol('Anm')).set('best', ONE, WIN);
-  roster.rename(0, 'Ann');
-  expect([otherTab.enrol('ＡＮＮ '), otherTab.enrol('Anm')]).toEqual([0, 1]);
+test('a pupil of version 3 keeps their source, and the list is left as an open tab of that release needs it', () => {
+  const stored = JSON.parse(readFileSync('src/testing/saves/version-3.json', 'utf8'));
+  const storage = new TestStorage(stored);
+  const roster = rosterIn(storage, 'KX3FD2I');
+  roster.rename(roster.enrol('Ann').number, 'Anne');
+  roster.enrol('Ben');
+  expect(roster.members).toMatchObject([{ name: 'Anne', number: 1, source: 'k3v9qa1' }, { name: 'Ben' }]);
+  expect(storage.entries).toMatchObject(stored);
 
-  const undo = roster.remove(0);
-  expect(JSON.stringify(storage.entries)).not.toMatch(/Ann|best/);
-  expect(otherTab.enrol('Cat')).toBe(2);
+  const undo = roster.remove(roster.named('Anne'));
+  expect(JSON.stringify(storage.entries)).not.toMatch(/Ann|KX3FD2I-1:/);
   undo();
-  expect(winsOf(rosterIn(storage))).toEqual([
-    ['Ann', [ONE]],
-    ['Anm', []],
-    ['Cat', []],
+  expect(winsOf(roster)).toEqual([
+    ['Anne', [ONE]],
+    ['Ben', []],
   ]);
 });
 
-test('a pupil’s work is exported from full storage, and is imported by name', async () => {
+test('work stays with a pupil who is renamed, and comes back to nobody else when a removal is undone', () => {
+  const roster = rosterIn(new TestStorage());
+  win(roster, 'Anm');
+  const { number } = roster.named('Anm');
+  roster.rename(number, 'Ann');
+  expect(roster.enrol('ＡＮＮ ').number).toBe(number);
+  roster.enrol('Anm');
+
+  const undo = roster.remove(roster.named('Ann'));
+  win(roster, 'Ann', FOUR);
+  undo();
+  expect(winsOf(roster)).toEqual([
+    ['Ann', [ONE]],
+    ['Anm', []],
+    ['Ann (2)', [FOUR]],
+  ]);
+});
+
+test('tabs that enrol before any sees the others’ writes stay three pupils', () => {
+  const views = ['Ann', 'Ben', 'Ann'].map((name) => {
+    const view = new TestStorage();
+    win(rosterIn(view), name);
+    return view.entries;
+  });
+  expect(winsOf(rosterIn(new TestStorage(Object.assign({}, ...views)))).sort()).toEqual([
+    ['Ann (2)', [ONE]],
+    ['Ann', [ONE]],
+    ['Ben', [ONE]],
+  ]);
+});
+
+test('work that is carried to another device keeps its source, and is not mixed with a namesake’s', async () => {
+  const [here, there] = [saveIn(new TestStorage()), saveIn(new TestStorage())];
+  const [ours, theirs] = [new Roster(here, 'SET'), new Roster(there, 'SET')];
+  for (const name of ['Ann', 'Ben']) win(ours, name);
+  win(theirs, 'Ann', FOUR);
+  theirs.enrol('Ben');
+  await carry(here, there);
+  await carry(here, there);
+  expect(winsOf(theirs)).toEqual([
+    ['Ann', [FOUR]],
+    ['Ben', [ONE]],
+    ['Ann (2)', [ONE]],
+  ]);
+  expect(['Ann (2)', 'Ben'].map((name) => theirs.enrol(name).source)).toEqual(ours.members.map(({ source }) => source));
+});
+
+test('a pupil’s work is exported from full storage', async () => {
   const full = new TestStorage();
   full.fill();
   const [here, there] = [saveIn(full), saveIn(new TestStorage())];
   const [ours, theirs] = [new Roster(here, 'SET'), new Roster(there, 'SET')];
-  ours.workOf(ours.enrol('Ann: 3')).set('best', ONE, WIN);
+  win(ours, 'Ann: 3');
+  expect(here.unwrittenWork()).toHaveLength(2);
   theirs.enrol('Ben');
-  expect((await importProgress(there, new Blob([exportProgress(here)]))).value).toMatchObject({ added: 1, damaged: 0 });
+  expect((await carry(here, there)).value).toMatchObject({ added: 1, damaged: 0 });
   expect(winsOf(theirs)).toEqual([
     ['Ben', []],
     ['Ann: 3', [ONE]],

@@ -5,7 +5,7 @@ import { redo, restart, undo } from '../session/games';
 import { isWonUnaided } from '../session/savedGames';
 import { EDO, FROGS, TEN } from '../testing/puzzles';
 import { openSession, play, saveIn, TestStorage } from '../testing/sessions';
-import { eraseSave } from './erase';
+import { eraseSave, isErased } from './erase';
 import { exportProgress, importProgress } from './transfer';
 
 const fixture = (version) => JSON.parse(readFileSync(`src/testing/saves/version-${version}.json`, 'utf8'));
@@ -110,12 +110,31 @@ test('an import counts the settings that it leaves as they are', async () => {
 });
 
 test.each([
-  [false, ['handIn', 'in', 'other', 'setting', 'version']],
+  [false, ['handIn', 'in', 'joined', 'other', 'setting', 'version']],
   [true, ['other', 'setting', 'version']],
 ])('erasing, with pupils’ work %s, leaves %j', (withPupils, kinds) => {
-  const storage = new TestStorage({ ...fixture(3), 'pour-and-leap:damaged:1:game:x': '', 'some:other': 'site' });
+  const storage = new TestStorage({
+    ...fixture(3),
+    'pour-and-leap:damaged:1:game:x': '',
+    'pour-and-leap:joined:x': '',
+    'some:other': 'site',
+  });
   eraseSave(storage, withPupils);
   expect([...new Set(Object.keys(storage.entries).map((key) => key.split(':')[1]))].sort()).toEqual(kinds);
+});
+
+test('an erasure gives up the waiting writes that it names, and makes room for pupils’ work', () => {
+  const storage = new TestStorage(fixture(1));
+  const save = saveIn(storage);
+  storage.fill();
+  save.set('setting', 'sound', true);
+  save.set('own', TEN, { at: 1 });
+  save.set('handIn', 'SET-1', { code: 'PL1', at: 1 });
+  expect(save.unwrittenWork()).toEqual([`own:${TEN}`, 'handIn:SET-1']);
+  eraseSave(storage, false);
+  save.discard((key) => isErased(key, false));
+  expect(save.retry()).toBe(true);
+  expect([saveIn(storage).names('own'), saveIn(storage).names('handIn')]).toEqual([[], ['SET-1']]);
 });
 
 test.each([
@@ -146,6 +165,7 @@ const DATED = [
   ['unaided', TEN, {}, 1],
   ['learnt', 'cycle', {}, 1],
   ['guess', FROGS, { moves: 15 }, 1],
+  ['joined', 'SET-SENDER', { row: null }, 2],
   ['rule', 'leap_investigation', { text: 'Multiply' }, 2],
 ];
 

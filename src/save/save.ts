@@ -57,8 +57,13 @@ export class Save {
     this.announce();
   }
 
-  remove({ kind, name }: Address): void {
-    this.set(kind, name as never, undefined);
+  /** Returns a function that brings the entries back. */
+  remove(addresses: readonly Address[]): () => void {
+    const entries = addresses.map(({ kind, name }) => ({ kind, name, value: this.#read({ kind, name }) }));
+    for (const entry of entries) this.#write({ ...entry, value: undefined });
+    this.retry();
+    this.announce();
+    return () => void this.merge(entries);
   }
 
   /** The names of one kind, the latest `at` first. The entries are not checked, so `get` may yet find one damaged. */
@@ -80,9 +85,9 @@ export class Save {
       .filter(({ value }) => value !== undefined);
   }
 
-  /** Takes in checked entries from elsewhere, losing none of its own. Counts those that changed, and those not stored. */
-  merge(entries: readonly Entry[]): { added: number; unsaved: number } {
-    let [added, unsaved] = [0, 0];
+  /** Takes in checked entries from elsewhere, losing none of its own. Counts those that changed. */
+  merge(entries: readonly Entry[]): number {
+    let added = 0;
     for (const entry of entries) {
       const ours = this.#read(entry);
       const value = mergeEntry(entry.kind, ours, entry.value);
@@ -94,10 +99,10 @@ export class Save {
       const isNew = JSON.stringify(value) !== JSON.stringify(ours);
       // These only add to what is known about a puzzle, so the player does not see them as entries.
       if (isNew && !['history', 'unaided', 'begun'].includes(entry.kind)) added++;
-      if ((isNew || this.#unwritten.has(keyOf(entry))) && !this.#write({ ...entry, value })) unsaved++;
+      if (isNew || this.#unwritten.has(keyOf(entry))) this.#write({ ...entry, value });
     }
     this.announce('import');
-    return { added, unsaved };
+    return added;
   }
 
   /** Writes what storage refused before, up to the first that it refuses again. Says whether all is written now. */
@@ -106,6 +111,21 @@ export class Save {
     const waiting = [...this.#unwritten.values()];
     const gamesLast = waiting.sort((one, other) => Number(one.kind === 'game') - Number(other.kind === 'game'));
     return gamesLast.every((entry) => this.#write({ ...entry, value: this.#read(entry) })) && others.every(Boolean);
+  }
+
+  /** The keys of the work that storage has refused, here and in the namespaces, and that a reload would thus lose. */
+  unwrittenWork(): string[] {
+    const own = [...this.#unwritten.values()].filter(({ kind, value }) => kind !== 'setting' && value !== undefined);
+    const within = [...this.#namespaces].flatMap(([name, save]) =>
+      save.unwrittenWork().map((key) => `in:${name}:${key}`),
+    );
+    return [...own.map(keyOf), ...within];
+  }
+
+  /** Gives up the waiting writes whose keys pass the test. */
+  discard(test: (key: string) => boolean): void {
+    for (const key of this.#unwritten.keys()) if (test(key)) this.#unwritten.delete(key);
+    for (const [name, save] of this.#namespaces) save.discard((key) => test(`in:${name}:${key}`));
   }
 
   readonly subscribe = (listener: (change: Change) => void): (() => void) => {

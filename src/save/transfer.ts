@@ -13,9 +13,9 @@ const LARGEST_FILE = 20_000_000;
 const APP = 'pour-and-leap';
 const fileHead = v.looseObject({ app: v.literal(APP), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const keyed = v.record(v.string(), v.unknown());
-const fileBody = v.object({ entries: keyed });
+const fileBody = v.object({ entries: keyed, sources: v.optional(v.record(v.string(), v.string())) });
 
-/** In a file, a pupil's work on a set is under `pupil:SET:NAME`, since their number means nothing on another device. */
+/** In a file, a pupil's work on a set is under `pupil:SET:NAME`, and `sources` has their source under the same key. */
 const PUPIL_KEY = /^pupil:(\w+):(.*)$/s;
 
 export type ImportFault = 'tooBig' | 'notJson' | 'notProgress' | 'newer' | 'allDamaged' | 'notStored';
@@ -34,12 +34,15 @@ function entriesOf(save: Save): Record<string, unknown> {
 /** The save, and the work of every pupil who has used this device. */
 export function exportProgress(save: Save): string {
   const entries = entriesOf(save);
+  const sources: Record<string, string | undefined> = {};
   for (const [setKey, roster] of Roster.allIn(save)) {
-    for (const [number, name] of roster.names.entries()) {
-      if (name !== null) entries[`pupil:${setKey}:${name}`] = entriesOf(roster.workOf(number));
+    for (const { number, name, source } of roster.members) {
+      const key = `pupil:${setKey}:${name}`;
+      entries[key] = entriesOf(roster.workOf(number));
+      sources[key] = source;
     }
   }
-  return `${JSON.stringify({ app: APP, version: SAVE_VERSION, entries }, null, 2)}\n`;
+  return `${JSON.stringify({ app: APP, version: SAVE_VERSION, entries, sources }, null, 2)}\n`;
 }
 
 function mergeInto(save: Save, stored: readonly [key: string, value: unknown][]): Imported {
@@ -48,7 +51,7 @@ function mergeInto(save: Save, stored: readonly [key: string, value: unknown][])
     const value = address && checkEntry(address, unchecked);
     return address && value !== undefined ? { ...address, value } : [];
   });
-  const { added } = save.merge(sound);
+  const added = save.merge(sound);
   const kept = sound.filter(
     ({ kind, name, value }) => kind === 'setting' && save.get(kind, name as keyof Settings) !== value,
   );
@@ -93,7 +96,7 @@ export async function importProgress(save: Save, file: Blob): Promise<Result<Imp
   };
   try {
     const outcome = allOrNothing(save.place.storage(), (copy) =>
-      mergeFile(new Save({ storage: () => copy, report }), json.entries),
+      mergeFile(new Save({ storage: () => copy, report }), json),
     );
     save.announce('import');
     return outcome;
@@ -102,14 +105,19 @@ export async function importProgress(save: Save, file: Blob): Promise<Result<Imp
   }
 }
 
-function mergeFile(save: Save, entries: Record<string, unknown>): Result<Imported, ImportFault> {
+function mergeFile(
+  save: Save,
+  { entries, sources = {} }: v.InferOutput<typeof fileBody>,
+): Result<Imported, ImportFault> {
   const own: [string, unknown][] = [];
   const imports: Imported[] = [];
   for (const [key, value] of Object.entries(entries)) {
     const [, setKey, name] = PUPIL_KEY.exec(key) ?? [];
     if (setKey && v.is(keyed, value)) {
       const roster = new Roster(save, setKey);
-      imports.push(mergeInto(roster.workOf(roster.enrol(name)), Object.entries(value)));
+      // The files of earlier releases know a pupil by name alone.
+      const { number } = sources[key] ? roster.admit(name, sources[key]) : roster.enrol(name);
+      imports.push(mergeInto(roster.workOf(number), Object.entries(value)));
     } else {
       own.push([key, value]);
     }

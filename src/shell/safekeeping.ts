@@ -9,10 +9,13 @@ export function watchForInstallOffer(): void {
   addEventListener('beforeinstallprompt', (offer) => useInstallOffer.setState({ offer: offer as InstallOffer }));
 }
 
-/** A browser may clear the storage of a site that is not visited. Once there is a win to lose, it is asked not to. */
+/** A browser may clear the storage of a site that is not visited. This asks it not to. */
+export function persistStorage(): void {
+  // There is no storage manager on plain HTTP, and it refuses where storage is blocked.
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/** The same, at a win. Firefox would put the question to the player, so there it waits for the offer on Home. */
 export function askToPersist(): void {
-  // Firefox would put the question to the player, over their win. There it waits for the offer on Home.
-  if (navigator.userAgent.includes('Firefox/')) return;
-  // There is no storage manager on plain HTTP.
-  void navigator.storage?.persist?.();
+  if (!navigator.userAgent.includes('Firefox/')) persistStorage();
 }

@@ -49,9 +49,10 @@ export function Button({ onClick, disabled, guarded, opens, price, ref, ...look 
       title={title}
       aria-disabled={disabled}
       data-opens={opens}
-      onClick={({ currentTarget }) => {
+      onClick={({ currentTarget, detail }) => {
         if (guarded) ignoreSecondTap(currentTarget.closest('ul, ol') ?? currentTarget);
-        if (!disabled) onClick();
+        // The system may count a slower second click as a double one than the guard does.
+        if (!disabled && !(guarded && detail > 1)) onClick();
       }}
     >
       <Face {...look} />

@@ -6,24 +6,20 @@ import { SET_WORDS } from './words';
 interface Props {
   readonly set: PuzzleSet;
   /** The element that holds the title. */
-  readonly as: 'h2' | 'h3' | 'span';
+  readonly as: 'h2' | 'span';
   /** Comes before the set's own facts. */
-  readonly more: string;
+  readonly more: readonly string[];
 }
 
-/** A set's title, and a line that tells it from other versions with the same title. */
+/** A set's title, and a line that tells it from others with the same title. */
 export function SetLabel({ set, as: Heading, more }: Props): ReactNode {
   const words = useWords(SET_WORDS);
-  const facts = [
-    more,
-    words.count(set.items.length),
-    set.allowsHelp ? words.helpOn : words.helpOff,
-    set.showsBest ? words.bestOn : words.bestOff,
-    words.version(keyOf(set).slice(0, 4)),
-  ];
+  const facts = [...more, set.allowsHelp ? words.helpOn : words.helpOff, set.showsBest ? words.bestOn : words.bestOff];
   return (
     <>
-      <Heading dir="auto">{set.title || words.untitled}</Heading>
+      <Heading dir="auto" title={words.version(keyOf(set).slice(0, 4))}>
+        {set.title || words.untitled}
+      </Heading>
       <span className="soft small">{facts.join(' · ')}</span>
     </>
   );

@@ -10,8 +10,10 @@ export const classroomLinks = {
   set: (code: string): string => `#/set/${code}`,
   item: (code: string, index: number): string => `#/set/${code}/${index + 1}`,
   printSet: (code: string): string => `#/print/set/${code}`,
-  plan: (family: string): string => `#/plan/${family}`,
+  /** Without a set's code, the plan is for a new use of the ready lesson. */
+  plan: (family: string, code?: string): string => `#/plan/${family}${code ? `/${code}` : ''}`,
   handIn: (code: string): string => `#/hand-in/${code}`,
+  receipt: (entryName: string): string => `#/receipt/${entryName}`,
   investigate: (id: string): string => `#/investigate/${id}`,
   review: (pupil: string, id: string, route: string): string => `#/class/review/${spell(pupil)}/${id}/${route}`,
 };

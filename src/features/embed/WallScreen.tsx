@@ -9,7 +9,7 @@ import type { Policy } from '../../session/policy';
 import { BackLink } from '../../shell/BackLink';
 import { Button } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
-import { cameFrom } from '../../ui/visit';
+import { previousAddress } from '../../ui/visit';
 import { PLAY_WORDS } from '../play/words';
 import { BareTable } from './BareTable';
 import { useBorrowed } from './useBorrowed';
@@ -28,13 +28,12 @@ export default function WallScreen({ puzzle, movesText }: BoardAddress): ReactNo
   useBorrowed(session, movesText);
   useWakeLock();
   const toggleFullScreen = useFullScreen();
-  const play = links.play(movesText ? `${puzzle.id}/${movesText}` : puzzle.id);
   return (
     <SessionContext value={session}>
       <BareTable className="on-wall">
         <Button label={words.hint} icon="hint" iconOnly onClick={() => askHint(session)} />
         {toggleFullScreen && <Button label={words.fullScreen} icon="fit" iconOnly onClick={toggleFullScreen} />}
-        <BackLink href={cameFrom(links.classroom) ? links.classroom : play} label={leave} />
+        <BackLink href={previousAddress() ?? links.classroom} label={leave} />
       </BareTable>
     </SessionContext>
   );

@@ -39,7 +39,5 @@ export function collection(save: Save, today: string, most: number): Map<string,
  */
 export function removePuzzle(save: Save, id: string, today: string): () => void {
   const kinds = isInCalendar(save, id, today) ? (['own', 'game'] as const) : (['own', 'game', 'best'] as const);
-  const entries = kinds.map((kind) => ({ kind, name: id, value: save.get(kind, id) }));
-  for (const entry of entries) save.remove(entry);
-  return () => save.merge(entries.filter(({ value }) => value));
+  return save.remove(kinds.map((kind) => ({ kind, name: id })));
 }

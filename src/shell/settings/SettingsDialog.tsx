@@ -10,9 +10,9 @@ import { Dialog } from '../../ui/Dialog';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { Segments } from '../../ui/Segments';
 import { Switch } from '../../ui/Switch';
+import { downloadProgress } from '../downloadProgress';
 import { Languages } from '../Languages';
 import { SHELL_WORDS } from '../words';
-import { downloadProgress } from './downloadProgress';
 import { EraseDialog } from './EraseDialog';
 import { SETTINGS_WORDS } from './words';
 

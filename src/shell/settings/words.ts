@@ -35,7 +35,6 @@ export const SETTINGS_WORDS = dictionary({
     eraseNow: 'Erase',
     licences: 'Licences',
     install: 'Install',
-    saveCopy: 'Export a copy',
     mayBeCleared:
       'Your stars are kept in this browser alone, and Safari may clear them after a week without a visit. To be safe, export a copy. On an iPhone, the game on the Home Screen starts empty: import the copy there.',
   },
@@ -72,7 +71,6 @@ export const SETTINGS_WORDS = dictionary({
     eraseNow: '消去する',
     licences: 'ライセンス',
     install: 'インストール',
-    saveCopy: 'コピーを書き出す',
     mayBeCleared:
       '星はこのブラウザーにだけ保存されます。Safariでは、1週間開かないと消えることがあります。コピーを書き出しておくと安心です。iPhoneのホーム画面に追加したゲームは記録が別なので、そちらでコピーを読み込んでください。',
   },
@@ -108,7 +106,6 @@ export const SETTINGS_WORDS = dictionary({
     eraseNow: '清除',
     licences: '许可证',
     install: '安装',
-    saveCopy: '导出副本',
     mayBeCleared:
       '星星只保存在这个浏览器里，Safari 在一周未访问后可能会清除它们。为保险起见，请导出副本。在 iPhone 上，添加到主屏幕的游戏不带原有进度，需要在那里导入副本。',
   },

@@ -1,8 +1,8 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../../../ui/Button';
 import { useWords } from '../../../ui/preferences';
 import { ItemPicture, useItemTitle } from '../items';
-import { RemoveButton } from '../undo';
+import { RemoveButton, useUndo } from '../undo';
 import { MAKER_WORDS } from './words';
 
 export interface ItemsProps {
@@ -14,7 +14,18 @@ export interface ItemsProps {
 export function ItemOrder({ items, onChange }: ItemsProps): ReactNode {
   const words = useWords(MAKER_WORDS);
   const titleOf = useItemTitle();
-  if (items.length === 0) return null;
+  const [undoNote, offerUndo] = useUndo();
+  // Undo puts the puzzle back into the list as that stands by then.
+  const latest = useRef({ items, onChange });
+  useEffect(() => {
+    latest.current = { items, onChange };
+  });
+
+  function remove(item: string, index: number): void {
+    onChange(items.toSpliced(index, 1));
+    const undo = (): void => latest.current.onChange(latest.current.items.toSpliced(index, 0, item));
+    offerUndo({ text: words.takenOut(titleOf(item)), undo, isDeletion: true });
+  }
 
   function mover(index: number, direction: 'up' | 'down'): ReactNode {
     const target = direction === 'up' ? index - 1 : index + 1;
@@ -31,18 +42,21 @@ export function ItemOrder({ items, onChange }: ItemsProps): ReactNode {
   }
 
   return (
-    <ol className="ruled item-order">
-      {items.map((item, index) => (
-        <li key={item}>
-          <ItemPicture item={item} />
-          <span className="item-text">{titleOf(item, index)}</span>
-          <span className="upright">
-            {mover(index, 'up')}
-            {mover(index, 'down')}
-          </span>
-          <RemoveButton label={words.remove(titleOf(item))} onClick={() => onChange(items.toSpliced(index, 1))} />
-        </li>
-      ))}
-    </ol>
+    <>
+      <ol className="ruled item-order">
+        {items.map((item, index) => (
+          <li key={item}>
+            <ItemPicture item={item} />
+            <span className="item-text">{titleOf(item, index)}</span>
+            <span className="upright">
+              {mover(index, 'up')}
+              {mover(index, 'down')}
+            </span>
+            <RemoveButton label={words.remove(titleOf(item))} onClick={() => remove(item, index)} />
+          </li>
+        ))}
+      </ol>
+      {undoNote}
+    </>
   );
 }

@@ -1,12 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { LANGUAGE_TAGS } from '../../../core/language';
-import type { Entries } from '../../../save/format';
 import { progress, useSaved } from '../../../save/progress';
 import { Button } from '../../../ui/Button';
-import { usePreferences, useWords } from '../../../ui/preferences';
+import { useWords } from '../../../ui/preferences';
 import { type PuzzleSet, readSet } from '../model/set';
 import { SetLabel } from '../SetLabel';
 import { RemoveButton, useUndo } from '../undo';
+import { useTimeText } from '../useTimeText';
 import { SET_WORDS } from '../words';
 import { MAKER_WORDS } from './words';
 
@@ -14,16 +13,15 @@ const PAGE = 5;
 
 export function KeptSets({ onOpen }: { readonly onOpen: (set: PuzzleSet) => void }): ReactNode {
   const words = useWords(MAKER_WORDS);
-  const { older, untitled } = useWords(SET_WORDS);
-  const tag = LANGUAGE_TAGS[usePreferences().language];
+  const { count, older, untitled } = useWords(SET_WORDS);
+  const timeText = useTimeText();
   const names = useSaved((save) => save.names('set'));
   const [shown, setShown] = useState(PAGE);
   const [undoNote, offerUndo] = useUndo();
   if (names.length === 0 && !undoNote) return null;
 
-  function remove(name: string, entry: Entries['set']): void {
-    progress.set('set', name, undefined);
-    offerUndo({ text: words.removed, undo: () => progress.set('set', name, entry) });
+  function remove(name: string): void {
+    offerUndo({ text: words.removed, undo: progress.remove([{ kind: 'set', name }]), isDeletion: true });
   }
 
   return (
@@ -34,13 +32,12 @@ export function KeptSets({ onOpen }: { readonly onOpen: (set: PuzzleSet) => void
           const entry = progress.get('set', name);
           const set = entry && readSet(entry.code);
           if (!entry || !set?.ok) return null;
-          const date = new Date(entry.at).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' });
           return (
             <li key={name}>
               <button type="button" className="button quiet item-text" onClick={() => onOpen(set.value)}>
-                <SetLabel set={set.value} as="span" more={date} />
+                <SetLabel set={set.value} as="span" more={[timeText(entry.at), count(set.value.items.length)]} />
               </button>
-              <RemoveButton label={words.remove(set.value.title || untitled)} onClick={() => remove(name, entry)} />
+              <RemoveButton label={words.remove(set.value.title || untitled)} onClick={() => remove(name)} />
             </li>
           );
         })}

@@ -38,7 +38,7 @@ function ReadySet({ family, onOpen }: Props & { readonly family: Family }): Reac
   const { set, plan, facts } = useReadyLesson(family);
   return (
     <div className="ready-set">
-      <button type="button" className="button" onClick={() => onOpen(set)}>
+      <button type="button" className="button" onClick={() => onOpen({ ...set, madeAt: Date.now() })}>
         <ItemPicture item={set.items[Math.floor(set.items.length / 2)]} />
         <span className="item-text">
           <span>{set.title}</span>

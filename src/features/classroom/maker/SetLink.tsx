@@ -32,14 +32,14 @@ export function SetLink({ set, onUse }: { readonly set: PuzzleSet; readonly onUs
       <h3>{words.giveOut}</h3>
       {picture || <p>{noQr}</p>}
       <a href={link} data-set-link>
-        {link}
+        {words.openAsPupil}
       </a>
       <LocalOnly />
       <div className="row">
         <CopyButton label={copyLink} text={link} />
         {picture && <Button label={words.project} icon="board" onClick={() => setSheet('projected')} />}
         <LinkButton href={classroomLinks.printSet(code)} label={print} icon="print" />
-        {planned && <LinkButton href={classroomLinks.plan(planned.name)} label={plan} />}
+        {planned && <LinkButton href={classroomLinks.plan(planned.name, code)} label={plan} />}
       </div>
       <Sheets open={sheet} onClose={close}>
         <Dialog title={set.title || untitled} onClose={close}>

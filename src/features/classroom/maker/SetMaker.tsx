@@ -19,7 +19,7 @@ import { MAKER_WORDS } from './words';
 
 export function SetMaker(): ReactNode {
   const words = useWords(MAKER_WORDS);
-  const { draft, items, set, change, open, seal } = useDraft();
+  const { draft, items, set, opened, change, open, seal } = useDraft();
   const [sheet, setSheet] = useSheet<'picker'>();
   const close = (): void => setSheet(null);
   const setItems = (next: readonly string[]): void => change({ list: next.join('\n') });
@@ -28,7 +28,7 @@ export function SetMaker(): ReactNode {
     <section className="card maker">
       <div className="stack">
         <div className="row spread">
-          <h2>{words.make}</h2>
+          <h2 tabIndex={-1}>{words.make}</h2>
           {set && <Button label={words.newSet} icon="plus" tone="quiet" onClick={() => open()} />}
         </div>
         <Field
@@ -38,9 +38,13 @@ export function SetMaker(): ReactNode {
           onText={(title) => change({ title })}
         />
         <Button label={words.pick} icon="plus" tone="primary" disabled={!items.ok} onClick={() => setSheet('picker')} />
+        <Suspense>
+          <ItemOrder key={opened} items={items.ok ? items.value : []} onChange={setItems} />
+        </Suspense>
         <TextArea
           label={words.puzzles}
-          className="field item-list"
+          className="field item-list ids"
+          rows={2}
           spellCheck={false}
           autoCapitalize="off"
           placeholder={words.listHelp}
@@ -48,13 +52,7 @@ export function SetMaker(): ReactNode {
           value={draft.list}
           onText={(list) => change({ list })}
         />
-        {items.ok ? (
-          <Suspense>
-            <ItemOrder items={items.value} onChange={setItems} />
-          </Suspense>
-        ) : (
-          <ListMistake fault={items.fault} />
-        )}
+        {!items.ok && <ListMistake fault={items.fault} />}
         <TextArea
           label={words.note}
           rows={2}
@@ -65,6 +63,7 @@ export function SetMaker(): ReactNode {
         <div className="row switches">
           <Switch label={words.allowHelp} on={draft.allowsHelp} onChange={(allowsHelp) => change({ allowsHelp })} />
           <Switch label={words.showBest} on={draft.showsBest} onChange={(showsBest) => change({ showsBest })} />
+          <p className="soft small">{words.pupilsGet[Number(draft.allowsHelp)][Number(draft.showsBest)]}</p>
         </div>
       </div>
       <div className="stack">

@@ -1,4 +1,4 @@
-import { useMemo, useRef } from 'react';
+import { useMemo, useRef, useState } from 'react';
 import type { Result } from '../../../core/result';
 import { progress } from '../../../save/progress';
 import { useVisitState } from '../../../ui/visit';
@@ -17,6 +17,8 @@ export interface Drafting {
   readonly items: Result<string[], ListFault>;
   /** Null until the list holds a puzzle, and while it has a mistake. */
   readonly set: PuzzleSet | null;
+  /** Counts the sets that the form has been filled with, so that an Undo cannot reach from one into the next. */
+  readonly opened: number;
   change(change: Partial<Draft>): void;
   /** Fills the form with another set, or clears it. */
   open(set?: PuzzleSet): void;
@@ -30,9 +32,17 @@ function readDraft({ list, title, note, ...switches }: Draft): Pick<Drafting, 'i
   return { items, set: { ...switches, title: title.trim(), note: note.trim(), items: items.value } };
 }
 
+/** Adds a set to the teacher's own. Says whether it was new. */
+export function keepSet(set: PuzzleSet): boolean {
+  const isNew = !progress.get('set', keyOf(set));
+  if (isNew) progress.set('set', keyOf(set), { code: writeSet(set), at: Date.now() });
+  return isNew;
+}
+
 /** The form for a set. Each change is saved at once, so a teacher cannot forget to save. */
 export function useDraft(): Drafting {
   const [draft, setDraft] = useVisitState('draft', BLANK);
+  const [opened, setOpened] = useState(0);
   /** The entry that the last change added, which the next one replaces. */
   const unsealed = useRef<string | null>(null);
 
@@ -41,8 +51,7 @@ export function useDraft(): Drafting {
     const { set } = readDraft(next);
     if (!set || keyOf(set) === unsealed.current) return;
     if (unsealed.current) progress.set('set', unsealed.current, undefined);
-    unsealed.current = progress.get('set', keyOf(set)) ? null : keyOf(set);
-    if (unsealed.current) progress.set('set', keyOf(set), { code: writeSet(set), at: Date.now() });
+    unsealed.current = keepSet(set) ? keyOf(set) : null;
   }
 
   function seal(): void {
@@ -51,10 +60,12 @@ export function useDraft(): Drafting {
 
   return {
     draft,
+    opened,
     ...useMemo(() => readDraft(draft), [draft]),
     change: (change) => keep({ ...draft, ...change }),
     open(set) {
       seal();
+      setOpened(opened + 1);
       const { items, ...fields } = set ?? { ...BLANK, items: [] };
       keep({ ...fields, list: items.join('\n') });
     },

@@ -11,6 +11,16 @@ export const MAKER_WORDS = dictionary({
     note: 'Note for pupils',
     allowHelp: 'Allow help',
     showBest: 'Show the best',
+    /** By whether help is allowed, and then by whether the best is shown. */
+    pupilsGet: [
+      ['Pupils get no hints, and are not told the fewest moves.', 'Pupils get no hints, but see the fewest moves.'],
+      [
+        'Pupils get hints, but neither solutions nor the fewest moves.',
+        'Pupils get hints and solutions, and see the fewest moves.',
+      ],
+    ],
+    takenOut: (title: string) => `Taken out: ${title}.`,
+    openAsPupil: 'Open it as a pupil would',
     atLine: (line: number, text: string, why: string) => `Line ${line}, “${text}”: ${why}`,
     noPuzzle: 'There is no puzzle’s id or link on it.',
     tooMany: (most: number) => `A set holds at most ${most} puzzles.`,
@@ -41,6 +51,12 @@ export const MAKER_WORDS = dictionary({
     note: '生徒へのひとこと',
     allowHelp: '助けを使える',
     showBest: '最短手数を見せる',
+    pupilsGet: [
+      ['生徒はヒントを使えず、最短手数も見られません。', '生徒はヒントを使えませんが、最短手数は見られます。'],
+      ['生徒はヒントを使えますが、解答と最短手数は見られません。', '生徒はヒントを使え、解答と最短手数も見られます。'],
+    ],
+    takenOut: (title) => `「${title}」を外しました。`,
+    openAsPupil: '生徒の画面を開く',
     atLine: (line, text, why) => `${line}行目「${text}」：${why}`,
     noPuzzle: '問題のIDもリンクも見つかりません。',
     tooMany: (most) => `1つのセットに入るのは${most}問までです。`,
@@ -71,6 +87,12 @@ export const MAKER_WORDS = dictionary({
     note: '给学生的话',
     allowHelp: '允许求助',
     showBest: '显示最少步数',
+    pupilsGet: [
+      ['学生不能用提示，也看不到最少步数。', '学生不能用提示，但能看到最少步数。'],
+      ['学生能用提示，但看不到解法和最少步数。', '学生能用提示，也能看到解法和最少步数。'],
+    ],
+    takenOut: (title) => `已移除“${title}”。`,
+    openAsPupil: '打开学生看到的页面',
     atLine: (line, text, why) => `第${line}行“${text}”：${why}`,
     noPuzzle: '这一行没有题目的ID或链接。',
     tooMany: (most) => `一个题组最多${most}道题。`,

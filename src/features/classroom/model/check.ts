@@ -60,10 +60,12 @@ export function markOf(id: string, work: Work, source = ''): Mark | null {
 export function checkHandIn(code: string): Result<CheckedHandIn, HandInFault> {
   const read = readHandIn(code);
   if (!read.ok) return read;
-  const { set, works, source } = read.value;
+  const { set, works } = read.value;
+  // An earlier release wrote `undefined0` on every device that had no name yet.
+  const source = read.value.source?.startsWith('undefined') ? undefined : read.value.source;
   const ids = puzzleIdsOf(set);
   const marks = Object.entries(works).map(([id, work]) => (ids.includes(id) ? markOf(id, work, source) : null));
-  return marks.every((mark) => mark !== null) ? ok({ ...read.value, code, marks }) : fail('illegal');
+  return marks.every((mark) => mark !== null) ? ok({ ...read.value, source, code, marks }) : fail('illegal');
 }
 
 /** Finds the codes in a text, and checks each. A code that a reply quotes again counts once. */

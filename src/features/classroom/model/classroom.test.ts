@@ -16,8 +16,8 @@ import { LONGEST_CODE, MOST_UNPACKED, pack } from './envelope';
 import { readHandIn, writeHandIn } from './handIn';
 import { readItems } from './itemList';
 import { stumblesIn } from './mistakes';
-import { resultsOf } from './results';
-import { readSet, writeSet } from './set';
+import { resultsOf, senderOf } from './results';
+import { keyOf, readSet, writeSet } from './set';
 import { summaryOf } from './summary';
 
 const [ONE, TWO, TEN] = ['leap_AoB_BoA', 'leap_AAoBB_BBoAA', 'pour_10-7-3_10-0-0_5-5-0'];
@@ -26,15 +26,18 @@ const TEN_IN_NINE = '1.2-2.3-3.1-2.3-3.1-2.3-1.2-2.3-3.1';
 const TEN_IN_TEN = '1.3-3.2-1.3-3.2-1.3-3.2-2.1-3.2-1.3-3.2';
 const INVESTIGATION = 'leap_investigation';
 const SET = setOf([ONE, TWO, TEN]);
-const codeOf = (name, works = { [ONE]: workOf(WIN) }, at = 1, set = SET) => writeHandIn({ name, at, set, works });
+const codeOf = (name, works = { [ONE]: workOf(WIN) }, at = 1, set = SET) =>
+  writeHandIn({ name, at, set, works, source: 'tablet' });
 const check = (...parts) => checkPaste(parts.join('\n')).value;
 const namesIn = ({ accepted }) => accepted.map(({ name }) => name);
 function resultsFrom(...codes) {
   const { accepted } = check(...codes);
   return resultsOf(accepted[0].set, accepted);
 }
+/** Of codes that the teacher has put in one row. */
 function summaryFrom(item, ...codes) {
-  const { set, pupils } = resultsFrom(...codes);
+  const { accepted } = check(...codes);
+  const { set, pupils } = resultsOf(accepted[0].set, accepted, new Map(accepted.map((one) => [senderOf(one), 'row'])));
   expect(pupils).toHaveLength(1);
   return summaryOf(pupils[0], item, set);
 }
@@ -45,6 +48,7 @@ test('a released link and a released code still open', () => {
   const released = JSON.parse(readFileSync('src/testing/saves/classroom-1.json', 'utf8'));
   const set = setOf([ONE, 'leap_investigation'], { title: '1年A組', note: 'Have a go', showsBest: false });
   expect(readSet(released.set).value).toEqual(set);
+  expect(keyOf(readSet(released.set).value)).toBe('2SUV4GA');
   expect(readHandIn(released.handIn).value).toEqual({
     name: '山田 花子',
     at: 1798203000000,
@@ -58,7 +62,7 @@ test('a set survives its link, and a link that is cut, newer or unsound says so'
     expect(readSet(`${writeSet(setOf(items)).toLowerCase()}.`).value).toEqual(setOf(items));
   const code = writeSet(SET);
   expect(readSet(code.slice(0, -8)).fault).toBe('damaged');
-  expect(readSet(`2${code.slice(1)}`).fault).toBe('newer');
+  expect(readSet(`3${code.slice(1)}`).fault).toBe('newer');
   for (const items of [[], ['pour_3'], [ONE, ONE]]) expect(readSet(writeSet(setOf(items))).fault).toBe('damaged');
 });
 
@@ -102,7 +106,7 @@ test('any letter changed, or any cut, is reported, and the codes around it still
       expect(checked.refused).toMatchObject([{ place: 2, fault: 'damaged', ...(at > 12 && { owner: 'Ben' }) }]);
     }
   }
-  expect(check(ben.replace('PL1', 'PL11')).refused).toEqual([{ place: 1, owner: 'Ben', fault: 'newer' }]);
+  expect(check(ben.replace('PL1', 'PL12')).refused).toEqual([{ place: 1, owner: 'Ben', fault: 'newer' }]);
 });
 
 test.each([
@@ -135,6 +139,7 @@ test('a later, emptier hand-in takes nothing away, in whichever order they are p
 test.each([
   ['run on, on one device', ['a', 'a'], [2, 3], 3],
   ['add up across devices', ['a', 'b', 'a'], [1, 2, 2], 4],
+  ['count once where exported work is handed in from both devices', ['a', 'a', 'a'], [2, 3, 2], 3],
   ['run on, in codes that name no device', [], [2, 2], 2],
   ['add up in such codes, where they fall', [], [2, 1], 3],
 ])('help and restarts %s', (_, sources, counts, total) => {
@@ -143,6 +148,32 @@ test.each([
     return writeHandIn({ name: 'Ann', at, set: SET, source: sources[at], works });
   });
   expect(summaryFrom(ONE, ...codes)).toMatchObject({ restarts: total, helps: total });
+});
+
+test.each([
+  ['one device', ['Ann', 'a'], ['ａｎｎ', 'a'], 1, 0],
+  ['two devices', ['Ann', 'a'], ['ann', 'b'], 2, 1],
+  ['one device, after a renaming', ['Anm', 'a'], ['Ann', 'a'], 2, 1],
+  ['devices that are not named', ['Ann'], ['Ann'], 2, 1],
+  ['devices that an earlier release named alike', ['Ann', 'undefined0'], ['Ann', 'undefined0'], 2, 1],
+  ['two pupils', ['Ann', 'a'], ['Ben', 'b'], 2, 0],
+])('hand-ins from %s: %j and %j make %i rows, with %i to join', (_, one, other, rows, namesakes) => {
+  const codes = [one, other].map(([name, source], at) => writeHandIn({ name, source, at, set: SET, works: {} }));
+  const { pupils, namesakesOf } = resultsFrom(...codes);
+  expect([pupils.length, namesakesOf(pupils[0]).length]).toEqual([rows, namesakes]);
+});
+
+test('each use of a ready lesson has a key of its own, in codes that earlier releases call newer', () => {
+  const uses = [1, 2].map((madeAt) => ({ ...SET, madeAt }));
+  expect(new Set([SET, ...uses].map(keyOf)).size).toBe(3);
+  const [link, code] = [writeSet(uses[0]), codeOf('Ann', {}, 1, uses[0])];
+  expect([readSet(link).value, check(code).accepted[0].set]).toEqual([uses[0], uses[0]]);
+  expect([link, code, writeSet(SET), codeOf('Ann')].map((text) => text.split('-')[0])).toEqual([
+    '2',
+    'PL11',
+    '1',
+    'PL1',
+  ]);
 });
 
 test('what is too large, packed or unpacked, is refused', () => {

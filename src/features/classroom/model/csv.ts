@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { plainText } from '../../../core/text';
 import { topicOf } from '../../../families/topics';
 import type { SetResults } from './results';
-import { type Summary, summaryOf } from './summary';
+import { type Summary, solvedBy, summaryOf } from './summary';
 
 const PUPIL_COLUMNS = ['name', 'set', 'handedIn', 'solved'] as const;
 const PUZZLE_COLUMNS = ['moves', 'restarts', 'helps'] as const;
@@ -60,9 +60,7 @@ export function csvOf({ set, pupils }: SetResults, titles: readonly string[], wo
       const { state, findings, rule, ...counts } = summaries[index];
       return { ...counts, ...findings, result: words.states[state], rule: asText(rule) }[column];
     });
-    const handedIn = timeOf(pupil.handIns[pupil.handIns.length - 1].at);
-    const solved = summaries.filter(({ state }) => state === 'solved').length;
-    return [asText(pupil.name), asText(set.title), handedIn, solved, ...cells];
+    return [asText(pupil.name), asText(set.title), timeOf(pupil.at), solvedBy(pupil, set), ...cells];
   });
   const table = Papa.unparse([headings, ...rows], { quotes: (cell) => String(cell).startsWith("'") });
   return `${BYTE_ORDER_MARK}${table}\r\n`;

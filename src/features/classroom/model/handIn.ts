@@ -1,14 +1,15 @@
 import * as v from 'valibot';
+import { LONGEST_NAME } from '../../../core/names';
 import { fail, ok, type Result } from '../../../core/result';
 import { plainText } from '../../../core/text';
 import { pack, spell, unpack, unspell } from './envelope';
-import { asList, type CodeFault, setSchema } from './set';
+import { asList, type CodeFault, setSchema, versionOf } from './set';
 
-export const LONGEST_NAME = 60;
 export const LONGEST_RULE = 300;
 export const MOST_TRIES = 3;
 
-const MARK = 'PL1';
+/** How a code begins, by the version of its set. */
+const MARKS = { 1: 'PL1', 2: 'PL11' };
 const LATEST_DATE = 8.64e15;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -36,7 +37,7 @@ const handInSchema = v.object({
   works: v.record(v.string(), workSchema),
   /** The rule that they wrote down, by the investigation's id. */
   rules: v.optional(v.record(v.string(), v.pipe(v.string(), v.maxLength(LONGEST_RULE)))),
-  /** Names the device and the pupil on it. Counts of help and restarts from different sources add up. */
+  /** Tells the pupil's work from a namesake's. Counts of help and restarts from different sources add up. */
   source: v.optional(v.string()),
 });
 
@@ -45,7 +46,7 @@ export type HandIn = v.InferOutput<typeof handInSchema>;
 
 /** `PL1-NAME-BODY-END`. The name stands apart too, so that a code whose body is damaged still says whose it is. */
 export function writeHandIn(handIn: HandIn): string {
-  return `${MARK}-${spell(handIn.name)}-${pack({ ...handIn, set: asList(handIn.set) })}-END`;
+  return `${MARKS[versionOf(handIn.set)]}-${spell(handIn.name)}-${pack({ ...handIn, set: asList(handIn.set) })}-END`;
 }
 
 export function ownerOf(code: string): string | null {
@@ -55,11 +56,15 @@ export function ownerOf(code: string): string | null {
 
 export function readHandIn(code: string): Result<HandIn, CodeFault> {
   const [mark, name, body = '', end] = code.split('-');
-  if (/^PL1\d+$/.test(mark)) return fail('newer');
+  if (/^PL1\d+$/.test(mark) && mark !== MARKS[2]) return fail('newer');
   const unpacked = unpack(body);
   if (!unpacked.ok) return unpacked;
   const parsed = v.safeParse(handInSchema, unpacked.value);
-  const isWhole = parsed.success && mark === MARK && end === 'END' && spell(parsed.output.name) === name;
+  const isWhole =
+    parsed.success &&
+    mark === MARKS[versionOf(parsed.output.set)] &&
+    end === 'END' &&
+    spell(parsed.output.name) === name;
   return isWhole ? ok(parsed.output) : fail('damaged');
 }
 
@@ -68,7 +73,7 @@ export function findCodes(text: string): string[] {
   const unwrapped = plainText(text)
     .toUpperCase()
     .replace(/=\n|[\s>|]/g, '');
-  // Base 32 has no 1, so `PL1` is never part of a name or a body. Later versions are to be PL11, PL12 and so on.
+  // Base 32 has no 1, so `PL1` is never part of a name or a body. Later versions are PL11, PL12 and so on.
   const pieces = unwrapped.split(/(?=PL1\d*-)|(?<=[A-Z2-7]{40}-END)/);
   return pieces.flatMap((piece) => {
     if (/^PL1\d*-/.test(piece)) return /^[A-Z\d-]*/.exec(piece) ?? [];

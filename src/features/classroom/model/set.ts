@@ -8,7 +8,7 @@ export const MOST_ITEMS = 30;
 export const LONGEST_TITLE = 80;
 export const LONGEST_NOTE = 300;
 
-const VERSION = 1;
+const NEWEST_VERSION = 2;
 
 export interface PuzzleSet {
   readonly title: string;
@@ -17,6 +17,8 @@ export interface PuzzleSet {
   readonly showsBest: boolean;
   /** Canonical ids of puzzles and investigations, each once. */
   readonly items: readonly string[];
+  /** When a ready lesson was taken up. It makes each use a set of its own, with its own grid. */
+  readonly madeAt?: number;
 }
 
 export type CodeFault = EnvelopeFault | 'newer';
@@ -39,14 +41,27 @@ export const setSchema = v.pipe(
       v.maxLength(MOST_ITEMS),
       v.check((items) => new Set(items).size === items.length && items.every(isItem)),
     ),
+    v.optional(v.number()),
   ]),
   v.transform(
-    ([title, note, allowsHelp, showsBest, items]): PuzzleSet => ({ title, note, allowsHelp, showsBest, items }),
+    ([title, note, allowsHelp, showsBest, items, madeAt]): PuzzleSet => ({
+      title,
+      note,
+      allowsHelp,
+      showsBest,
+      items,
+      madeAt,
+    }),
   ),
 );
 
-export function asList({ title, note, allowsHelp, showsBest, items }: PuzzleSet): unknown[] {
-  return [title, note, allowsHelp, showsBest, items];
+export function asList({ title, note, allowsHelp, showsBest, items, madeAt }: PuzzleSet): unknown[] {
+  return [title, note, allowsHelp, showsBest, items, madeAt].filter((field) => field !== undefined);
+}
+
+/** The oldest version that can hold the set, so that earlier releases open all that they can. */
+export function versionOf({ madeAt }: PuzzleSet): 1 | 2 {
+  return madeAt === undefined ? 1 : 2;
 }
 
 /** The set's own puzzles, and every case of its investigations. */
@@ -61,14 +76,14 @@ export function keyOf(set: PuzzleSet): string {
 
 /** What follows `#/set/`. */
 export function writeSet(set: PuzzleSet): string {
-  return `${VERSION}-${pack(asList(set))}`;
+  return `${versionOf(set)}-${pack(asList(set))}`;
 }
 
 export function readSet(code: string): Result<PuzzleSet, CodeFault> {
   // The full stop of a sentence often ends up in a link.
   const [, version, letters] = /^([1-9]\d*)-([a-z\d]*)[^a-z\d]*$/i.exec(code) ?? [];
   if (!version) return fail('damaged');
-  if (Number(version) > VERSION) return fail('newer');
+  if (Number(version) > NEWEST_VERSION) return fail('newer');
   const unpacked = unpack(letters);
   if (!unpacked.ok) return unpacked;
   const parsed = v.safeParse(setSchema, unpacked.value);

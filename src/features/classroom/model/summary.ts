@@ -40,3 +40,8 @@ export function summaryOf(work: PupilWork, item: string, set: PuzzleSet): Summar
     rule,
   };
 }
+
+/** How many of the set's items a pupil has solved. */
+export function solvedBy(work: PupilWork, set: PuzzleSet): number {
+  return set.items.filter((item) => summaryOf(work, item, set).state === 'solved').length;
+}

@@ -5,11 +5,13 @@ import { LocalOnly } from '../../../shell/LocalOnly';
 import { Title } from '../../../shell/Title';
 import { Button } from '../../../ui/Button';
 import { useWords } from '../../../ui/preferences';
+import { previousAddress } from '../../../ui/visit';
 import { PLAY_WORDS } from '../../play/words';
 import { PRINT_WORDS } from './words';
 
 interface Props {
   readonly title: string;
+  /** Where Back leads if the page was opened by its address. */
   readonly back: string;
   readonly controls: ReactNode;
   /** Something that belongs on the pages is still being worked out. */
@@ -23,7 +25,7 @@ export function PrintPage({ title, back, controls, isWaiting, children }: Props)
   return (
     <main className="print">
       <div className="row print-bar">
-        <BackLink href={back} label={useWords(PRINT_WORDS).back} />
+        <BackLink href={previousAddress() ?? back} label={useWords(PRINT_WORDS).back} />
         <Title text={title} />
         {controls}
         <Button label={label} icon="print" tone="primary" disabled={isWaiting} onClick={() => print()} />

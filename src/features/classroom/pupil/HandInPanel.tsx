@@ -1,7 +1,6 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Result } from '../../../core/result';
 import { absolute } from '../../../shell/absolute';
-import { LocalOnly } from '../../../shell/LocalOnly';
 import { Button } from '../../../ui/Button';
 import { CopyButton } from '../../../ui/CopyButton';
 import { useWords } from '../../../ui/preferences';
@@ -13,7 +12,7 @@ import { useItemTitle } from '../items';
 import { classroomLinks, LONGEST_HAND_IN_QR } from '../links';
 import { type CheckedHandIn, checkHandIn, type HandInFault } from '../model/check';
 import { writeHandIn } from '../model/handIn';
-import { resultsOf } from '../model/results';
+import { pupilOf } from '../model/results';
 import type { PuzzleSet } from '../model/set';
 import { summaryOf } from '../model/summary';
 import { ItemWork } from './ItemWork';
@@ -33,8 +32,7 @@ export function HandInPanel({ set, attendance: { roster, name, enrol }, requireN
 
   function handIn(): void {
     if (!requireName()) return;
-    const number = enrol();
-    const source = `${roster.entry.device}${number}`;
+    const { number, source } = enrol();
     const work = workToHandIn(roster.workOf(number), set);
     // It is read back as the teacher's page will read it, so the pupil is shown just what the teacher will see.
     setChecked(checkHandIn(writeHandIn({ name: name.trim(), at: Date.now(), set, source, ...work })));
@@ -55,7 +53,7 @@ function HandInCard({ handIn }: { readonly handIn: CheckedHandIn }): ReactNode {
   const { send } = useWords(SHARE_WORDS);
   const titleOf = useItemTitle();
   const { name, code, marks, set } = handIn;
-  const [pupil] = resultsOf(set, [handIn]).pupils;
+  const pupil = pupilOf([handIn]);
   const link = absolute(classroomLinks.handIn(code));
   const fitsQr = link.length <= LONGEST_HAND_IN_QR;
   const card = useRef<HTMLElement>(null);
@@ -76,7 +74,6 @@ function HandInCard({ handIn }: { readonly handIn: CheckedHandIn }): ReactNode {
           <QrCode text={link} label={words.qr} />
         </div>
       )}
-      {fitsQr && <LocalOnly />}
       <ol className="ruled">
         {set.items.map((item, index) => (
           <li key={item}>

@@ -1,11 +1,12 @@
 import type { ReactNode, RefObject } from 'react';
-import { nameKey } from '../../../core/names';
+import { LONGEST_NAME, nameKey } from '../../../core/names';
+import { hasUnwrittenWork } from '../../../save/progress';
+import type { Member } from '../../../save/roster';
 import { Sheets, useSheet } from '../../../shell/Sheets';
 import { Button } from '../../../ui/Button';
 import { Dialog } from '../../../ui/Dialog';
 import { useWords } from '../../../ui/preferences';
 import { Alert, Field, Question } from '../Field';
-import { LONGEST_NAME } from '../model/handIn';
 import { RemoveButton, type Undoable, useUndo } from '../undo';
 import type { Attendance } from './useAttendance';
 import { PUPIL_WORDS } from './words';
@@ -24,7 +25,8 @@ export function NamePanel({ attendance, field, isMissing }: Props): ReactNode {
   const [undoNote, offerUndo] = useUndo();
   const [renamed, setRenamed] = useSheet<`${number}`>();
   const close = (): void => setRenamed(null);
-  const others = [...roster.names.entries()].filter(([, known]) => known !== null);
+  const { members } = roster;
+  const oldName = roster.numbered(Number(renamed))?.name ?? '';
 
   /** Offers to go back to the pupil who is being left. */
   const leftAs = (text: string): Undoable => ({ text, undo: () => choose(number ?? name) });
@@ -35,27 +37,26 @@ export function NamePanel({ attendance, field, isMissing }: Props): ReactNode {
   }
 
   function nextPupil(): void {
-    offerUndo(leftAs(words.kept(name)));
+    offerUndo(leftAs(words[hasUnwrittenWork() ? 'notKept' : 'kept'](name)));
     choose('');
     field.current?.focus();
   }
 
-  function carryOn(pupil: number): void {
+  function carryOn(member: Member): void {
     offerUndo(null);
     // Work that an earlier version took without a name goes to nobody until it is given one on purpose.
-    if (roster.names[pupil] === '') setRenamed(`${pupil}`);
-    else choose(pupil);
+    if (member.name === '') setRenamed(`${member.number}`);
+    else choose(member.number);
   }
 
   function rename(typed: string): string | undefined {
     const [pupil, next] = [Number(renamed), typed.trim()];
     if (nameKey(next) === '') return words.nameMissing;
-    if ((roster.numberOf(next) ?? pupil) !== pupil) return words.nameTaken;
-    const before = roster.names[pupil];
+    if ((roster.named(next)?.number ?? pupil) !== pupil) return words.nameTaken;
     roster.rename(pupil, next);
     choose(pupil);
     close();
-    offerUndo({ text: words.renamed(before || words.nameless, next), undo: () => roster.rename(pupil, before) });
+    offerUndo({ text: words.renamed(oldName || words.nameless, next), undo: () => roster.rename(pupil, oldName) });
   }
 
   return (
@@ -74,22 +75,23 @@ export function NamePanel({ attendance, field, isMissing }: Props): ReactNode {
         />
         {isNamed && (
           <div className="row">
-            <Button label={words.rename} opens="rename" onClick={() => setRenamed(`${enrol()}`)} />
+            <Button label={words.rename} opens="rename" onClick={() => setRenamed(`${enrol().number}`)} />
             <Button label={words.nextPupil} onClick={nextPupil} />
           </div>
         )}
       </div>
       <Alert text={isMissing && words.nameMissing} />
       {undoNote}
-      {!isNamed && others.length > 0 && (
+      {!isNamed && members.length > 0 && (
         <ul className="row roster" aria-label={words.carryOn}>
           <li className="soft">{words.carryOn}</li>
-          {others.map(([pupil, known]) => {
-            const label = known || words.nameless;
-            const remove = (): void => offerUndo({ text: words.removed(label), undo: roster.remove(pupil) });
+          {members.map((member) => {
+            const label = member.name || words.nameless;
+            const remove = (): void =>
+              offerUndo({ text: words.removed(label), undo: roster.remove(member), isDeletion: true });
             return (
-              <li key={pupil}>
-                <Button label={label} tone="quiet" onClick={() => carryOn(pupil)} />
+              <li key={member.number}>
+                <Button label={label} tone="quiet" onClick={() => carryOn(member)} />
                 <RemoveButton label={words.remove(label)} onClick={remove} />
               </li>
             );
@@ -102,7 +104,7 @@ export function NamePanel({ attendance, field, isMissing }: Props): ReactNode {
           <Question
             label={words.newName}
             maxLength={LONGEST_NAME}
-            initial={roster.names[Number(renamed)] ?? ''}
+            initial={oldName}
             button={words.save}
             onAnswer={rename}
           />

@@ -2,7 +2,7 @@
 import { useMemo, useState } from 'react';
 import { nameKey } from '../../../core/names';
 import { progress, useSaved } from '../../../save/progress';
-import { Roster } from '../../../save/roster';
+import { type Member, Roster } from '../../../save/roster';
 import { recall, remember } from '../../../ui/visit';
 
 /** A pupil's number in the roster, or a name that has been typed and not yet used. */
@@ -19,28 +19,28 @@ export interface Attendance {
   readonly isEnrolled: boolean;
   choose(choice: Choice): void;
   /** Ties the tab to the pupil whose name is typed, who is added to the roster if they are new. */
-  enrol(): number;
+  enrol(): Member;
 }
 
 export function useAttendance(setKey: string): Attendance {
   const roster = useMemo(() => new Roster(progress, setKey), [setKey]);
-  const entry = useSaved(() => roster.entry, roster.lists);
-  // Version 2 kept one name for all tabs. The set opens under that name until the roster is next written.
-  const [choice, setChoice] = useState(() => recall<Choice>(setKey, 'pupil') ?? entry.name ?? '');
-  const name = typeof choice === 'string' ? choice : (roster.names[choice] ?? '');
+  // Only a change to the pupils draws the screen again, and not every write in another tab.
+  useSaved(() => JSON.stringify(roster.members), roster.lists);
+  const [choice, setChoice] = useState(() => recall<Choice>(setKey, 'pupil') ?? roster.lastName);
+  const name = typeof choice === 'string' ? choice : (roster.numbered(choice)?.name ?? '');
   const isNamed = nameKey(name) !== '';
   const isEnrolled = isNamed && typeof choice === 'number';
-  const number = isEnrolled ? choice : isNamed ? roster.numberOf(name) : null;
+  const number = isNamed ? (roster.named(name)?.number ?? null) : null;
 
   function choose(next: Choice): void {
     remember(setKey, next, 'pupil');
     setChoice(next);
   }
 
-  function enrol(): number {
-    const enrolled = isEnrolled ? choice : roster.enrol(name);
-    choose(enrolled);
-    return enrolled;
+  function enrol(): Member {
+    const member = roster.enrol(name);
+    choose(member.number);
+    return member;
   }
 
   return { roster, name, isNamed, number, isEnrolled, choose, enrol };

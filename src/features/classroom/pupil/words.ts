@@ -7,6 +7,7 @@ export const PUPIL_WORDS = dictionary({
     nameMissing: 'Type your name first.',
     nextPupil: 'Next pupil',
     kept: (name: string) => `The work of ${name} is kept on this device.`,
+    notKept: (name: string) => `This device could not save the work of ${name}. Hand it in before this tab is closed.`,
     typedOver: (name: string) =>
       `Another name is another pupil, and the work of ${name} stays theirs. To correct a name, press Undo and then Rename.`,
     carryOn: 'Carry on as',
@@ -35,6 +36,7 @@ export const PUPIL_WORDS = dictionary({
     nameMissing: '先に名前を入力してください。',
     nextPupil: '次の人へ',
     kept: (name) => `「${name}」の記録は、この端末に残っています。`,
+    notKept: (name) => `「${name}」の記録を保存できませんでした。このタブを閉じる前に提出してください。`,
     typedOver: (name) =>
       `名前が違うと別の人になり、「${name}」の記録は引き継がれません。名前を直すには、「元に戻す」のあと「名前を直す」を押します。`,
     carryOn: '続きから：',
@@ -63,6 +65,7 @@ export const PUPIL_WORDS = dictionary({
     nameMissing: '请先填写姓名。',
     nextPupil: '换下一位',
     kept: (name) => `“${name}”的记录保留在这台设备上。`,
+    notKept: (name) => `这台设备无法保存“${name}”的记录。请在关闭标签页之前交作业。`,
     typedOver: (name) => `姓名不同就是另一位学生，“${name}”的记录仍归本人。要改正姓名，请先按“撤销”，再按“改名”。`,
     carryOn: '继续作答：',
     nameless: '未署名的记录',

@@ -1,74 +1,71 @@
 import './results.css';
 import { type ReactNode, useState } from 'react';
 import { excerpt } from '../../../core/result';
-import { Button } from '../../../ui/Button';
 import { useWords } from '../../../ui/preferences';
-import { useVisitState } from '../../../ui/visit';
 import { Alert, TextArea } from '../Field';
-import { type CheckedHandIn, checkPaste } from '../model/check';
-import { useUndo } from '../undo';
-import { SET_WORDS } from '../words';
-import { deleteHandIns, keepHandIns, useResults, useSetsHandedIn } from './keptHandIns';
-import { type OnDelete, SetReport } from './SetReport';
+import { checkPaste } from '../model/check';
+import { type OfferUndo, useUndo } from '../undo';
+import { keepHandIns, useResults, useUnstored } from './keptHandIns';
+import { SetReport } from './SetReport';
 import { RESULTS_WORDS } from './words';
 
-/** Each report that is shown keeps a solver busy for a while. */
-const SETS_AT_FIRST = 3;
-
-const NO_PASTE = { text: '', faults: '' };
+const NO_PASTE = { text: '', taken: 0, faults: '' };
 
 /** Takes in pasted codes, and reports on every set that has hand-ins. */
-export function Checker(): ReactNode {
+export function Checker({ setKeys }: { readonly setKeys: readonly string[] }): ReactNode {
   const words = useWords(RESULTS_WORDS);
-  const { older } = useWords(SET_WORDS);
   const [paste, setPaste] = useState(NO_PASTE);
-  const [shown, setShown] = useVisitState('reports', SETS_AT_FIRST);
-  const [undoNote, offerUndo] = useUndo();
-  const setKeys = useSetsHandedIn();
+  const [undoNote, offer] = useUndo();
+  const isUnstored = useUnstored();
+  const isEmpty = setKeys.length === 0;
 
   function takeIn(text: string): void {
     const checked = checkPaste(text);
     const { accepted = [], refused = [] } = checked.ok ? checked.value : {};
-    keepHandIns(accepted);
     const faults = refused.map(({ place, owner, fault }) =>
       words.refused(place, owner && excerpt(owner), words.refusals[fault]),
     );
     if (!checked.ok) faults.push(words[checked.fault]);
     else if (text.trim() && accepted.length + refused.length === 0) faults.push(words.noCodes);
-    setPaste({ text, faults: faults.join('\n') });
+    // Codes that stayed in the field would be taken in again with the next paste, even after they had been deleted.
+    setPaste({ text: accepted.length > 0 ? '' : text, taken: accepted.length, faults: faults.join('\n') });
+    if (accepted.length === 0) return;
+    keepHandIns(accepted);
+    // The first results move this part to the top of the page.
+    if (isEmpty) scrollTo(0, 0);
   }
 
-  function remove(whose: string, handIns: readonly CheckedHandIn[]): void {
-    // Left in the field, their codes would come back with the next paste.
-    setPaste(NO_PASTE);
-    deleteHandIns(handIns);
-    offerUndo({ text: words.deleted(whose), undo: () => keepHandIns(handIns) });
-  }
+  const offerUndo: OfferUndo = (action) => {
+    setPaste({ ...paste, taken: 0 });
+    offer(action);
+  };
 
   return (
-    <section className="card stack">
-      <h2>{words.check}</h2>
-      <p>{words.scan}</p>
+    <section className={isEmpty ? 'card stack' : 'stack'} aria-label={words.check}>
+      {isEmpty && <h2>{words.check}</h2>}
+      {isEmpty && <p>{words.scan}</p>}
       <TextArea
         label={words.handIns}
         className="field item-list"
+        rows={isEmpty ? 3 : 1}
         spellCheck={false}
-        placeholder={words.pasteHere}
+        placeholder={isEmpty ? words.pasteHere : words.pasteMore}
         value={paste.text}
         onText={takeIn}
       />
-      <p className="soft small">{words.honesty}</p>
+      {paste.taken > 0 && <p role="status">{words.taken(paste.taken)}</p>}
       <Alert text={paste.faults} />
-      {setKeys.slice(0, shown).map((setKey) => (
-        <KeptReport key={setKey} setKey={setKey} onDelete={remove} />
+      <Alert text={isUnstored && words.notStored} />
+      {setKeys.map((setKey) => (
+        <KeptReport key={setKey} {...{ setKey, offerUndo }} />
       ))}
-      {setKeys.length > shown && <Button label={older} tone="quiet" onClick={() => setShown(shown + SETS_AT_FIRST)} />}
+      <p className="soft small">{words.honesty}</p>
       {undoNote}
     </section>
   );
 }
 
-function KeptReport({ setKey, onDelete }: { readonly setKey: string; readonly onDelete: OnDelete }): ReactNode {
+function KeptReport({ setKey, offerUndo }: { readonly setKey: string; readonly offerUndo: OfferUndo }): ReactNode {
   const results = useResults(setKey);
-  return results && <SetReport results={results} onDelete={onDelete} />;
+  return results && <SetReport {...{ results, offerUndo }} />;
 }

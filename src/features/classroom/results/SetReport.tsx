@@ -1,62 +1,60 @@
-import { type ReactNode, Suspense } from 'react';
+import { useInView } from 'framer-motion';
+import { type ReactNode, Suspense, useRef } from 'react';
 import { links } from '../../../address/links';
+import { Sheets, useSheet } from '../../../shell/Sheets';
 import { Waiting } from '../../../shell/Waiting';
+import { SHELL_WORDS } from '../../../shell/words';
 import { Button } from '../../../ui/Button';
-import { download } from '../../../ui/download';
+import { Dialog } from '../../../ui/Dialog';
 import { useWords } from '../../../ui/preferences';
 import { ItemPicture, useItemTitle } from '../items';
-import type { CheckedHandIn } from '../model/check';
-import { csvOf } from '../model/csv';
 import type { SetResults } from '../model/results';
-import { SetLabel } from '../SetLabel';
+import type { OfferUndo } from '../undo';
 import { SET_WORDS } from '../words';
 import { Grid } from './Grid';
+import { deleteHandIns } from './keptHandIns';
+import { PupilName } from './PupilName';
+import { PupilSheet } from './PupilSheet';
+import { ResultsHead } from './ResultsHead';
 import { useJudgement } from './useJudgement';
 import { RESULTS_WORDS } from './words';
 
 const MOST_STUMBLES = 8;
 
-export type OnDelete = (whose: string, handIns: readonly CheckedHandIn[]) => void;
-
 interface Props {
   readonly results: SetResults;
-  readonly onDelete: OnDelete;
+  readonly offerUndo: OfferUndo;
 }
 
 /** How a class did with one set. */
-export function SetReport({ results, onDelete }: Props): ReactNode {
+export function SetReport({ results, offerUndo }: Props): ReactNode {
   const words = useWords(RESULTS_WORDS);
-  const { untitled } = useWords(SET_WORDS);
   const titleOf = useItemTitle();
-  const { set, pupils } = results;
-  const { bests, stumbles, asked } = useJudgement(results);
-  const title = set.title || untitled;
-  const titles = set.items.map(titleOf);
-  const saveCsv = (): void => download(`${title}.csv`, 'text/csv;charset=utf-8', csvOf(results, titles, words.csv));
-  const rules = pupils.flatMap(({ name, rules: own = {} }) =>
-    Object.entries(own).map(([id, text]) => ({ name, id, text })),
+  const { pupils } = results;
+  // Each report keeps a solver busy for a while, so a year's sets are judged only as they are scrolled to.
+  const section = useRef<HTMLElement>(null);
+  const isNear = useInView(section, { once: true, margin: '100% 0px' });
+  const { bests, stumbles, asked } = useJudgement(results, isNear ? 'stumbles' : null);
+  const [openRow, setOpenRow] = useSheet<string>();
+  const close = (): void => setOpenRow(null);
+  const opened = pupils.find(({ id }) => id === openRow);
+  const rules = pupils.flatMap(({ id: row, name, rules: own = {} }) =>
+    Object.entries(own).map(([id, text]) => ({ key: `${row} ${id}`, name, text })),
   );
-  const allHandIns = pupils.flatMap(({ handIns }) => handIns);
 
   return (
-    <section className="stack set-report">
-      <div className="row spread">
-        <div role="status">
-          <SetLabel set={set} as="h3" more={words.pupils(pupils.length)} />
-        </div>
-        <div className="row">
-          <Button label={words.download} tone="accent" onClick={saveCsv} />
-          <Button label={words.deleteAll} tone="quiet" onClick={() => onDelete(title, allHandIns)} />
-        </div>
-      </div>
-      <Grid results={results} bests={bests} onDelete={({ name, handIns }) => onDelete(name, handIns)} />
-      <p className="soft small">{words.legend}</p>
+    <section ref={section} className="card stack set-report">
+      <ResultsHead results={results} />
+      <Grid
+        {...{ results, bests }}
+        nameOf={(pupil) => <PupilName {...{ results, pupil, offerUndo }} onOpen={() => setOpenRow(pupil.id)} />}
+      />
       {rules.length > 0 && (
         <>
           <h3>{words.rules}</h3>
           <ul className="ruled pupils-rules">
-            {rules.map(({ name, id, text }) => (
-              <li key={`${id} ${name}`}>
+            {rules.map(({ key, name, text }) => (
+              <li key={key}>
                 <b dir="auto" translate="no">
                   {name}
                 </b>
@@ -82,6 +80,38 @@ export function SetReport({ results, onDelete }: Props): ReactNode {
         </ul>
       </Suspense>
       {asked.reply ? stumbles.length === 0 && <p className="soft">{words.noMistakes}</p> : <Waiting {...asked} />}
+      <DeleteAll {...{ results, offerUndo }} />
+      <Sheets open={openRow} onClose={close}>
+        {opened && <PupilSheet {...{ results, offerUndo }} pupil={opened} onClose={close} />}
+      </Sheets>
     </section>
+  );
+}
+
+function DeleteAll({ results, offerUndo }: Props): ReactNode {
+  const words = useWords(RESULTS_WORDS);
+  const { untitled } = useWords(SET_WORDS);
+  const [sheet, setSheet] = useSheet<'question'>();
+  const close = (): void => setSheet(null);
+  const title = results.set.title || untitled;
+  const handIns = results.pupils.flatMap((pupil) => pupil.handIns);
+  function remove(): void {
+    close();
+    offerUndo({ text: words.deleted(title), undo: deleteHandIns(results, handIns), isDeletion: true });
+  }
+  return (
+    <div>
+      <Button label={words.deleteAll} onClick={() => setSheet('question')} />
+      <Sheets open={sheet} onClose={close}>
+        <Dialog title={title} onClose={close}>
+          <p>{words.deleteQuestion(handIns.length)}</p>
+          {/* Delete stands at the right and the button that leads here at the left, so no double tap presses both. */}
+          <div className="row spread">
+            <Button label={useWords(SHELL_WORDS).cancel} onClick={close} />
+            <Button label={words.deleteNow} tone="primary" onClick={remove} />
+          </div>
+        </Dialog>
+      </Sheets>
+    </div>
   );
 }

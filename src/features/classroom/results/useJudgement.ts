@@ -15,24 +15,32 @@ export interface Judgement {
 
 const NOTHING_YET: Judgement = { bests: new Map(), stumbles: [] };
 
-/** What the solver makes of a class's games. It comes puzzle by puzzle, so that a slow one does not hold back the earlier ones. */
-export function useJudgement(results: SetResults): Judgement & { readonly asked: Asked<true> } {
+/**
+ * What the solver makes of a class's games, as far as is wanted: the bests, the stumbles too, or nothing yet.
+ * It comes puzzle by puzzle, so that a slow one does not hold back the earlier ones.
+ */
+export function useJudgement(
+  results: SetResults,
+  wanted: 'bests' | 'stumbles' | null,
+): Judgement & { readonly asked: Asked<true> } {
   const [latest, setLatest] = useState({ ...NOTHING_YET, results });
   const judge = useCallback(
     async (solver: Solver): Promise<true> => {
-      let { bests, stumbles } = NOTHING_YET;
+      let { stumbles } = NOTHING_YET;
       for (const id of puzzleIdsOf(results.set)) {
         if (!results.pupils.some(({ marks }) => marks.has(id))) continue;
         const answer = await solver.answer(id);
         if (answer.kind !== 'solvable') continue;
-        const found = await stumblesIn(puzzleOf(id), results.pupils, (moves) => solver.distancesAlong(id, moves));
-        bests = new Map(bests).set(id, answer.optimal);
-        stumbles = [...stumbles, ...found].sort((one, other) => other.pupils - one.pupils);
-        setLatest({ bests, stumbles, results });
+        if (wanted === 'stumbles') {
+          const found = await stumblesIn(puzzleOf(id), results.pupils, (moves) => solver.distancesAlong(id, moves));
+          stumbles = [...stumbles, ...found].sort((one, other) => other.pupils - one.pupils);
+        }
+        setLatest(({ bests }) => ({ bests: new Map(bests).set(id, answer.optimal), stumbles, results }));
       }
       return true;
     },
-    [results],
+    [results, wanted],
   );
-  return { ...(latest.results === results ? latest : NOTHING_YET), asked: useSolver(judge) };
+  const stumbles = latest.results === results ? latest.stumbles : [];
+  return { bests: latest.bests, stumbles, asked: useSolver(wanted && judge) };
 }
