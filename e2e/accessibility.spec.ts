@@ -13,8 +13,8 @@ function misfitsOn(page) {
   return page.locator('button, a, input, select').evaluateAll((controls) =>
     controls.flatMap((control) => {
       const box = control.getBoundingClientRect();
-      // A review's moves and the road scroll sideways, so it is their frame that must fit.
-      const { left, right } = control.closest('.review-moves, .road')?.getBoundingClientRect() ?? box;
+      // The road scrolls sideways, so it is its frame that must fit.
+      const { left, right } = control.closest('.road')?.getBoundingClientRect() ?? box;
       const least = control.matches('[data-spot]') ? 24 : 44;
       const fits = Math.min(box.width, box.height) >= least - 0.1 && left >= 0 && right <= innerWidth + 0.5;
       return fits || !control.checkVisibility() ? [] : `${control.outerHTML.slice(0, 120)} ${JSON.stringify(box)}`;

@@ -20,11 +20,11 @@ test('the move into a dead end is marked, and those after it are not', async ({ 
   await game.press('Review');
   await expect.poll(() => losses(page)).toEqual(['0', 'dead']);
   await game.expectAt('AAoABBB', 1);
-  await expect(game.said).toHaveText(
-    'Move 2 led to a dead end. Your move 2 (dead end) was “Slide the white frog from pad 2 to pad 3.”',
-  );
+  await expect(page.locator('[data-why]')).toHaveAttribute('data-why', 'jam');
+  await expect(game.said).toContainText('Move 2 loses the game. It jams');
   await game.press('Show better');
-  await expect(game.said).toContainText('Better: Jump the black frog from pad 5 to pad 3.');
+  await expect(game.said).toContainText('Jump the black frog from pad 5 to pad 3.');
+  await game.expectAt('AABABoB', 3);
 });
 
 test('“try again” takes any best move, and a review after the win costs no stars', async ({ page, game }) => {
@@ -34,7 +34,7 @@ test('“try again” takes any best move, and a review after the win costs no s
   await expect.poll(() => losses(page)).toEqual(['1', ...Array(9).fill('0')]);
   await game.press('Try again');
   await page.keyboard.type('13');
-  await expect(game.said).toContainText('Not that one: cost 1');
+  await expect(game.said).toContainText('That one loses 1 move. It is slower than this chain');
   await game.play('1.2');
   await expect(game.said).toContainText('Yes');
   await game.press('Finish');

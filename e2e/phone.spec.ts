@@ -80,7 +80,7 @@ test('a double tap does one job, except where the job is a step', async ({ page,
   await twice(game.button('More'));
   await twice(game.button('Review'));
   await twice(game.button('Try again'));
-  await expect(game.said).toContainText('Find a better move');
+  await expect(game.said).toContainText('Find a better one');
 });
 
 test('a win is one card, whose celebration a tap skips, and Enter goes on', async ({ page, game }) => {

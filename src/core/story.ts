@@ -46,6 +46,12 @@ export interface Beat {
   readonly weight: 'routine' | 'link' | 'stage';
 }
 
+export interface Spoiling {
+  readonly text: Phrase;
+  /** The step at which the route puts the thing to use, if it has yet to. */
+  readonly usedAt?: number;
+}
+
 export interface Story {
   readonly moves: readonly Move[];
   /** They cover the route, end to end. A route that has no story has none. */
@@ -56,6 +62,8 @@ export interface Story {
   beat(step: number): Beat;
   /** The spots whose contents are finished after `step` moves. */
   stamped(step: number): number[];
+  /** Says what another first move would undo that this route needs, if anything. */
+  spoiltBy(move: Move): Spoiling | null;
 }
 
 /** The most moves that a hint asks a player to see ahead. */
@@ -69,6 +77,7 @@ export function plainStory(moves: readonly Move[]): Story {
     idea: null,
     beat: (step) => ({ aim: { step: step + 1, holdings: [], text: null }, chain: [], reason: null, weight: 'routine' }),
     stamped: () => [],
+    spoiltBy: () => null,
   };
 }
 

@@ -9,6 +9,7 @@ import type { Review, SessionState } from './state';
 /** The moves that the board is going through, and how many of them are made. */
 export function lineOf({ mode, timeline: { game } }: SessionState): { moves: readonly Move[]; step: number } {
   if (mode.kind === 'game') return { moves: game.moves, step: game.cursor };
+  if (mode.kind === 'review' && mode.better) return { moves: mode.better.moves, step: mode.step + mode.better.made };
   if (mode.kind !== 'quiz') return mode;
   const { moves, step } = mode.review;
   return mode.found ? { moves: [...moves.slice(0, step), mode.found], step: step + 1 } : mode.review;

@@ -4,7 +4,7 @@ import { positionAfter } from '../core/moves';
 import { legalMoves, type Move, type Position, sameMove, samePosition } from '../core/puzzle';
 import type { Beat, Story } from '../core/story';
 import { storyOf } from '../families';
-import { answerOf, positionOf } from './derived';
+import { answerOf, positionOf, reviewOf } from './derived';
 import type { Plan, SessionState } from './state';
 
 /** How many of a plan's moves come before its story. */
@@ -65,13 +65,15 @@ export interface Telling {
   readonly told: number;
 }
 
-/** What is being told: a replay, or a hint's aim from the hint until the aim has been reached or left. */
+/** What is being told: a replay, a review's better line, or a hint's aim from the hint until the aim has been reached or left. */
 export function tellingOf(state: SessionState): Telling | null {
   const { mode, timeline } = state;
   if (mode.kind === 'replay') {
     const { story, step, opensStage } = mode;
     return story.moves.length > 0 ? { story, step, told: opensStage ? step : step - 1 } : null;
   }
+  const better = reviewOf(state)?.better;
+  if (better) return { story: better.story, step: better.made, told: Math.max(0, better.made - 1) };
   const plan = mode.kind === 'game' ? planFollowed(state) : null;
   const { cursor } = timeline.game;
   if (!plan || cursor < plan.asked || cursor > plan.aimed || state.puzzle.isGoal(positionOf(state))) return null;

@@ -1,11 +1,12 @@
 import { type Move, sameMove } from '../core/puzzle';
 import { requestAdvice } from './hint';
+import { mistakeOf, Visited } from './mistakes';
 import { mistakesIn } from './review';
 import type { Session } from './session';
 import type { Quiz, Review } from './state';
 
 function ask(session: Session, review: Review, step: number, { right, asked }: Pick<Quiz, 'right' | 'asked'>): void {
-  const question = { ...review, step, showsBetter: false };
+  const question = { ...review, step, better: null };
   session.show({
     mode: { kind: 'quiz', review: question, found: null, hasMissed: false, right, asked: asked + 1 },
     message: { kind: 'asking' },
@@ -37,7 +38,10 @@ export function continueQuiz(session: Session): void {
 export function endQuiz(session: Session): void {
   const { mode } = session.state;
   if (mode.kind === 'quiz')
-    session.show({ mode: mode.review, message: { kind: 'quizOver', right: mode.right, asked: mode.asked } });
+    session.show({
+      mode: { ...mode.review, better: null },
+      message: { kind: 'quizOver', right: mode.right, asked: mode.asked },
+    });
 }
 
 /** Any best move is accepted, and played on the board without touching the game. */
@@ -47,8 +51,25 @@ export async function tryMove(session: Session, move: Move): Promise<void> {
   if (!advice || advice === 'beyond' || mode.kind !== 'quiz') return;
   const cost = advice.moves.find((rated) => sameMove(rated.move, move))?.cost;
   if (cost === undefined) return;
-  const message = { kind: 'tried', cost } as const;
-  if (cost !== 0) return session.show({ mode: { ...mode, hasMissed: true }, message });
-  const right = mode.right + Number(!mode.hasMissed);
-  session.show({ mode: { ...mode, found: move, right }, lastStep: { move, backward: false }, message });
+  const { puzzle } = session.state;
+  const { moves, step } = mode.review;
+  if (cost !== 0) {
+    const mistake = mistakeOf(
+      puzzle,
+      new Visited(puzzle, moves.slice(0, step)),
+      { step, move, cost },
+      advice.ahead ?? [],
+    );
+    return session.show({ mode: { ...mode, hasMissed: true }, message: { kind: 'tried', cost, mistake } });
+  }
+  session.show({
+    mode: {
+      ...mode,
+      review: { ...mode.review, better: null },
+      found: move,
+      right: mode.right + Number(!mode.hasMissed),
+    },
+    lastStep: { move, backward: false },
+    message: { kind: 'tried', cost },
+  });
 }

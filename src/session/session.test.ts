@@ -326,7 +326,7 @@ test('“try again” starts from the chosen mistake, shows no answer, and ends 
   await openReview(session);
   goToStep(session, 3);
   startQuiz(session);
-  expect(session.state.mode).toMatchObject({ kind: 'quiz', review: { step: 3, showsBetter: false } });
+  expect(session.state.mode).toMatchObject({ kind: 'quiz', review: { step: 3, better: null } });
   await tryMove(session, { from: 1, to: 0 });
   await tryMove(session, { from: 1, to: 2 });
   expect(lineOf(session.state).step).toBe(4);

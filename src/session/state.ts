@@ -4,6 +4,7 @@ import type { Caption } from '../core/level';
 import type { Move, Position, Puzzle, Spot } from '../core/puzzle';
 import type { Story } from '../core/story';
 import type { Timeline } from '../core/timeline';
+import type { Mistake } from './mistakes';
 
 /** What a link or a pasted route held beyond its game: a move that is illegal, or more after the goal. */
 export interface LeftOut {
@@ -22,7 +23,7 @@ export type Message =
   | { readonly kind: 'selected'; readonly spot: Spot }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
   | ({ readonly kind: 'borrowed' } & LeftOut)
-  | { readonly kind: 'tried'; readonly cost: Cost }
+  | { readonly kind: 'tried'; readonly cost: Cost; readonly mistake?: Mistake }
   | { readonly kind: 'quizOver'; readonly right: number; readonly asked: number };
 
 /** Advice on show for the position on the board. It stays until that position changes. */
@@ -59,14 +60,26 @@ export interface Replay {
   readonly caption?: Caption;
 }
 
+/** The best way on from a mistake, played as far as its point. */
+export interface BetterLine {
+  /** From the start of the game. The story tells those from the mistake on. */
+  readonly moves: readonly Move[];
+  readonly story: Story;
+  /** Both count the story's moves. */
+  readonly made: number;
+  readonly point: number;
+}
+
 export interface Review {
   readonly kind: 'review';
   readonly moves: readonly Move[];
   /** The board shows the position after `step` moves, in which the next one was chosen. */
   readonly step: number;
   readonly distances: readonly Distance[];
-  /** A better move is shown only when asked for, so that the player can look for it first. */
-  readonly showsBetter: boolean;
+  /** By the step at which each was made. */
+  readonly mistakes: ReadonlyMap<number, Mistake>;
+  /** It is shown only when asked for, so that the player can look for it first. */
+  readonly better: BetterLine | null;
 }
 
 /** "Try again": the mistakes of a review, set one by one. */

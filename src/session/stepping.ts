@@ -24,14 +24,14 @@ export function stepping(
 export function goToStep(session: Session, wanted: number, playing = false): void {
   const { puzzle, timeline } = session.state;
   const mode = session.state.mode.kind === 'quiz' ? session.state.mode.review : session.state.mode;
-  const { moves, step: from } = lineOf({ ...session.state, mode });
+  const { moves, step: from } = mode.kind === 'review' ? mode : lineOf(session.state);
   const step = clamp(wanted, 0, moves.length);
   const going = step === from ? {} : stepping(puzzle, moves, from, step);
   if (mode.kind === 'replay') {
     const opensStage = step === 0 || (step === from && mode.opensStage);
     session.show({ ...going, mode: { ...mode, step, playing, opensStage } });
   } else if (mode.kind === 'review')
-    session.show({ mode: { ...mode, step, showsBetter: false }, message: { kind: 'reviewing' } });
+    session.show({ mode: { ...mode, step, better: null }, message: { kind: 'reviewing' } });
   else if (step !== from) session.commit(goTo(timeline, step), going);
 }
 

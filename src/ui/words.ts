@@ -1,6 +1,6 @@
 import type { Cost } from '../core/answer';
 import { dictionary } from '../i18n/dictionary';
-import { figure } from '../i18n/phrases';
+import { counted, figure } from '../i18n/phrases';
 
 export const UI_WORDS = dictionary({
   en: {
@@ -21,7 +21,13 @@ export const UI_WORDS = dictionary({
     later: 'Later rows',
     board: 'Puzzle',
     cost: (cost: Cost): string =>
-      cost === 'dead' ? 'dead end' : cost === 'worse' ? 'not the best' : cost === 0 ? 'best' : `cost ${cost}`,
+      cost === 'dead'
+        ? 'dead end'
+        : cost === 'worse'
+          ? 'not the best'
+          : cost === 0
+            ? 'best'
+            : `${counted(cost, 'move')} lost`,
     costTo: (target: string, cost: string) => `To ${target}: ${cost}.`,
     target: 'A legal target.',
   },

@@ -82,6 +82,19 @@ export class Questions {
     return this.#ask(id, (guide) => guide.distancesAlong(moves));
   }
 
+  /** The shortest way on from each of these positions, as advice gives it. */
+  routesFrom(id: string, positions: readonly Position[]): Promise<Move[][]> {
+    return this.#ask(id, function* (guide) {
+      const routes: Move[][] = [];
+      for (const position of positions) {
+        yield* guide.find(position);
+        routes.push(yield* routeFrom(guide, position, MOST_AHEAD));
+        yield routes.length;
+      }
+      return routes;
+    });
+  }
+
   /** The last step of a game from which the solver knows a way to the goal. */
   lastWinnable(id: string, moves: readonly Move[]): Promise<number> {
     return this.#ask(id, (guide) => guide.lastWinnable(moves));

@@ -1,10 +1,10 @@
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
-import { type Answer, bestMoves, costsAlong } from '../../core/answer';
+import { type Answer, costsAlong } from '../../core/answer';
 import { formatMove } from '../../core/moves';
 import type { Move, Spot } from '../../core/puzzle';
 import { useSetting } from '../../save/progress';
 import { usePlay, usePosition, useSession } from '../../session/context';
-import { adviceOf, answerOf, coachingOf, hintedMove, lineOf, reviewOf } from '../../session/derived';
+import { answerOf, coachingOf, hintedMove, lineOf, reviewOf } from '../../session/derived';
 import { choose, drag } from '../../session/moving';
 import { aimOf, tellingOf } from '../../session/plan';
 import type { SessionState } from '../../session/state';
@@ -22,7 +22,7 @@ function optimalOf(answer: Answer | null): string | number | undefined {
   return answer ? { impossible: 'impossible', tooLarge: 'unknown' }[answer.kind] : undefined;
 }
 
-/** The hinted move. In a review: the move that was made, and a better one once the player asks for it. */
+/** The hinted move. In a review: the move that was made, or a better one once the player asks for it. */
 function arrowsOf(state: SessionState): Arrow[] {
   const { mode } = state;
   const hint = hintedMove(state);
@@ -31,12 +31,8 @@ function arrowsOf(state: SessionState): Arrow[] {
   const made = review?.moves.at(review.step);
   if (!review || !made) return [];
   const [cost] = costsAlong(review.distances.slice(review.step, review.step + 2));
-  const advice = review.showsBetter && adviceOf(state);
-  const better = advice ? bestMoves(advice).slice(0, 1) : [];
-  return [
-    { move: made, tone: cost === 0 ? 'best' : 'mistake' },
-    ...better.map((move): Arrow => ({ move, tone: 'best' })),
-  ];
+  if (review.better) return review.better.made > 0 ? [] : [{ move: review.better.story.moves[0], tone: 'best' }];
+  return [{ move: made, tone: cost === 0 ? 'best' : 'mistake' }];
 }
 
 interface Props {

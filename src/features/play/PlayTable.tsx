@@ -111,7 +111,7 @@ function Table({ title, back, hasTools, backLeaves, underTask, question, ...resu
         {mode === 'game' && !question && !(hasResult && onMore) && <Controls onMore={onMore} />}
         {onMore && <Result {...result} {...{ onShare, onMore }} />}
         {mode === 'replay' && <ReplayBar speed={speed} onSpeed={setSpeed} />}
-        <Suspense>{isReview && <ReviewBar onChart={hasSidePanel ? null : () => setSheet('chart')} />}</Suspense>
+        <Suspense>{isReview && <ReviewBar hasChart={!hasSidePanel} />}</Suspense>
       </div>
       {hasSidePanel && isBoardDrawn && !isReview && (
         <SidePanel hasTools={hasTools} onOpen={setSheet}>
@@ -123,7 +123,6 @@ function Table({ title, back, hasTools, backLeaves, underTask, question, ...resu
         {sheet === 'more' && <MoreDialog {...{ hasTools, hasSidePanel }} onOpen={setSheet} />}
         {sheet === 'share' && <ShareDialog price={price} onClose={close} />}
         {sheet === 'keys' && <KeysDialog onClose={close} />}
-        {sheet === 'chart' && <ReviewPanel onClose={close} />}
         {sheet === 'paste' && (
           <PasteDialog
             puzzle={session.state.puzzle}

@@ -4,7 +4,7 @@ import { useWords } from '../../ui/preferences';
 import { PositionTable } from './PositionTable';
 import { PLAY_WORDS } from './words';
 
-export type Sheet = 'paste' | 'share' | 'keys' | 'more' | 'chart';
+export type Sheet = 'paste' | 'share' | 'keys' | 'more';
 
 export interface ToolProps {
   /** Whether the puzzle can be shared, edited or given a pasted route from here. */

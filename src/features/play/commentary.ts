@@ -10,9 +10,10 @@ import type { Session } from '../../session/session';
 import type { Message, SessionState } from '../../session/state';
 import { SHELL_WORDS } from '../../shell/words';
 import { UI_WORDS } from '../../ui/words';
+import { coachingWords } from './coaching';
 import { MESSAGE_WORDS } from './messageWords';
 import { outcomeOf } from './result/outcome';
-import { reviewCommentary } from './review/commentary';
+import { reviewCommentary, reviewedMove } from './review/commentary';
 import { type Caption, spokenCaption } from './story/caption';
 import { isJammed } from './stuck';
 import { tutorialStep } from './tutorial';
@@ -40,8 +41,12 @@ export function commentary(
   const { state } = session;
   const { mode, message } = state;
   const told = wordMessage(session, narrator, language);
-  if (mode.kind === 'review' || mode.kind === 'quiz')
-    return { spoken: '', written: reviewCommentary(state, told, narrator, language) };
+  if (mode.kind === 'review' || mode.kind === 'quiz') {
+    const spoken = caption
+      ? spokenCaption(caption, caption.aim !== '', language)
+      : reviewedMove(state, narrator, language);
+    return { spoken, written: reviewCommentary(state, told, language) };
+  }
   const isNarration = NARRATION.includes(message.kind);
   const [spoken, written] = isNarration ? [told, ''] : ['', told];
   if (caption && mode.kind === 'replay' && !written) {
@@ -53,11 +58,11 @@ export function commentary(
     return { spoken: MESSAGE_WORDS[language].hint(spokenCaption(caption, true, language)), written };
   if (caption) return { spoken: sentences(language, spoken, message.kind === 'moved' && caption.aim), written };
   if (mode.kind === 'replay' || (!isNarration && !ARRIVALS.includes(message.kind))) return { spoken, written };
-  return { spoken, written: sentences(language, !isWon(state) && written, stateOfPlay(session, language)) };
+  return { spoken, written: sentences(language, !isWon(state) && written, stateOfPlay(session, narrator, language)) };
 }
 
-/** A win, a dead end, the tutorial's next step or the coach's count, whichever comes first. */
-function stateOfPlay(session: Session, language: Language): string | null {
+/** A win, a dead end, the tutorial's next step or the coach's words, whichever comes first. */
+function stateOfPlay(session: Session, narrator: Narrator, language: Language): string | null {
   const words = MESSAGE_WORDS[language];
   const { state, policy } = session;
   if (isWon(state)) {
@@ -72,7 +77,8 @@ function stateOfPlay(session: Session, language: Language): string | null {
   if (state.advice === 'beyond') return words.beyond;
   const distance = adviceOf(state)?.distance;
   if (distance === null) return words.deadEnd;
-  return distance && policy.showsBest ? words.toGo(distance) : null;
+  const toGo = !!distance && policy.showsBest && state.selected === null && words.toGo(distance);
+  return sentences(language, toGo, coachingWords(state, narrator, language));
 }
 
 function wordMessage(session: Session, narrator: Narrator, language: Language): string {

@@ -2,7 +2,16 @@
 import type { Language } from '../../../core/language';
 import { sum } from '../../../core/numbers';
 import type { Move, Position } from '../../../core/puzzle';
-import { type Aim, type Beat, FARTHEST_AIM, type Link, type Stage, type Story, stageAt } from '../../../core/story';
+import {
+  type Aim,
+  type Beat,
+  FARTHEST_AIM,
+  type Link,
+  type Spoiling,
+  type Stage,
+  type Story,
+  stageAt,
+} from '../../../core/story';
 import type { LeapPuzzle } from '../rules/puzzle';
 import { isFrog, isNumbered, WHITE } from '../rules/setup';
 import { reasonFor, setbackOf } from './reasons';
@@ -91,5 +100,9 @@ export function leapStory(puzzle: LeapPuzzle, moves: readonly Move[], from: Posi
     return WORDS[language].idea(jumps, leaps.length - jumps);
   }
 
-  return { moves, stages, idea, beat, stamped };
+  function spoiltBy(move: Move): Spoiling | null {
+    return stamped(0).includes(Number(move.from)) ? { text: (language) => WORDS[language].spoils } : null;
+  }
+
+  return { moves, stages, idea, beat, stamped, spoiltBy };
 }

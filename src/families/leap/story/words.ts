@@ -23,6 +23,7 @@ export const LEAP_STORY_WORDS = dictionary({
     someFrog: (colour: string) => `a ${colour} frog`,
     passes: (other: string) => `That takes it past ${other}, as it must.`,
     passesHome: (other: string) => `That takes it past ${other}, and home.`,
+    spoils: 'It moves a frog that was already home for good.',
     settles: 'There it is home for good.',
     avoidsJam: (pad: number) => `Moving the frog on pad ${pad} instead would end in a jam.`,
     gains: {
@@ -55,6 +56,7 @@ export const LEAP_STORY_WORDS = dictionary({
     someFrog: (colour) => `${colour}のカエル`,
     passes: (other) => `越えるべき${other}を越えます。`,
     passesHome: (other) => `${other}を越えて、目標の葉に着きます。`,
+    spoils: 'もう動かなくてよいカエルを動かしてしまいます。',
     settles: 'ここが目標の葉で、もう動きません。',
     avoidsJam: (pad) => `代わりに${pad}番のカエルを動かすと詰まります。`,
     gains: {
@@ -87,6 +89,7 @@ export const LEAP_STORY_WORDS = dictionary({
     someFrog: (colour) => `一只${colour}蛙`,
     passes: (other) => `它迟早要越过${other}。`,
     passesHome: (other) => `它越过${other}，就到位了。`,
+    spoils: '它挪动了一只已经到位的青蛙。',
     settles: '它到位了，不用再动。',
     avoidsJam: (pad) => `如果改走第${pad}片上的青蛙，就会堵死。`,
     gains: {

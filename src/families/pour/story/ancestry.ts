@@ -37,7 +37,8 @@ export interface Ancestry {
   readonly rest?: Portion;
   /** Every portion that a measured share comes of, the shares included, in the order in which they are made. */
   readonly needed: readonly Portion[];
-  /** What each vessel holds at the end. */
+  /** What each vessel holds at the start, and at the end. */
+  readonly first: readonly (Portion | undefined)[];
   readonly last: readonly (Portion | undefined)[];
 }
 
@@ -93,9 +94,10 @@ function traceBack(share: Portion): Portion[] {
 /** The moves must win. */
 export function ancestryOf(puzzle: PourPuzzle, moves: readonly Move[], from: Position): Ancestry {
   const { vessels, tap } = puzzle.setup;
-  const holds = from.map((amount, spot) =>
+  const first = from.map((amount, spot) =>
     amount > 0 ? given(amount, 0, spot, amount === vessels[spot].capacity) : undefined,
   );
+  const holds = [...first];
   const pours = moves.map((move, step) => {
     const pour = pourOf(puzzle, holds, move, step + 1);
     if (typeof move.from === 'number') holds[move.from] = pour.left;
@@ -106,7 +108,7 @@ export function ancestryOf(puzzle: PourPuzzle, moves: readonly Move[], from: Pos
   const usesAll = !tap && sum(shares.map(({ amount }) => amount)) === sum(from);
   const rest = shares.findLast(({ step }) => usesAll && step > 0);
   const needed = shares.flatMap((share) => (share === rest ? [] : traceBack(share)));
-  return { pours, shares, rest, needed: needed.sort((one, other) => one.step - other.step), last: holds };
+  return { pours, shares, rest, needed: needed.sort((one, other) => one.step - other.step), first, last: holds };
 }
 
 /** Whether a pour makes this portion on purpose: it is a wanted amount, or is measured on the way to one. */

@@ -7,6 +7,7 @@ import {
   FARTHEST_AIM,
   type Link,
   type Phrase,
+  type Spoiling,
   type Stage,
   type Story,
   stageAt,
@@ -24,7 +25,7 @@ import { POUR_STORY_WORDS as WORDS } from './words';
 export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Position): Story {
   const { goal } = puzzle.setup;
   const ancestry = ancestryOf(puzzle, moves, from);
-  const { pours, shares, rest, needed, last } = ancestry;
+  const { pours, shares, rest, needed, first, last } = ancestry;
   const links = needed.filter(isLink);
   const nameOf = (share: Portion, language: Language): string => shareName(puzzle, ancestry, share, language);
 
@@ -96,7 +97,7 @@ export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Posi
   }
 
   /** A wanted amount that a pour spoils, which looks like a mistake unless something is said. */
-  function spoiltBy(step: number): Portion | undefined {
+  function givenUpAt(step: number): Portion | undefined {
     const { source, target } = pours[step];
     const isWantedIn = (portion: Portion | undefined, spot: Move['to']): boolean =>
       portion !== undefined &&
@@ -113,7 +114,7 @@ export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Posi
     const chain = next ? chainThrough(next) : stages[stage].chain;
     const reason = reasonFor(puzzle, moves, ancestry, step, next);
     const made = reason?.kind === 'makes' ? reason.link : undefined;
-    const spoilt = spoiltBy(step);
+    const givenUp = givenUpAt(step);
     const forShare =
       (share: Portion): Phrase =>
       (language) =>
@@ -131,7 +132,7 @@ export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Posi
             language,
             wordReason(puzzle, ancestry, { ...moves[step], ...pours[step] }, reason, language),
             otherShare && forShare(otherShare)(language),
-            spoilt && WORDS[language].notYet(formatAmount(spoilt.amount)),
+            givenUp && WORDS[language].notYet(formatAmount(givenUp.amount)),
           )),
       aside: made?.share && made.child && made.share !== staged[stage] ? forShare(made.share) : undefined,
       working:
@@ -142,8 +143,21 @@ export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Posi
     };
   }
 
+  function spoiltBy(move: Move): Spoiling | null {
+    const touched = [move.from, move.to].flatMap((spot) => (typeof spot === 'number' && first[spot]) || []);
+    const after = puzzle.apply(from, move);
+    const isCarried = touched.length === 1 && after[Number(move.to)] === touched[0].amount;
+    // A full measure can be had again, and so is not spoilt unless it is itself a share.
+    const spoilt = touched.find((portion) => portion.share && (!portion.isMeasure || !portion.child));
+    const share = spoilt?.share;
+    if (!share || isCarried) return null;
+    const amount = formatAmount(spoilt.amount);
+    if (!spoilt.child) return { text: (language) => WORDS[language].spoilsShare(amount) };
+    return { text: (language) => WORDS[language].spoils(amount, nameOf(share, language)), usedAt: spoilt.child.step };
+  }
+
   const sums = [...new Set(stages.flatMap((stage) => writtenSum(stage) ?? []))];
-  return { moves, stages, idea: sums.length > 0 ? () => joined(sums) : null, beat, stamped };
+  return { moves, stages, idea: sums.length > 0 ? () => joined(sums) : null, beat, stamped, spoiltBy };
 }
 
 /** Sums of one amount run on: "8 = 32 − 10 − 2×7 = 4×7 − 2×10". */

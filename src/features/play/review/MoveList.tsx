@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { costsAlong } from '../../../core/answer';
 import { range } from '../../../core/numbers';
-import type { Spot } from '../../../core/puzzle';
 import { useSession } from '../../../session/context';
 import type { Review } from '../../../session/state';
 import { goToStep } from '../../../session/stepping';
@@ -9,41 +8,33 @@ import { useNarrator } from '../../../shell/usePuzzle';
 import { CostMark, toneOf } from '../../../ui/CostMark';
 import { Paged } from '../../../ui/Paged';
 import { useWords } from '../../../ui/preferences';
-import { UI_WORDS } from '../../../ui/words';
+import { moveName } from '../../share/routeTable';
 import { REVIEW_WORDS } from './words';
 
-interface Props {
-  readonly review: Review;
-  /** In the dock's strip a move shows only its number and its mark. */
-  readonly isStrip?: boolean;
-}
-
-/** Every move with its cost. */
-export function MoveList({ review: { moves, step, distances }, isStrip }: Props): ReactNode {
+/** Every move, with what it lost and how. */
+export function MoveList({ review: { moves, step, distances, mistakes } }: { readonly review: Review }): ReactNode {
   const words = useWords(REVIEW_WORDS);
-  const uiWords = useWords(UI_WORDS);
   const session = useSession();
-  const { columns, spotKey } = useNarrator(session.state.puzzle);
-  const nameOf = (spot: Spot): string => (typeof spot === 'number' ? columns[spot] : spotKey(spot));
+  const narrator = useNarrator(session.state.puzzle);
   const costs = costsAlong(distances);
-  const detail = isStrip ? 'spoken' : undefined;
 
   function item(index: number): ReactNode {
     const cost = costs[index];
-    const { from, to } = moves[index];
+    const why = mistakes.get(index)?.kind;
     return (
-      <li key={index} data-lost={cost ?? undefined} aria-current={index === step}>
+      <li key={index} data-lost={cost ?? undefined} data-why={why} aria-current={index === step}>
         <button type="button" className="step-button" onClick={() => goToStep(session, index)}>
           <span className="spoken">{words.move(index + 1)}</span>
           <span aria-hidden="true">{index + 1}</span>
-          <span className={detail}>{`${nameOf(from)} → ${nameOf(to)}`}</span>
+          <span>{moveName(narrator, moves[index])}</span>
           <span className={`verdict ${cost === null ? 'soft' : toneOf(cost)}`}>
             {cost !== null && (
               <svg viewBox="-7 -7 14 14" aria-hidden="true">
                 <CostMark cost={cost} />
               </svg>
             )}
-            <span className={detail}>{cost === null ? words.beyond : uiWords.cost(cost)}</span>
+            {cost === null ? words.beyond : words.kinds[why ?? 'best']}
+            {typeof cost === 'number' && cost > 0 && ` +${cost}`}
           </span>
         </button>
       </li>

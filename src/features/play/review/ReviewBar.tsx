@@ -3,55 +3,66 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { usePlay, useSession } from '../../../session/context';
 import { reviewOf } from '../../../session/derived';
 import { continueQuiz, nextMistake, startQuiz } from '../../../session/quiz';
-import { mistakesIn, showBetter } from '../../../session/review';
+import { playBetter, showBetter } from '../../../session/review';
 import { backToGame, goToStep } from '../../../session/stepping';
+import { useView } from '../../../shell/usePuzzle';
 import { Button } from '../../../ui/Button';
-import { useWords } from '../../../ui/preferences';
+import { usePreferences, useWords } from '../../../ui/preferences';
 import { StepButtons } from '../../../ui/Transport';
-import { MoveList } from './MoveList';
+import { stayOf } from '../story/pace';
+import { ReviewChart } from './ReviewChart';
 import { REVIEW_WORDS } from './words';
 
-/** `onChart` is given where there is no side panel; the moves are then a strip in the dock. */
-export default function ReviewBar({ onChart }: { readonly onChart: (() => void) | null }): ReactNode {
+/** Plays a review's better line, at a replay's pace. */
+function useBetterLine(): void {
+  const session = useSession();
+  const { tempo } = usePreferences();
+  const { moveMs } = useView(session.state.puzzle);
+  const better = usePlay(({ mode }) => (mode.kind === 'review' ? mode.better : null));
+  useEffect(() => {
+    if (!better) return;
+    const stay = stayOf({ story: better.story, step: better.made, opensStage: false }, moveMs * (tempo || 1));
+    const timer = setTimeout(playBetter, stay, session);
+    return () => clearTimeout(timer);
+  }, [better, moveMs, tempo, session]);
+}
+
+/** It holds the chart where no side panel does. */
+export default function ReviewBar({ hasChart }: { readonly hasChart: boolean }): ReactNode {
   const words = useWords(REVIEW_WORDS);
   const session = useSession();
   const review = usePlay(reviewOf);
   const quiz = usePlay(({ mode }) => (mode.kind === 'quiz' ? mode : null));
   const ref = useRef<HTMLFieldSetElement>(null);
   useEffect(() => ref.current?.focus({ preventScroll: true }), []);
+  useBetterLine();
   if (!review) return null;
 
-  const { step, moves, showsBetter } = review;
-  const mistakes = mistakesIn(review);
+  const { step, moves, mistakes, better } = review;
   const goOn = quiz && (nextMistake(quiz) === undefined ? words.finish : words.nextMistake);
+  const isPlayingBetter = better !== null && !quiz;
   return (
     <fieldset ref={ref} tabIndex={-1} className="review-bar" aria-label={words.title}>
-      <div className="review-steps">
-        {onChart ? (
-          <>
-            <MoveList review={review} isStrip />
-            <Button label={words.title} icon="review" iconOnly tone="quiet" onClick={onChart} />
-          </>
-        ) : (
-          <StepButtons step={step} last={moves.length} onGo={(wanted) => goToStep(session, wanted)} />
-        )}
-      </div>
-      <div className="review-ways">
-        {mistakes.length > 0 && (
+      {hasChart && <ReviewChart review={review} isList />}
+      <div className="review-buttons">
+        <StepButtons step={step} last={moves.length} onGo={(wanted) => goToStep(session, wanted)} />
+        {mistakes.size > 0 && (
           <>
             <Button
               label={goOn ?? words.tryAgain}
-              tone={quiz && !quiz.found ? undefined : 'primary'}
+              tone={quiz?.found ? 'primary' : undefined}
               onClick={() => (quiz ? continueQuiz(session) : startQuiz(session))}
             />
             <Button
-              label={words.showBetter}
-              disabled={!mistakes.includes(step) || showsBetter || Boolean(quiz?.found)}
-              onClick={() => showBetter(session)}
+              label={isPlayingBetter ? words.showMine : words.showBetter}
+              tone={quiz || better ? undefined : 'primary'}
+              guarded
+              disabled={!mistakes.has(step) || Boolean(quiz && (better || quiz.found))}
+              onClick={() => (isPlayingBetter ? goToStep(session, step) : showBetter(session))}
             />
           </>
         )}
-        <Button label={words.leave} icon="close" iconOnly={mistakes.length > 0} onClick={() => backToGame(session)} />
+        <Button label={words.leave} icon="close" iconOnly={mistakes.size > 0} onClick={() => backToGame(session)} />
       </div>
     </fieldset>
   );

@@ -1,83 +1,69 @@
-import type { ReactNode } from 'react';
+import type { PointerEvent, ReactNode } from 'react';
 import { costsAlong } from '../../../core/answer';
+import { clamp } from '../../../core/numbers';
 import { useSession } from '../../../session/context';
 import type { Review } from '../../../session/state';
 import { goToStep } from '../../../session/stepping';
 import { CostMark, toneOf } from '../../../ui/CostMark';
-import { mix } from '../../../ui/geometry';
-import { useWords } from '../../../ui/preferences';
+import { usePreferences, useWords } from '../../../ui/preferences';
+import { verdictOn } from './commentary';
 import { REVIEW_WORDS } from './words';
 
-const PLOT = { left: 26, right: 272, top: 10, bottom: 118 };
-/** In a longer game only the mistakes get a mark. */
-const MOST_MARKS = 80;
+/** A longer game is shown this many moves at a time, so that each bar can still be seen. */
+const MOST_BARS = 100;
+/** With more bars than this, only the chosen one has room for its mark. */
+const MOST_MARKED = 30;
 
 interface Props {
   readonly review: Review;
-  readonly onPicked?: () => void;
+  /** No list of the moves stands beside it, so the bars are that list. */
+  readonly isList: boolean;
 }
 
-export function ReviewChart({ review: { distances, step }, onPicked }: Props): ReactNode {
-  const session = useSession();
-  const costs = costsAlong(distances);
+/** A bar for each move, as high as the moves that were still needed after it. A tap or a drag goes to a move. */
+export function ReviewChart({ review, isList }: Props): ReactNode {
   const words = useWords(REVIEW_WORDS);
-  const winnable = distances.filter((distance) => distance !== null);
-  const optimal = winnable[0];
-  const lastStep = Math.max(costs.length, optimal, 1);
-  const highest =
-    winnable.reduce((most, distance) => Math.max(most, distance), 1) + Number(winnable.length < distances.length);
-  const x = (moves: number): number => mix(PLOT.left, PLOT.right, moves / lastStep);
-  const y = (needed: number): number => mix(PLOT.bottom, PLOT.top, needed / highest);
-  const stride = Math.ceil(winnable.length / 2000);
-  const line = winnable.flatMap((distance, made) => (made % stride === 0 ? `${x(made)},${y(distance)}` : [])).join(' ');
-  const marked = [...costs.entries()]
-    .filter(([, cost]) => cost || (cost === 0 && costs.length <= MOST_MARKS))
-    .slice(0, 500);
+  const { language } = usePreferences();
+  const session = useSession();
+  const { distances, mistakes, moves, step } = review;
+  const first = Math.floor(clamp(step, 0, moves.length - 1) / MOST_BARS) * MOST_BARS;
+  const shown = distances.slice(first, first + MOST_BARS + 1);
+  const costs = costsAlong(shown);
+  const highest = Math.max(1, ...shown.map((distance) => distance ?? 0));
+
+  function pick({ buttons, clientX, currentTarget }: PointerEvent): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const bar = clamp(Math.floor(((clientX - left) / width) * costs.length), 0, costs.length - 1);
+    if (buttons === 1 && (first + bar !== step || review.better)) goToStep(session, first + bar);
+  }
 
   return (
-    <figure className="chart">
-      {/* biome-ignore lint/a11y/useKeyWithClickEvents: the list of moves is the keyboard's way */}
-      <svg
-        viewBox="0 0 280 136"
-        role="img"
-        aria-label={words.chart}
-        onClick={(event) => {
-          const frame = event.currentTarget.getBoundingClientRect();
-          const across = ((event.clientX - frame.left) / frame.width) * 280;
-          goToStep(session, Math.round(((across - PLOT.left) / (PLOT.right - PLOT.left)) * lastStep) - 1);
-          onPicked?.();
-        }}
-      >
-        <path className="axis" d={`M${PLOT.left} ${PLOT.top}V${PLOT.bottom}H${PLOT.right}`} />
-        {step < costs.length && <path className="cursor" d={`M${x(step + 1)} 0V${PLOT.bottom}`} />}
-        <path className="perfect" d={`M${x(0)} ${y(optimal)}L${x(optimal)} ${y(0)}`} />
-        <polyline className="played" points={line} />
-        {marked.map(([made, cost]) => (
-          <g
-            key={made}
-            className={`verdict ${toneOf(cost ?? 0)}`}
-            transform={`translate(${x(made + 1)} ${y(distances[made + 1] ?? highest)}) scale(${cost ? 1 : 0.6})`}
+    <figure className="chart" aria-hidden={!isList}>
+      <ol onPointerDown={pick} onPointerMove={pick} style={{ maxWidth: costs.length * 56 }}>
+        {[...costs.entries()].map(([bar, cost]) => (
+          <li
+            key={bar}
+            className={cost === null ? 'beyond' : toneOf(cost)}
+            aria-current={first + bar === step}
+            data-lost={(isList ? cost : null) ?? undefined}
+            data-why={isList ? mistakes.get(first + bar)?.kind : undefined}
           >
-            <CostMark cost={cost ?? 0} />
-          </g>
+            <span className="spoken">{verdictOn(review, first + bar, language)}</span>
+            <i style={{ height: `${(100 * (shown[bar + 1] ?? highest)) / highest}%` }} />
+            {cost && (costs.length <= MOST_MARKED || first + bar === step) ? (
+              <svg viewBox="-7 -7 14 14" aria-hidden="true">
+                <CostMark cost={cost} />
+              </svg>
+            ) : null}
+          </li>
         ))}
-        <text x={PLOT.left - 5} y={y(optimal) + 4} textAnchor="end">
-          {optimal < 1000 && optimal}
-        </text>
-        <text x={PLOT.left - 5} y={PLOT.bottom + 13} textAnchor="end">
-          0
-        </text>
-        <text x={PLOT.right + 4} y={PLOT.bottom + 15} textAnchor="end">
-          {words.move(lastStep)}
-        </text>
-      </svg>
-      <figcaption className="row">
-        {(['played', 'perfect'] as const).map((key) => (
-          <span key={key}>
-            <svg width="22" height="8" aria-hidden="true">
-              <path className={key} d="M0 4h18" />
-            </svg>
-            {words[key]}
+      </ol>
+      <figcaption>
+        <span>{words.chart}</span>
+        {(['best', 'costly', 'dead'] as const).map((tone) => (
+          <span key={tone} className={tone}>
+            <i />
+            {words.keys[tone]}
           </span>
         ))}
       </figcaption>

@@ -1,11 +1,11 @@
-import { bestMoves, costsAlong } from '../../../core/answer';
+import { costsAlong } from '../../../core/answer';
 import type { Language } from '../../../core/language';
 import type { Narrator } from '../../../core/narrator';
 import { sum } from '../../../core/numbers';
 import { sentences } from '../../../i18n/phrases';
-import { adviceOf, positionOf } from '../../../session/derived';
+import { positionOf } from '../../../session/derived';
 import type { Quiz, Review, SessionState } from '../../../session/state';
-import { UI_WORDS } from '../../../ui/words';
+import { explanationOf } from './explanation';
 import { REVIEW_WORDS } from './words';
 
 export function summary({ distances }: Review, language: Language): string {
@@ -22,43 +22,40 @@ export function summary({ distances }: Review, language: Language): string {
 }
 
 /** The text under the board during a review or its quiz. `told` is the latest message, such as a refusal, in words. */
-export function reviewCommentary(state: SessionState, told: string, narrator: Narrator, language: Language): string {
+export function reviewCommentary(state: SessionState, told: string, language: Language): string {
   const { mode, message } = state;
   if (mode.kind === 'quiz') return question(state, mode, told, language);
-  if (mode.kind !== 'review' || told) return told;
+  if (mode.kind !== 'review' || mode.better || told) return told;
   if (message.kind === 'quizOver') return REVIEW_WORDS[language].quizOver(message.right, message.asked);
-  const isAtEnd = mode.step === mode.moves.length;
-  const showsSummary = message.kind === 'reviewOpened' || isAtEnd;
+  if (mode.step === mode.moves.length) return summary(mode, language);
+  const isOneOfMany = message.kind === 'reviewOpened' && mode.mistakes.size > 1;
   return sentences(
     language,
-    showsSummary && summary(mode, language),
-    !isAtEnd && moment(state, mode, narrator, language),
+    isOneOfMany && REVIEW_WORDS[language].worst(mode.mistakes.size),
+    verdictOn(mode, mode.step, language),
   );
 }
 
-/** Quotes the move that the player chose in the position on the board, and a better one if that was asked for. */
-function moment(state: SessionState, review: Review, narrator: Narrator, language: Language): string {
+/** What the move after `step` others did, and why. */
+export function verdictOn({ distances, mistakes }: Review, step: number, language: Language): string {
   const words = REVIEW_WORDS[language];
-  const { step, moves, distances, showsBetter } = review;
-  const position = positionOf(state);
   const [cost] = costsAlong(distances.slice(step, step + 2));
-  const advice = showsBetter && adviceOf(state);
-  const [better] = advice ? bestMoves(advice) : [];
-  return sentences(
-    language,
-    words.chosen(
-      step + 1,
-      cost === null ? words.beyond : UI_WORDS[language].cost(cost),
-      narrator.proposal(position, moves[step]),
-    ),
-    better && words.better(narrator.proposal(position, better)),
-  );
+  const mistake = mistakes.get(step);
+  return sentences(language, words.verdict(step + 1, cost), mistake && explanationOf(mistake, language));
 }
 
-/** The question stays, whatever else there is to say, until it is answered. */
+/** The move that the arrow shows, for the ear. */
+export function reviewedMove(state: SessionState, narrator: Narrator, language: Language): string {
+  const { mode } = state;
+  const move = mode.kind === 'review' && !mode.better && mode.moves.at(mode.step);
+  return move ? REVIEW_WORDS[language].played(narrator.proposal(positionOf(state), move)) : '';
+}
+
+/** A wrong answer is explained, and the question stands until it is answered. */
 function question({ message }: SessionState, { review, found }: Quiz, told: string, language: Language): string {
   const words = REVIEW_WORDS[language];
   if (found) return words.right;
-  const miss = message.kind === 'tried' && words.wrong(UI_WORDS[language].cost(message.cost));
-  return sentences(language, words.ask(review.step + 1), miss, message.kind !== 'putDown' && told);
+  if (message.kind === 'tried' && message.mistake)
+    return sentences(language, words.wrong(message.cost), explanationOf(message.mistake, language), words.tryAnother);
+  return sentences(language, !review.better && words.ask(review.step + 1), message.kind !== 'putDown' && told);
 }

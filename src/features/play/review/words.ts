@@ -1,73 +1,121 @@
+import type { Cost } from '../../../core/answer';
 import { dictionary } from '../../../i18n/dictionary';
-import { counted } from '../../../i18n/phrases';
+import { counted, figure } from '../../../i18n/phrases';
 
+/** A move's cost is null once the game is in a dead end. */
 export const REVIEW_WORDS = dictionary({
   en: {
     title: 'Where the moves went',
-    chart: 'Moves still needed after each move. The list that follows gives the same facts.',
-    played: 'moves still needed',
-    perfect: 'perfect play',
+    chart: 'Each bar: moves still to go',
     flawless: 'Every move was a best move.',
     lost: (moves: number, mistakes: number) =>
       `${counted(moves, 'move')} lost in all, by ${counted(mistakes, 'mistake')}.`,
     died: (step: number) => `Move ${step} led to a dead end.`,
+    worst: (mistakes: number) => `The worst of ${figure(mistakes)} mistakes:`,
+    verdict(step: number, cost: Cost | null): string {
+      if (cost === null) return `Move ${step} came after the dead end.`;
+      if (typeof cost !== 'number') return `Move ${step} loses the game.`;
+      return cost === 0 ? `Move ${step} is a best move.` : `Move ${step} loses ${counted(cost, 'move')}.`;
+    },
+    why: {
+      circle: (step: number) =>
+        `It goes in a circle, back to ${step === 0 ? 'the start' : `the position after move ${step}`}.`,
+      jam: 'It jams: after it, no moves can reach the goal.',
+      slowerThan: (chain: string) => `It is slower than this chain: ${chain}.`,
+      slower: 'It is a slower way round.',
+    },
+    kinds: { best: 'best', circle: 'in a circle', jam: 'jams', spoilt: 'spoils', slower: 'slower' },
+    keys: { best: 'best', costly: 'loses moves', dead: 'dead end' },
     beyond: 'after the dead end',
     move: (step: number) => `Move ${step}`,
-    better: (proposal: string) => `Better: ${proposal}`,
+    played: (proposal: string) => `You played: ${proposal}`,
+    good: (proposal: string) => `Best: ${proposal}`,
+    bad: (proposal: string) => `Not this: ${proposal}`,
     tryAgain: 'Try again',
     nextMistake: 'Next mistake',
     finish: 'Finish',
     leave: 'Back to the game',
-    ask: (step: number) => `Find a better move ${step} than the dashed one.`,
+    ask: (step: number) => `The arrow shows your move ${step}. Find a better one.`,
     right: 'Yes, that is a best move.',
-    wrong: (cost: string) => `Not that one: ${cost}. Try another.`,
-    chosen: (step: number, cost: string, proposal: string) => `Your move ${step} (${cost}) was “${proposal}”`,
+    wrong: (cost: Cost) => (typeof cost === 'number' ? `That one loses ${counted(cost, 'move')}.` : 'Not that one.'),
+    tryAnother: 'Try another.',
     showBetter: 'Show better',
+    showMine: 'My move',
     quizOver: (right: number, asked: number) =>
       `You put ${right} of ${counted(asked, 'mistake')} right at the first try.`,
   },
   ja: {
     title: 'どこで手を損したか',
-    chart: '一手ごとの残り手数のグラフ。続く一覧にも同じ内容があります。',
-    played: '残り手数',
-    perfect: '最善の進行',
+    chart: '棒の高さは残り手数',
     flawless: 'すべて最善手でした。',
     lost: (moves, mistakes) => `${mistakes}回のミスで、合わせて${moves}手の損。`,
     died: (step) => `${step}手目で行き止まりに入りました。`,
+    worst: (mistakes) => `${figure(mistakes)}回のミスで最大のもの：`,
+    verdict(step, cost) {
+      if (cost === null) return `${step}手目は行き止まりの後です。`;
+      if (typeof cost !== 'number') return `${step}手目で解けなくなります。`;
+      return cost === 0 ? `${step}手目は最善手です。` : `${step}手目は${figure(cost)}手の損です。`;
+    },
+    why: {
+      circle: (step) => `堂々巡りで、${step === 0 ? '最初' : `${step}手目`}の局面に戻ります。`,
+      jam: '詰まってしまい、どう動いても目標に届きません。',
+      slowerThan: (chain) => `${chain} の流れより遠回りです。`,
+      slower: '遠回りです。',
+    },
+    kinds: { best: '最善', circle: '堂々巡り', jam: '詰まる', spoilt: '崩す', slower: '遠回り' },
+    keys: { best: '最善', costly: '損', dead: '行き止まり' },
     beyond: '行き止まりの後',
     move: (step) => `${step}手目`,
-    better: (proposal) => `正しくは、${proposal}`,
+    played: (proposal) => `あなたの手：${proposal}`,
+    good: (proposal) => `最善：${proposal}`,
+    bad: (proposal) => `避けたい手：${proposal}`,
     tryAgain: '解き直す',
     nextMistake: '次のミスへ',
     finish: '終わる',
     leave: 'ゲームに戻る',
-    ask: (step) => `${step}手目。点線の手より良い手を探しましょう。`,
+    ask: (step) => `矢印があなたの${step}手目です。もっと良い手を探しましょう。`,
     right: '正解、最善手です。',
-    wrong: (cost) => `その手は${cost}です。別の手を試しましょう。`,
-    chosen: (step, cost, proposal) => `あなたの${step}手目（${cost}）は「${proposal}」でした。`,
+    wrong: (cost) => (typeof cost === 'number' ? `その手は${figure(cost)}手の損です。` : 'その手ではありません。'),
+    tryAnother: '別の手を試しましょう。',
     showBetter: '正解を見る',
+    showMine: '自分の手',
     quizOver: (right, asked) => `${asked}問中${right}問を、一度で正しく直せました。`,
   },
   zh: {
     title: '步数花在了哪里',
-    chart: '每走一步之后还差多少步的图表。后面的列表内容相同。',
-    played: '还差的步数',
-    perfect: '完美走法',
+    chart: '柱高是还差的步数',
     flawless: '每一步都是最佳走法。',
     lost: (moves, mistakes) => `${mistakes}次失误，一共多走了${moves}步。`,
     died: (step) => `第${step}步走进了死路。`,
+    worst: (mistakes) => `${figure(mistakes)}次失误里最严重的：`,
+    verdict(step, cost) {
+      if (cost === null) return `第${step}步时已在死路中。`;
+      if (typeof cost !== 'number') return `第${step}步之后就无解了。`;
+      return cost === 0 ? `第${step}步是最佳走法。` : `第${step}步多走了${figure(cost)}步。`;
+    },
+    why: {
+      circle: (step) => `它在兜圈子，回到了${step === 0 ? '开局' : `第${step}步之后的局面`}。`,
+      jam: '它把路堵死了，怎么走也到不了目标。',
+      slowerThan: (chain) => `它比 ${chain} 这条路慢。`,
+      slower: '它绕了远路。',
+    },
+    kinds: { best: '最佳', circle: '兜圈子', jam: '堵死', spoilt: '毁掉成果', slower: '绕远' },
+    keys: { best: '最佳', costly: '多走', dead: '死路' },
     beyond: '已在死路中',
     move: (step) => `第${step}步`,
-    better: (proposal) => `更好的走法：${proposal}`,
+    played: (proposal) => `你走的是：${proposal}`,
+    good: (proposal) => `最佳：${proposal}`,
+    bad: (proposal) => `别这样走：${proposal}`,
     tryAgain: '再试一次',
     nextMistake: '下一处失误',
     finish: '结束',
     leave: '回到对局',
-    ask: (step) => `第${step}步：找一步比虚线更好的。`,
+    ask: (step) => `箭头是你的第${step}步。找一步更好的。`,
     right: '对了，这是最佳走法。',
-    wrong: (cost) => `这步不对：${cost}。换一步试试。`,
-    chosen: (step, cost, proposal) => `你的第${step}步（${cost}）走的是“${proposal}”`,
+    wrong: (cost) => (typeof cost === 'number' ? `这样要多走${figure(cost)}步。` : '这步不对。'),
+    tryAnother: '换一步试试。',
     showBetter: '看更好的',
+    showMine: '我的走法',
     quizOver: (right, asked) => `${asked}处失误里，你一次就改对了${right}处。`,
   },
 });

@@ -3,9 +3,13 @@ import type { ReactNode } from 'react';
 import { useEntrance } from '../../../ui/Motion';
 import type { ShownLink } from './caption';
 
+/** A longer step has no room between its links. The caption still gives it. */
+const LONGEST_VIA = 10;
+
 /** The amounts, or the frogs, that lead to the goal. The status line speaks it. */
 export function Chain({ links }: { readonly links: readonly ShownLink[] }): ReactNode {
   const entrance = useEntrance({ opacity: 0, x: 14 });
+  const isCrowded = links.some(({ via = '' }) => via.length > LONGEST_VIA);
   return (
     <div className="chain-frame" aria-hidden="true" translate="no">
       <AnimatePresence initial={false}>
@@ -15,7 +19,9 @@ export function Chain({ links }: { readonly links: readonly ShownLink[] }): Reac
               key={`${link.step} ${link.via}`}
               className={`${link.state} ${link.tone ?? ''} ${link.isLast ? 'last' : ''}`}
             >
-              {place > 0 && <small className={link.isFar ? 'far' : undefined}>{link.isFar ? '…' : link.via}</small>}
+              {place > 0 && (
+                <small className={link.isFar ? 'far' : undefined}>{link.isFar ? '…' : !isCrowded && link.via}</small>
+              )}
               <m.b className="numeral" initial={false} animate={{ scale: link.state === 'lit' ? 1.12 : 1 }}>
                 {link.label}
               </m.b>

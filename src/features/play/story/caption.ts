@@ -6,7 +6,7 @@ import { type Link, stageAt, writtenSum } from '../../../core/story';
 import { narratorFor } from '../../../families';
 import { sentences } from '../../../i18n/phrases';
 import { stageTitles } from '../../../levels/stageTitles';
-import { lineOf } from '../../../session/derived';
+import { lineOf, reviewOf } from '../../../session/derived';
 import { beatOf, tellingOf } from '../../../session/plan';
 import type { Session } from '../../../session/session';
 import type { Replay } from '../../../session/state';
@@ -65,7 +65,7 @@ function openingOf({ caption, story, moves }: Replay, language: Language): strin
   return caption?.[language][1] ?? STORY_WORDS[language].opening(moves.length, story.stages.length);
 }
 
-/** Null unless a replay, or the aim of a hint, is on show. */
+/** Null unless a replay, a better line or the aim of a hint is on show. */
 export function captionOf({ state, policy }: Session, language: Language): Caption | null {
   const { puzzle, mode, hint } = state;
   const telling = tellingOf(state);
@@ -77,12 +77,18 @@ export function captionOf({ state, policy }: Session, language: Language): Capti
   const isReplay = mode.kind === 'replay';
   const line = lineOf(state);
   const before = positionAfter(puzzle, line.moves, line.step - Number(isMade));
-  const namesMove = isReplay ? isMade : hint?.kind === 'move';
-  const aim = beat.aim.text?.(language) ?? '';
+  const namesMove = isReplay ? isMade : mode.kind !== 'game' || hint?.kind === 'move';
+
+  function lead(): string {
+    if (isReplay && step === 0) return openingOf(mode, language);
+    if (!isMade) return beat.aim.text?.(language) ?? '';
+    return mode.kind === 'game' ? STORY_WORDS[language].reached : '';
+  }
+
   const isShareMade = isMade && beat.weight === 'stage' && beat.chain.at(-1)?.step === step;
   return {
     stage:
-      index < 0
+      index < 0 || reviewOf(state)
         ? null
         : { number: story.stages.length > 1 ? index + 1 : 0, title: stageTitles(puzzle, story, language)[index] },
     chain: linksToShow(beat.chain, {
@@ -90,19 +96,18 @@ export function captionOf({ state, policy }: Session, language: Language): Capti
       aim: beat.aim.step,
       showsEnd: policy.showsBest,
     }),
-    aim: isReplay
-      ? step === 0
-        ? openingOf(mode, language)
-        : isMade
-          ? ''
-          : aim
-      : isMade
-        ? STORY_WORDS[language].reached
-        : aim,
+    aim: lead(),
     move: namesMove ? narratorFor(puzzle, language).proposal(before, story.moves[told]) : '',
-    reason: namesMove || isMade ? sentences(language, beat.reason?.(language), isReplay && beat.aside?.(language)) : '',
+    reason:
+      isMade || (namesMove && mode.kind === 'game')
+        ? sentences(language, beat.reason?.(language), isReplay && beat.aside?.(language))
+        : '',
     sum: isShareMade ? writtenSum(story.stages[index]) : null,
   };
+}
+
+export function nameOfLink({ label, tone }: Link, language: Language): string {
+  return tone ? STORY_WORDS[language].run(label.slice(1), tone) : label;
 }
 
 /** A caption for the ear. The stage and the chain are read out only where `isNews`, so as not to drown the moves. */
@@ -112,9 +117,7 @@ export function spokenCaption(
   language: Language,
 ): string {
   const words = STORY_WORDS[language];
-  const links = chain.map(
-    ({ label, tone, isFar }) => (isFar ? '… ' : '') + (tone ? words.run(label.slice(1), tone) : label),
-  );
+  const links = chain.map((link) => (link.isFar ? '… ' : '') + nameOfLink(link, language));
   return sentences(
     language,
     isNews && stage && stage.number > 0 && words.stage(stage.number, stage.title),
