@@ -10,5 +10,5 @@ export async function searchTour({ page, see }) {
   await page.getByRole('slider').press('End');
   await see('two searches', '.length >> nth=0');
   await page.goto(`./#/watch/${TEN}/1.2-9.9`);
-  await see('watch', '.invitation .card');
+  await see('watch', '.ending, .watch-question');
 }

@@ -46,8 +46,8 @@ export function verdictOn({ distances, mistakes }: Review, step: number, languag
 
 /** The move that the arrow shows, for the ear. */
 export function reviewedMove(state: SessionState, narrator: Narrator, language: Language): string {
-  const { mode } = state;
-  const move = mode.kind === 'review' && !mode.better && mode.moves.at(mode.step);
+  const { mode, message } = state;
+  const move = mode.kind === 'review' && message.kind !== 'quizOver' && mode.moves.at(mode.step);
   return move ? REVIEW_WORDS[language].played(narrator.proposal(positionOf(state), move)) : '';
 }
 
