@@ -13,9 +13,15 @@ export interface Arrow {
   readonly tone: 'hint' | 'best' | 'costly' | 'dead' | 'mistake';
 }
 
-function Mark({ body, kind }: { readonly body: Rect; readonly kind: 'piece' | 'destination' }): ReactNode {
+interface MarkProps {
+  readonly body: Rect;
+  readonly kind: 'piece' | 'destination';
+  readonly isRound: boolean;
+}
+
+function Mark({ body, kind, isRound }: MarkProps): ReactNode {
   const { left, top, width, height } = grown(body, 3);
-  const outline = { x: left, y: top, width, height, rx: Math.min(14, height / 3) };
+  const outline = { x: left, y: top, width, height, rx: isRound ? width / 2 : Math.min(14, height / 3) };
   return (
     <g className={`arrow-mark ${kind}`}>
       <rect className="arrow-halo" {...outline} />
@@ -32,10 +38,12 @@ interface Props extends Move, Pick<Arrow, 'tone'> {
 
 export const MoveArrow = memo(function MoveArrow({ from, to, tone, layout, marks }: Props): ReactNode {
   const { line, head } = courseOf(layout, { from, to });
+  const { body, landing } = layout.placeOf(to);
+  const isRound = landing !== undefined;
   return (
     <Appearing className={`arrow ${tone}`}>
-      {marks && <Mark body={layout.placeOf(from).body} kind="piece" />}
-      {marks && <Mark body={layout.placeOf(to).body} kind="destination" />}
+      {marks && <Mark body={layout.placeOf(from).body} kind="piece" isRound={isRound} />}
+      {marks && <Mark body={landing ?? body} kind="destination" isRound={isRound} />}
       <polyline className="arrow-halo" points={pointsOf(line)} />
       <polygon points={pointsOf(head)} />
       <polyline className="arrow-line" points={pointsOf(line)} />

@@ -13,6 +13,8 @@ export interface Place {
   /** What the spot's button covers, and what the piece itself covers. */
   readonly box: Rect;
   readonly body: Rect;
+  /** The round place that a piece lands on, which is ringed in place of the body. */
+  readonly landing?: Rect;
   /** Where an arrow leaves the spot, and where one arrives. Both are on the body. */
   readonly exit: Point;
   readonly entry: Point;

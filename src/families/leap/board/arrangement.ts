@@ -72,7 +72,8 @@ export function asSlant(cells: number, area: Size, level: Arrangement | null): A
   };
   const lengthAt = (side: number): number => Math.hypot(stepAt(side).x, stepAt(side).y);
   const side = greatest(LEAST_TARGET, LARGEST_CELL, (tried) => lengthAt(tried) * SLANT_CELL >= tried);
-  const isLevelEnough = level && (level.cell.width >= ROOMY_CELL || side < level.cell.width * 1.25);
+  const isLevelEnough =
+    level && (level.cell.width >= ROOMY_CELL || area.width > 2 * area.height || side < level.cell.width * 1.25);
   if (isLevelEnough || lengthAt(side) < LEAST_STEP) return null;
   const step = stepAt(side);
   const centres = range(cells).map((cell) => ({

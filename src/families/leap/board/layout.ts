@@ -76,8 +76,9 @@ function layOutPads(setup: LeapSetup, frame: Size, reserved: number): Omit<LeapL
       label: rectAround({ x: labelX, y: y + FROG.below * padSize + text / 2 }, labelWidth, text),
       box: step ? rectAround(between(middle, frog, 0.5), step, step) : rectAround(middle, cell.width, cell.height),
       body: rectAround(frog, FROG.width * padSize, (FROG.above + FROG.below) * padSize),
+      landing: rectAround({ x, y }, padSize * 0.96, padSize * 0.38),
       exit: { x, y: y - padSize * 0.42 },
-      entry: { x, y: y - Math.max(9, padSize * 0.2) },
+      entry: { x, y: y - Math.max(9, padSize * 0.12) },
     };
   });
   // A frog in a single row may stand against the sky, but every frog of a pond is on the water.

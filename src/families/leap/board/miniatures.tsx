@@ -33,7 +33,7 @@ export const Thumb = memo(function Thumb({ puzzle, position, before, numbered }:
   return (
     <svg
       className={`thumb pond-thumb ${kind === 'grid' ? '' : 'banked'}`}
-      viewBox={`${left} ${top} ${width} ${height + (numbered ? 14 * scale : 0)}`}
+      viewBox={`${left} ${top} ${width} ${height + (numbered ? 8 * scale : 0)}`}
       aria-hidden="true"
     >
       {kind !== 'grid' && (
@@ -54,7 +54,7 @@ export const Thumb = memo(function Thumb({ puzzle, position, before, numbered }:
       ))}
       {numbered &&
         padsOf(position).map((cell) => (
-          <g key={cell} transform={`translate(${centres[cell].x} ${centres[cell].y + 48 * scale}) scale(${scale})`}>
+          <g key={cell} transform={`translate(${centres[cell].x} ${centres[cell].y + 43 * scale}) scale(${scale})`}>
             <rect x="-21" y="-16" width="42" height="32" rx="9" fill="#1c4655" />
             <text y="10" textAnchor="middle" fontSize="29" fontWeight="700" fill="#fff">
               {cell + 1}

@@ -19,8 +19,8 @@ const LEAST_FRONT = 45;
 const CAPACITY_LINE = 12;
 /** Above a shelf's tallest piece, for a vessel to pour in: at least this much, and this share of that piece's height. */
 const HEADROOM = { least: 12, share: 0.26 };
-/** Between neighbours. Among several shelves an arrow needs a lane between the labels. */
-const GAP = { alone: 5, withLanes: 10 };
+/** Between neighbours, it grows with the frame. Among several shelves an arrow needs a lane between the labels. */
+const GAP = { least: 5, lane: 10, most: 20 };
 /** Both ends of a shelf together. */
 export const MARGINS = 12;
 /** So many vessels share one shelf if they possibly can. */
@@ -152,13 +152,14 @@ function shelvingOf(
 
 export function shelve({ setup, spots }: PourPuzzle, area: Size): Shelving {
   const smallest = shapesOf(setup, SMALLEST_SIDE, SMALLEST_SIDE);
+  const gap = clamp(area.width / 40 - 4.5, GAP.least, GAP.most);
   if (setup.vessels.length <= ONE_SHELF) {
     const spacing = [false, true]
-      .map((isStacked) => new Spacing(setup, area.width, GAP.alone, isStacked))
+      .map((isStacked) => new Spacing(setup, area.width, gap, isStacked))
       .find((tried) => tried.holds(spots, FONT.least, smallest));
     if (spacing) return shelvingOf(setup, area, [spots], spacing);
   }
-  const spacing = new Spacing(setup, area.width, GAP.withLanes, false);
+  const spacing = new Spacing(setup, area.width, Math.max(gap, GAP.lane), false);
   for (let shelves = area.height > 380 ? 3 : 2; ; shelves++) {
     const tried = splits(spots, shelves, (row) => spacing.holds(row, FONT.least, smallest)).map((rows) =>
       shelvingOf(setup, area, rows, spacing),
