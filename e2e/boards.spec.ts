@@ -133,7 +133,8 @@ test('a key’s number takes no tap from a small vessel', async ({ page, game })
 test('a sheet slides away without holding up the game, and Forward passes over it', async ({ page, game }) => {
   await game.open(TEN);
   await game.press('Settings');
-  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await game.type('1.2');
   await expect(page.locator('dialog')).toHaveCount(0);
 
@@ -148,10 +149,9 @@ test('a sheet slides away without holding up the game, and Forward passes over i
 });
 
 test('a browser that forces dark pages leaves the light theme’s frogs alone', async ({ page, game }) => {
-  await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   await game.open(FROGS);
-  await page.evaluate(() => Object.assign(document.documentElement.dataset, { theme: 'light' }));
   const plaque = game.board.locator('.goal-map');
+  await page.evaluate(() => document.fonts.ready);
   const unforced = await plaque.screenshot();
   await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
   expect((await plaque.screenshot()).equals(unforced)).toBe(true);

@@ -61,7 +61,7 @@ export function Rules({ rules, position }: Props): ReactNode {
         <button
           key={rule.words.en}
           type="button"
-          className="rule"
+          className="rule-button"
           style={box}
           aria-label={rule.words[language]}
           onClick={() => setAsked({ rule, position })}

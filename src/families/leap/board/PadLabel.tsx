@@ -11,7 +11,7 @@ const LANDING_SECONDS = 0.4;
 function Tick(): ReactNode {
   const entrance = useEntrance({ opacity: 0, scale: 0.3 }, { delay: LANDING_SECONDS, bounce: 0.5 });
   return (
-    <m.svg className="tick" viewBox="-10 -10 20 20" aria-hidden="true" {...entrance}>
+    <m.svg className="pad-tick" viewBox="-10 -10 20 20" aria-hidden="true" {...entrance}>
       <circle r="9" />
       <path d="m-4.5.5 3 3 6-7" />
     </m.svg>

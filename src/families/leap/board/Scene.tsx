@@ -1,7 +1,7 @@
 import { AnimatePresence } from 'framer-motion';
-import { memo, type ReactNode } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import { Appearing } from '../../../ui/board/Appearing';
-import { useAttributes } from '../../../ui/board/motion';
+import { useAttributes, useWatch } from '../../../ui/board/motion';
 import { type Handling, useHandling } from '../../../ui/board/useHandling';
 import type { SceneProps } from '../../../ui/board/view';
 import { phase } from '../../../ui/geometry';
@@ -30,9 +30,14 @@ export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
   const aim = marks?.aim ?? [];
   const moodOf = (cell: number): Mood => (puzzle.isGoal(position) ? 'happy' : jammed.includes(cell) ? 'stuck' : 'calm');
 
-  // Whatever is in the air is drawn last, in front.
+  // Whatever is in the air is drawn last, in front. Once down, it must not hide the face of the next frog on a slant.
   const arriving = lastStep?.backward ? lastStep.move.from : lastStep?.move.to;
-  const heightOf = (cell: number): number => Number(cell === held) * 2 + Number(cell === arriving);
+  const flight = typeof arriving === 'number' ? flights[arriving].time : null;
+  const [isInAir, setInAir] = useState(false);
+  useWatch(flight ? [flight] : [], () => {
+    if (isInAir !== (flight !== null && flight.get() < LANDS)) setInAir(!isInAir);
+  });
+  const heightOf = (cell: number): number => Number(cell === held) * 2 + Number(isInAir && cell === arriving);
   const frogs = puzzle.spots
     .filter((cell) => isFrog(position[cell]))
     .sort((one, other) => heightOf(one) - heightOf(other));

@@ -25,9 +25,7 @@ export function standingsOf(puzzle: PourPuzzle, position: Position): ('short' | 
   return puzzle.goalsMet(position).map((isMet, vessel) => {
     if (isMet && puzzle.isGoal(position)) return 'settled';
     if (!isMet || position[vessel] === 0) return 'short';
-    return position[vessel] === puzzle.setup.vessels[vessel].capacity && puzzle.setup.vessels[vessel].drinker
-      ? 'settled'
-      : 'held';
+    return puzzle.setup.vessels[vessel].drinker && puzzle.setup.goal.kind === 'each' ? 'settled' : 'held';
   });
 }
 
