@@ -148,11 +148,12 @@ test('a sheet slides away without holding up the game, and Forward passes over i
   await expect(game.board).toHaveAttribute('data-puzzle', FROGS);
 });
 
-test('a browser that forces dark pages leaves the light theme’s frogs alone', async ({ page, game }) => {
+test('a browser that forces dark pages leaves the light theme alone', async ({ page, game }) => {
+  await page.emulateMedia({ colorScheme: 'dark', reducedMotion: 'reduce' });
   await game.open(FROGS);
-  const plaque = game.board.locator('.goal-map');
+  await page.evaluate(() => Object.assign(document.documentElement.dataset, { theme: 'light' }));
   await page.evaluate(() => document.fonts.ready);
-  const unforced = await plaque.screenshot();
+  const unforced = await game.board.screenshot();
   await (await page.context().newCDPSession(page)).send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  expect((await plaque.screenshot()).equals(unforced)).toBe(true);
+  expect((await game.board.screenshot()).equals(unforced)).toBe(true);
 });

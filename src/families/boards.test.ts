@@ -64,8 +64,8 @@ const EXTREMES = [
 
 const frameOf = ([width, height]) => ({ width, height });
 const PLAY_FRAMES = [
-  [344, 380],
-  [359, 300],
+  [344, 357],
+  [359, 270],
   [440, 290],
   [374, 521],
   [930, 490],

@@ -34,14 +34,16 @@ interface Props extends Move, Pick<Arrow, 'tone'> {
   readonly layout: Layout;
   /** Whether to draw a ring round the piece and another round its destination. */
   readonly marks: boolean;
+  /** In seconds. */
+  readonly delay: number;
 }
 
-export const MoveArrow = memo(function MoveArrow({ from, to, tone, layout, marks }: Props): ReactNode {
+export const MoveArrow = memo(function MoveArrow({ from, to, tone, layout, marks, delay }: Props): ReactNode {
   const { line, head } = courseOf(layout, { from, to });
   const { body, landing } = layout.placeOf(to);
   const isRound = landing !== undefined;
   return (
-    <Appearing className={`arrow ${tone}`}>
+    <Appearing className={`arrow ${tone}`} timing={{ duration: 0.15, delay }}>
       {marks && <Mark body={layout.placeOf(from).body} kind="piece" isRound={isRound} />}
       {marks && <Mark body={landing ?? body} kind="destination" isRound={isRound} />}
       <polyline className="arrow-halo" points={pointsOf(line)} />

@@ -15,11 +15,15 @@ import { UI_WORDS } from '../words';
 import { type Arrow, Beckon, CostBadge, MoveArrow } from './Arrows';
 import { coachMarks } from './coachMarks';
 import { fit } from './fit';
+import { useHasChanged } from './motion';
 import { neighbourOf, spotAt } from './neighbours';
 import { Rules } from './Rules';
 import { useDrag } from './useDrag';
 import { useFollow } from './useFollow';
 import type { FamilyView, Picture, Shake, Step } from './view';
+
+/** A new aim is seen alone for this long, before the arrow of the move that makes for it. */
+const AIM_SECONDS = 0.35;
 
 /** Without these a board is only a picture. */
 export interface Controls {
@@ -93,6 +97,7 @@ export function Board(props: Props): ReactNode {
   const targets = useMemo(() => moves.flatMap((move) => (move.from === held ? move.to : [])), [moves, held]);
   const priced = layout ? coachMarks(layout, costs, held) : [];
   const drawn = [...arrows, ...priced.map(({ move, cost }) => ({ move, tone: toneOf(cost) })).reverse()];
+  const isNewAim = useHasChanged(JSON.stringify(marks?.aim)) && marks?.aim !== undefined;
   const keyOf = controls?.narrator.spotKey ?? formatSpot;
   const touch = scrolls ? 'scrolls' : controls?.onDrag ? 'drags' : '';
 
@@ -114,6 +119,7 @@ export function Board(props: Props): ReactNode {
                   key={tone + formatMove({ from, to })}
                   {...{ from, to, tone, layout }}
                   marks={arrows.length === 1}
+                  delay={isNewAim ? AIM_SECONDS : 0}
                 />
               ))}
               {priced.map((mark) => (

@@ -102,3 +102,12 @@ export function useHeldBack<Value>(value: Value, isWaiting: boolean): Value {
   if (!isWaiting && shown !== value) setShown(value);
   return isWaiting ? shown : value;
 }
+
+/** True in the one render that brings a new value. */
+export function useHasChanged(value: unknown): boolean {
+  const drawn = useRef(value);
+  useLayoutEffect(() => {
+    drawn.current = value;
+  });
+  return drawn.current !== value;
+}

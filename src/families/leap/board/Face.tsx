@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { isFrog, isNumbered } from '../rules/setup';
 import { coatOf } from './Frog';
 
-/** What is wanted on a pad: a frog's head, a frog's number, or the bare pad. */
+export const FACE_SIDE = 22;
+
+/** What is wanted on a pad: a frog's head, a frog's number, or the bare pad. It is drawn around the origin. */
 export function Face({ frog }: { readonly frog: number }): ReactNode {
   return (
-    <svg className={`face ${coatOf(frog)}`} viewBox="-11 -11 22 22" aria-hidden="true">
+    <g className={`face ${coatOf(frog)}`}>
       {!isFrog(frog) ? (
         <ellipse className="pad" cy="2" rx="7" ry="4" />
       ) : isNumbered(frog) ? (
@@ -20,6 +22,6 @@ export function Face({ frog }: { readonly frog: number }): ReactNode {
           <path className="eyes" d="M-4.7-4.5h.1M4.6-4.5h.1" />
         </>
       )}
-    </svg>
+    </g>
   );
 }

@@ -1,36 +1,75 @@
+import { AnimatePresence } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
+import type { Position } from '../../../core/puzzle';
+import { Appearing } from '../../../ui/board/Appearing';
 import { middleOf, pointsOf } from '../../../ui/geometry';
 import { useWords } from '../../../ui/preferences';
-import type { LeapPuzzle } from '../rules/puzzle';
+import { NO_PAD } from '../rules/setup';
 import { LEAP_WORDS } from '../words/words';
-import { Face } from './Face';
+import { FACE_SIDE, Face } from './Face';
+import type { GoalMap } from './goalMap';
 import type { LeapLayout } from './layout';
 
-interface Props {
-  readonly puzzle: LeapPuzzle;
-  readonly layout: LeapLayout;
+interface PlaqueProps {
+  readonly map: GoalMap;
+  readonly kind: LeapLayout['kind'];
+  readonly cells: Position;
+  readonly word: string;
 }
 
-/** The goal, in the shape of the pond. On the slant the faces lie on a ribbon, with the word beside it. */
-export const GoalPlaque = memo(function GoalPlaque({ puzzle, layout: { goalMap, kind } }: Props): ReactNode {
-  const { goalTag } = useWords(LEAP_WORDS);
-  if (!goalMap) return null;
-  const { plaque, faces } = goalMap;
+/** A position in the shape of the pond. On the slant its faces lie on a ribbon, with the word beside it. */
+const Plaque = memo(function Plaque({ map: { plaque, faces }, kind, cells, word }: PlaqueProps): ReactNode {
+  const { left, top, width, height } = plaque;
+  const side = faces[0].width;
   const ribbon = pointsOf(faces.map(middleOf));
+  const wordAt = kind === 'slant' ? { x: 25, y: height - 10 } : { x: kind === 'ring' ? width / 2 : 26, y: height / 2 };
   return (
-    <div className={`plaque goal-map ${kind}`} style={plaque} aria-hidden="true" translate="no">
-      {kind === 'slant' && (
-        <svg className="layer" fill="none" aria-hidden="true">
-          <polyline points={ribbon} stroke="var(--outline)" strokeWidth={faces[0].width + 12} />
-          <polyline points={ribbon} stroke="#f3e6c6" strokeWidth={faces[0].width + 9} />
-        </svg>
+    <g transform={`translate(${left} ${top})`}>
+      {kind === 'slant' ? (
+        <>
+          <polyline className="ribbon-edge" points={ribbon} strokeWidth={side + 12} />
+          <polyline className="ribbon" points={ribbon} strokeWidth={side + 9} />
+          <rect x="2" y={height - 20} width="46" height="20" rx="7" />
+        </>
+      ) : (
+        <rect width={width} height={height} rx={kind === 'ring' ? Math.min(64, width / 2, height / 2) : 10} />
       )}
-      <span>{goalTag}</span>
-      {puzzle.spots.map((cell) => (
-        <div key={cell} style={faces[cell]}>
-          <Face frog={puzzle.setup.goal[cell]} />
-        </div>
-      ))}
-    </div>
+      <text className="word" x={wordAt.x} y={wordAt.y + 4.5}>
+        {word}
+      </text>
+      {[...faces.map(middleOf).entries()].map(
+        ([cell, { x, y }]) =>
+          cells[cell] !== NO_PAD && (
+            <g key={cell} transform={`translate(${x} ${y}) scale(${side / FACE_SIDE})`}>
+              <Face frog={cells[cell]} />
+            </g>
+          ),
+      )}
+    </g>
   );
 });
+
+interface Props extends Pick<PlaqueProps, 'map' | 'kind'> {
+  readonly goal: Position;
+  /** The shape that a hint makes for. */
+  readonly aim: Position | null;
+}
+
+/** The goal, which a hint covers with the next shape to make. */
+export function GoalPlaque({ map, kind, goal, aim }: Props): ReactNode {
+  const { goalTag, aimTag } = useWords(LEAP_WORDS);
+  return (
+    <div className="layer" translate="no">
+      <svg className="layer goal-map" aria-hidden="true">
+        <Plaque map={map} kind={kind} cells={goal} word={goalTag} />
+        <AnimatePresence initial={false}>
+          {aim && (
+            <Appearing key={aim.join()} className="next-shape" from={{ scale: 1.5 }} timing={{ bounce: 0.3 }}>
+              <Plaque map={map} kind={kind} cells={aim} word={aimTag} />
+            </Appearing>
+          )}
+        </AnimatePresence>
+      </svg>
+    </div>
+  );
+}

@@ -18,41 +18,26 @@ function Tick(): ReactNode {
   );
 }
 
-function Aim({ frog }: { readonly frog: number }): ReactNode {
-  return (
-    <m.span className="pad-aim" {...useEntrance({ opacity: 0, scale: 0.4 }, { bounce: 0.4 })}>
-      <Face frog={frog} />
-    </m.span>
-  );
-}
-
 interface Props {
   readonly cell: number;
   readonly area: Rect;
-  /** What the goal wants here, where there is no map of it; and what a hint makes for. */
+  /** Where there is no map: the frog that the goal wants here, or what a hint makes for. */
   readonly wanted?: number;
-  readonly aim?: number;
+  readonly isAim: boolean;
   readonly isSettled: boolean;
 }
 
-/** What is written under a pad. There is room for one sign beside its number, which is cut to fit and not to be translated. */
-export const PadLabel = memo(function PadLabel({ cell, area, wanted, aim, isSettled }: Props): ReactNode {
-  const showsWanted = wanted !== undefined && isFrog(wanted) && aim === undefined && !isSettled;
+/** What is written under a pad: one sign, and its number. It is cut to fit, so a browser must not translate it. */
+export const PadLabel = memo(function PadLabel({ cell, area, wanted, isAim, isSettled }: Props): ReactNode {
+  const fontSize = Math.max(11, area.height * 0.7);
   return (
-    <div
-      className="pad-label"
-      style={{ ...area, fontSize: Math.max(11, area.height * 0.7) }}
-      aria-hidden="true"
-      translate="no"
-    >
-      {showsWanted && (
-        <span className="pad-goal">
+    <div className="pad-label" style={{ ...area, fontSize }} aria-hidden="true" translate="no">
+      {wanted !== undefined && (isAim || isFrog(wanted)) && !isSettled && (
+        <svg className={isAim ? 'pad-goal pad-aim' : 'pad-goal'} viewBox="-12 -12 24 24" aria-hidden="true">
           <Face frog={wanted} />
-        </span>
+        </svg>
       )}
-      <AnimatePresence initial={false} mode="wait">
-        {aim === undefined ? isSettled && <Tick key="tick" /> : <Aim key={aim} frog={aim} />}
-      </AnimatePresence>
+      <AnimatePresence initial={false}>{isSettled && <Tick />}</AnimatePresence>
       <span className="spot-number">{cell + 1}</span>
     </div>
   );

@@ -7,7 +7,6 @@ import type { SceneProps } from '../../../ui/board/view';
 import { phase } from '../../../ui/geometry';
 import type { LeapPuzzle } from '../rules/puzzle';
 import { isFrog } from '../rules/setup';
-import { AimBand } from './AimBand';
 import { Lotus, type Mood, Pad } from './Frog';
 import { type Flight, RIPPLE_ENDS, useFlights } from './flights';
 import { GoalPlaque } from './GoalPlaque';
@@ -19,7 +18,7 @@ import { LANDS } from './posture';
 
 export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
   const { puzzle, position, layout, lastStep, held, targets, marks } = props;
-  const { padSize } = layout;
+  const { padSize, goalMap } = layout;
   const handlingOf = useHandling(props, padSize * 0.07);
   const flights = useFlights(props, handlingOf);
   const partsOf = (cell: number) =>
@@ -27,7 +26,8 @@ export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
 
   const jammed = puzzle.jammed(position);
   const settled = marks?.stamped ?? puzzle.settled(position);
-  const aim = marks?.aim ?? [];
+  const aimedAt = (cell: number): number | undefined => marks?.aim?.find(({ spot }) => spot === cell)?.value;
+  const aim = marks?.aim?.length ? position.map((frog, cell) => aimedAt(cell) ?? frog) : null;
   const moodOf = (cell: number): Mood => (puzzle.isGoal(position) ? 'happy' : jammed.includes(cell) ? 'stuck' : 'calm');
 
   // Whatever is in the air is drawn last, in front. Once down, it must not hide the face of the next frog on a slant.
@@ -45,11 +45,8 @@ export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
   return (
     <>
       <Pond layout={layout} />
-      <GoalPlaque puzzle={puzzle} layout={layout} />
+      {goalMap && <GoalPlaque map={goalMap} kind={layout.kind} goal={puzzle.setup.goal} aim={aim} />}
       <svg className="layer moving" aria-hidden="true">
-        <AnimatePresence>
-          {aim.length > 0 && <AimBand key={aim.map(({ spot }) => spot).join()} {...{ puzzle, layout, aim }} />}
-        </AnimatePresence>
         {puzzle.spots.map((cell) => (
           <FloatingPad
             key={cell}
@@ -69,8 +66,8 @@ export function Scene(props: SceneProps<LeapPuzzle, LeapLayout>): ReactNode {
           key={cell}
           cell={cell}
           area={layout.placeOf(cell).label}
-          wanted={layout.goalMap ? undefined : puzzle.setup.goal[cell]}
-          aim={aim.find(({ spot }) => spot === cell)?.value}
+          wanted={goalMap ? undefined : (aimedAt(cell) ?? puzzle.setup.goal[cell])}
+          isAim={aimedAt(cell) !== undefined}
           isSettled={settled.includes(cell)}
         />
       ))}

@@ -39,23 +39,28 @@ function areaIn({ width, height }: Size, lessHeight = 0, lessWidth = 0): Size {
 const stripFor = (lines: number, face: number): number => lines * face + 16;
 const linesOf = (pads: Arrangement): number => Math.round(extentOf(pads).height / pads.cell.height);
 
-/** Finds room for the map beside or below pads that stand in lines. It gives way as they get crowded. */
+/** Puts the map beside or below pads that stand in lines, whichever leaves them larger. Crowded pads do without. */
 function withMap(arrange: (area: Size) => Arrangement, frame: Size): Fitting {
   const bare = arrange(areaIn(frame));
-  const plain = { pads: bare, strip: 0, column: 0, hasMap: true };
-  if (mapInLines(bare, besideOf(bare, frame))) return plain;
-  for (const face of [21, FACE.least + 1]) {
+  function below(face: number): Fitting {
     const strip = stripFor(linesOf(bare), face);
     const pads = arrange(areaIn(frame, strip));
     const isRoomy =
       sideOf(pads) >= LEAST_TARGET + face / 3 && extentOf(pads).height <= areaIn(frame, strip).height + 0.1;
-    if (isRoomy && mapInLines(pads, stripOf(frame, strip))) return { ...plain, pads, strip };
+    return { pads, strip, column: 0, hasMap: isRoomy && mapInLines(pads, stripOf(frame, strip)) !== null };
+  }
+  function beside(column: number): Fitting {
+    const pads = arrange(areaIn(frame, 0, column));
+    const fits = extentOf(pads).width <= areaIn(frame, 0, column).width + 0.1;
+    return { pads, strip: 0, column, hasMap: fits && mapInLines(pads, besideOf(pads, frame, column)) !== null };
   }
   const column = mapWidth(Math.round(extentOf(bare).width / bare.cell.width), FACE.least + 2) + MARGIN;
-  const pads = arrange(areaIn(frame, 0, column));
-  const fitsBeside = extentOf(pads).width <= areaIn(frame, 0, column).width + 0.1;
-  if (fitsBeside && mapInLines(pads, besideOf(pads, frame, column))) return { ...plain, pads, column };
-  return { ...plain, hasMap: false };
+  const inStrip = [21, FACE.least + 1].map(below).find(({ hasMap }) => hasMap) ?? [];
+  const [best] = [beside(0), inStrip, beside(column)]
+    .flat()
+    .filter(({ hasMap }) => hasMap)
+    .sort((one, other) => sideOf(other.pads) - sideOf(one.pads));
+  return best ?? { pads: bare, strip: 0, column: 0, hasMap: false };
 }
 
 /** Tries every length of line. If none fits the frame, the longest is taken. */

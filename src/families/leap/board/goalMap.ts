@@ -18,7 +18,7 @@ export interface GoalMap {
 }
 
 /** The side of a face. Any smaller could not be read, so the goal is then marked on the pads. */
-export const FACE = { least: 15, onSlant: 22, most: 34 };
+export const FACE = { least: 15, onSlant: 26, most: 34 };
 /** The width kept for the word "Goal", and the margin inside the plaque. */
 const WORD = 50;
 const PADDING = 6;

@@ -10,6 +10,7 @@ export const LEAP_WORDS = dictionary({
     black: 'the black frog',
     numbered: (number: number) => `frog ${number}`,
     goalTag: 'Goal',
+    aimTag: 'Next',
     goals: {
       swap: 'Swap the white frogs and the black.',
       alternate: 'Alternate the colours, as shown.',
@@ -59,6 +60,7 @@ export const LEAP_WORDS = dictionary({
     black: '黒いカエル',
     numbered: (number) => `背番号${number}のカエル`,
     goalTag: '目標',
+    aimTag: '次の形',
     goals: {
       swap: '白と黒のカエルを入れ替えましょう。',
       alternate: '図のように白と黒を交互に並べましょう。',
@@ -108,6 +110,7 @@ export const LEAP_WORDS = dictionary({
     black: '黑蛙',
     numbered: (number) => `${number}号蛙`,
     goalTag: '目标',
+    aimTag: '先排成',
     goals: {
       swap: '让白蛙和黑蛙交换位置。',
       alternate: '照图把黑白青蛙交替排列。',

@@ -92,7 +92,8 @@ function standIn(slot: Rect, { width, height }: Size, labelWidth: number, front:
     box: { left: slot.left, top, width: slot.width, height: foot.y + front - top },
     body: { left: foot.x - width / 2, top: foot.y - height, width, height },
     label: { left: foot.x - labelWidth / 2, top: foot.y + 8, width: labelWidth, height: front - 10 },
-    exit: { x: foot.x, y: foot.y - height + Math.min(38, height * 0.34) },
-    entry: { x: foot.x, y: foot.y - height + Math.min(10, height * 0.22) },
+    // Arrows keep to the rim, clear of an aim's figure, and arrive below where others leave.
+    exit: { x: foot.x, y: foot.y - height + 1 },
+    entry: { x: foot.x, y: foot.y - height + Math.min(20, height * 0.25) },
   };
 }
