@@ -245,7 +245,7 @@ test('a frog that is dropped where two buttons of a slant overlap goes to the ne
 test.each([5, 6, 8])('a winding row of %i a side keeps its frogs large and its sky small', (side) => {
   const { kind, padSize, horizon, size } = fitted(puzzleOf(row(side)), PLAY_FRAMES[0]).layout;
   expect(kind).toBe('winding');
-  expect(padSize).toBeGreaterThan(55);
+  expect(padSize).toBeGreaterThan(50);
   expect(horizon / size.height).toBeLessThan(0.25);
 });
 

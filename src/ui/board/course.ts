@@ -28,7 +28,8 @@ function curve(from: Point, via: Point, to: Point): Point[] {
 function* bows(from: Point, to: Point): Generator<Point[]> {
   const length = distance(from, to);
   const middle = between(from, to, 0.5);
-  const bow = (clamp(length * 0.5, 30, 150) / length) * (to.x < from.x ? -1 : 1);
+  // An arrow to the left bows more, so that a move and its reverse do not share a line.
+  const bow = (to.x < from.x ? -clamp(length * 0.7, 64, 170) : clamp(length * 0.45, 36, 130)) / length;
   for (const share of [1, 0.7, 0.45, 0.2, -0.3, -0.6, -1, 1.5, -1.5, 2, -2]) {
     const via = { x: middle.x + (to.y - from.y) * bow * share, y: middle.y - (to.x - from.x) * bow * share };
     yield curve(from, via, to);
