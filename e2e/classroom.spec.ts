@@ -87,10 +87,15 @@ test('a set goes out, two pupils share a tablet, and the teacher sees who did wh
   await expect(page.locator('[data-lost]').first()).toHaveAttribute('data-lost', '1');
   await page.goBack();
   await page.evaluate(() => {
-    navigator.wakeLock.request = async (kind) => void Object.assign(window, { keptAwake: kind });
+    // As in WebKit, the first request has no gesture behind it, and is refused.
+    navigator.wakeLock.request = async () => {
+      navigator.wakeLock.request = async (kind) => void Object.assign(window, { keptAwake: kind });
+      throw new DOMException('', 'NotAllowedError');
+    };
   });
   await page.locator('.stumbles a').click();
   await game.expectAt('10-0-0', 0);
+  await game.spot(1).click();
   await expect.poll(() => page.evaluate('window.keptAwake')).toBe('screen');
 });
 
@@ -251,6 +256,8 @@ test('a lesson plan is one page, and a long solution gets a row for each move on
     await expect(page.locator('.plan-parts li')).toHaveCount(4);
     expect(await pagesOf(page, 'Letter')).toBe(1);
   }
+  await page.goto(`./#/print/${ONE}`);
+  await expect(page.locator('.worksheet').first().locator('.written-row:not(.headings)')).toHaveCount(10);
   await page.goto('./#/print/leap_AAAAAAAAoBBBBBBBB_BBBBBBBBoAAAAAAAA');
   await page.getByRole('switch', { name: 'Answer key' }).uncheck();
   await expect(page.locator('.written-row small').getByText('80', { exact: true })).toBeVisible();
@@ -338,4 +345,7 @@ test('an embed plays without a murmur where storage is blocked', async ({ game, 
   await game.play('5.3');
   await game.expectAt('AABAoBB', 2);
   await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.goto('./#/embed/pour_3');
+  await expect(page.getByRole('alert')).toHaveText('The start is missing.');
+  await expect(page.locator('a, header')).toHaveCount(0);
 });

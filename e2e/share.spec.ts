@@ -35,6 +35,7 @@ test('a solved game’s link offers its replay, which Share gives as a link and 
   const oilPixels = data.filter((red, at) => at % 4 === 0 && red > 200 && data[at + 2] < 80).length;
   expect(width).toBe(1200);
   expect(oilPixels).toBeGreaterThan(10_000);
+  await expect(page.locator('.saved-picture img')).toHaveJSProperty('naturalWidth', 1200);
 
   await game.open(`${TEN}/${Array(51).fill('1.2-2.1').join('-')}`);
   await game.press('More');

@@ -35,6 +35,7 @@ test.each([
   ['/print/set/1-ABC', { screen: 'print', code: '1-ABC' }],
   ['/new/chess', { screen: 'broken', fault: ['unknownPage', '/new/chess'] }],
   ['/play/pour_3', { screen: 'broken', id: 'pour_3', fault: ['noStart'] }],
+  ['/embed/pour_3', { screen: 'embed', fault: ['noStart'] }],
   ['/play/%E0', { screen: 'broken', id: '%E0' }],
 ])('#%s', (path, route) => expect(parseRoute(path)).toMatchObject(route));
 

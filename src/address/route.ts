@@ -26,7 +26,8 @@ export type Route =
   | { readonly screen: 'investigate'; readonly id: string; readonly parts: readonly string[] }
   | { readonly screen: 'print'; readonly code?: string; readonly id?: string }
   | ({ readonly screen: 'review'; readonly pupil: string } & BoardAddress)
-  | { readonly screen: 'broken'; readonly id: string; readonly fault: Fault };
+  /** An embed that names no puzzle is still a guest in someone's page. */
+  | { readonly screen: 'broken' | 'embed'; readonly id: string; readonly fault: Fault };
 
 /** The screen for what follows the `#` of an address. */
 export function parseRoute(path: string): Route {
@@ -41,7 +42,7 @@ function routeOf(address: Address): Route | null {
   function withPuzzle(route: (board: BoardAddress) => Route): Route {
     const [id = '', ...moves] = partsFromId(address);
     const parsed = parsePuzzle(id);
-    if (!parsed.ok) return { screen: 'broken', id, fault: parsed.fault };
+    if (!parsed.ok) return { screen: page === 'embed' ? page : 'broken', id, fault: parsed.fault };
     return route({ puzzle: parsed.value, movesText: moves.join('/') });
   }
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { renderUnicodeCompact } from 'uqr';
+import { correction, generate } from 'lean-qr';
 import { range } from '../core/numbers';
 import { listen, listenOrFind } from './listen';
 import { addressesToShare } from './network';
@@ -37,7 +37,10 @@ export async function serve({ port, host: given, share, open }: ServeOptions): P
 
 function printInvitation(address: string, otherHosts: readonly string[]): void {
   // The blocks are the code's light squares, so it is printed white on black whatever the terminal's own colours.
-  const lines = renderUnicodeCompact(address, { border: 2 }).split('\n');
+  const lines = generate(address, { minCorrectionLevel: correction.L })
+    .toString({ on: '  ', off: '██', pad: 2 })
+    .trimEnd()
+    .split('\n');
   console.log(lines.map((line) => (process.stdout.isTTY ? `\x1b[97;40m${line}\x1b[0m` : line)).join('\n'));
   console.log('Any device on this network can open it while it is served. Allow that, if a firewall asks.');
   console.log('Browsers keep work under this address, which the network may change. Export it before you stop.');

@@ -18,8 +18,13 @@ function copyByCommand(forms: Record<string, string>): boolean {
     for (const [type, content] of Object.entries(forms)) event.clipboardData?.setData(type, content);
     event.preventDefault();
   }
+  // Safari before 18.4 copies only while something is selected, and nothing behind an open dialog can be.
+  const selected = Object.assign(document.createElement('span'), { className: 'spoken', textContent: '.' });
+  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(selected);
+  getSelection()?.selectAllChildren(selected);
   document.addEventListener('copy', fill);
   const isCopied = document.execCommand('copy');
+  selected.remove();
   document.removeEventListener('copy', fill);
   return isCopied;
 }

@@ -1,9 +1,11 @@
 import './qrCode.css';
+import { correction, generate } from 'lean-qr';
+import { toSvgPath } from 'lean-qr/extras/svg';
 import { type CSSProperties, memo, type ReactNode } from 'react';
-import { encode } from 'uqr';
 
 /** The scanner jsQR, which many web pages use, cannot read codes of this one size. The next size is used instead. */
-const UNREADABLE_VERSION = 23;
+const UNREADABLE = { version: 23, size: 109 };
+const MARGIN = 4;
 
 /** Encoding is slow, so it is done again only when the text changes. */
 export const QrCode = memo(function QrCode({
@@ -13,21 +15,19 @@ export const QrCode = memo(function QrCode({
   readonly text: string;
   readonly label: string;
 }): ReactNode {
-  const smallest = encode(text, { border: 4 });
-  const { data, size } =
-    smallest.version === UNREADABLE_VERSION
-      ? encode(text, { border: 4, minVersion: UNREADABLE_VERSION + 1 })
-      : smallest;
-  const squares = data.flatMap((row, y) => row.flatMap((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : [])));
+  const encode = (minVersion: number) => generate(text, { minCorrectionLevel: correction.L, minVersion });
+  const smallest = encode(1);
+  const code = smallest.size === UNREADABLE.size ? encode(UNREADABLE.version + 1) : smallest;
+  const size = code.size + 2 * MARGIN;
   return (
     <svg
       className="qr"
       style={{ '--modules': size } as CSSProperties}
-      viewBox={`0 0 ${size} ${size}`}
+      viewBox={`${-MARGIN} ${-MARGIN} ${size} ${size}`}
       role="img"
       aria-label={label}
     >
-      <path d={squares.join('')} />
+      <path d={toSvgPath(code)} />
     </svg>
   );
 });

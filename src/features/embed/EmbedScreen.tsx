@@ -1,17 +1,22 @@
 import { type ReactNode, useEffect } from 'react';
 import { links } from '../../address/links';
-import type { BoardAddress } from '../../address/route';
+import type { BoardAddress, Route } from '../../address/route';
 import { Save } from '../../save/save';
 import { SessionContext, useNewSession } from '../../session/context';
 import { UNAIDED } from '../../session/policy';
 import { useWords } from '../../ui/preferences';
 import { BareTable } from './BareTable';
+import { BrokenEmbed } from './BrokenEmbed';
 import { reportMoves } from './reportMoves';
 import { useBorrowed } from './useBorrowed';
 import { BARE_WORDS } from './words';
 
 /** The board alone, for a frame in someone's page. Its games last as long as the frame. */
-export default function EmbedScreen({ puzzle, movesText }: BoardAddress): ReactNode {
+export default function EmbedScreen(route: Route & { screen: 'embed' }): ReactNode {
+  return 'fault' in route ? <BrokenEmbed {...route} /> : <Embed {...route} />;
+}
+
+function Embed({ puzzle, movesText }: BoardAddress): ReactNode {
   const { open } = useWords(BARE_WORDS);
   const session = useNewSession({ puzzle, save: Save.inMemory(), policy: UNAIDED });
   useBorrowed(session, movesText);

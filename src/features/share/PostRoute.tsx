@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { links } from '../../address/links';
+import { formatMoves } from '../../core/moves';
 import type { Move, Puzzle } from '../../core/puzzle';
 import { absolute } from '../../shell/absolute';
 import { useNarrator, usePuzzleTitle } from '../../shell/usePuzzle';
@@ -28,6 +29,8 @@ export function PostRoute({ puzzle, moves, price, onTaken }: Props): ReactNode {
   const narrator = useNarrator(puzzle);
   const title = usePuzzleTitle(puzzle);
   const [picture, setPicture] = useState<'unasked' | 'drawing' | 'failed'>('unasked');
+  // A browser inside another app ignores a download without a word, so the picture is shown too.
+  const [shown, setShown] = useState<{ moves: string; source: string } | null>(null);
   const table = useMemo(() => routeTable(puzzle, narrator, moves, words.headings), [puzzle, narrator, moves, words]);
   const isTooLong = moves.length > MOST_PICTURED;
 
@@ -37,13 +40,17 @@ export function PostRoute({ puzzle, moves, price, onTaken }: Props): ReactNode {
       pictureOf(boards.parentElement).then(
         (png) => {
           download(`${puzzle.id}.png`, png.type, png);
+          // The page's security policy admits a picture only as a data address.
+          const reader = new FileReader();
+          reader.onload = () => setShown({ moves: formatMoves(moves), source: String(reader.result) });
+          reader.readAsDataURL(png);
           setPicture('unasked');
           onTaken();
         },
         () => setPicture('failed'),
       );
     },
-    [puzzle, onTaken],
+    [puzzle, moves, onTaken],
   );
 
   return (
@@ -61,6 +68,12 @@ export function PostRoute({ puzzle, moves, price, onTaken }: Props): ReactNode {
         <CopyButton label={words.copyTable} text={table.markdown} html={table.html} price={price} onCopy={onTaken} />
       </div>
       {isTooLong && <p className="soft">{words.noPicture(MOST_PICTURED, moves.length)}</p>}
+      {shown?.moves === formatMoves(moves) && (
+        <figure className="saved-picture">
+          <figcaption className="soft">{words.holdToSave}</figcaption>
+          <img src={shown.source} alt={words.pictureTitle(title, moves.length)} />
+        </figure>
+      )}
       {picture === 'failed' && <p role="alert">{words.pictureFailed}</p>}
       {picture === 'drawing' &&
         createPortal(

@@ -21,6 +21,7 @@ export const SHARE_WORDS = dictionary({
     noPicture: (most: number, moves: number) =>
       `A picture holds at most ${most} moves, and this route has ${figure(moves)}.`,
     noTable: (most: number) => `A route of more than ${figure(most)} moves is too long for a picture or a table.`,
+    holdToSave: 'If nothing was downloaded, press and hold the picture to save it.',
     pictureFailed: 'This browser could not draw the picture. Copy the table instead.',
     link: 'Link',
     copyLink: 'Copy link',
@@ -49,6 +50,7 @@ export const SHARE_WORDS = dictionary({
     pictureTitle: (title, moves) => `${title}：${moves}手`,
     noPicture: (most, moves) => `画像にできるのは${most}手までです。この手順は${figure(moves)}手あります。`,
     noTable: (most) => `${figure(most)}手を超える手順は、画像にも表にもできません。`,
+    holdToSave: 'ダウンロードされないときは、画像を長押しして保存してください。',
     pictureFailed: 'このブラウザでは画像を作れませんでした。表をコピーしてください。',
     link: 'リンク',
     copyLink: 'リンクをコピー',
@@ -77,6 +79,7 @@ export const SHARE_WORDS = dictionary({
     pictureTitle: (title, moves) => `${title}：${moves}步`,
     noPicture: (most, moves) => `图片最多容纳${most}步，而这里有${figure(moves)}步。`,
     noTable: (most) => `超过${figure(most)}步就无法生成图片或表格。`,
+    holdToSave: '如果没有开始下载，请长按图片保存。',
     pictureFailed: '这个浏览器无法生成图片，请改用复制表格。',
     link: '链接',
     copyLink: '复制链接',

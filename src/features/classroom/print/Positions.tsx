@@ -33,8 +33,8 @@ interface Props {
   readonly puzzle: Puzzle;
   /** The rows that are filled in, from the start. */
   readonly positions: readonly Position[];
-  /** Rows are left blank to fill this height, and are numbered from `first`. */
-  readonly page?: { readonly first: number; readonly height: number };
+  /** Rows are left blank to fill this height, up to `most` of them, and are numbered from `first`. */
+  readonly page?: { readonly first: number; readonly height: number; readonly most?: number };
 }
 
 /** A table of positions in columns, to be filled in by hand or as an answer. */
@@ -42,8 +42,8 @@ export function Positions({ puzzle, positions, page }: Props): ReactNode {
   const paper = useWorksheet(puzzle);
   const { columns: headings } = useNarrator(puzzle);
   const { across, lines, widthMm, columns, rowsInColumn } = layoutOf(paper, puzzle, page?.height ?? HEIGHTS.underTask);
-  const rows = page ? columns * rowsInColumn : positions.length;
-  const perColumn = Math.min(rowsInColumn, Math.max(Math.ceil(rows / columns), lines > 1 ? 1 : 4));
+  const rows = page ? Math.min(columns * rowsInColumn, page.most ?? Infinity) : positions.length;
+  const perColumn = Math.min(rowsInColumn, Math.max(Math.ceil(rows / columns), lines > 1 ? 1 : 5));
 
   function row(step: number | null, marks: readonly (string | null)[]): ReactNode {
     return (

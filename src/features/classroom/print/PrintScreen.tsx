@@ -85,11 +85,13 @@ function Worksheets({ set, link, back }: Props): ReactNode {
       })}
       {hasKey && keys.reply && (
         <article className="worksheet answer-key">
-          <h2>
-            {words.key}
-            {set.title && ' · '}
-            <bdi>{set.title}</bdi>
-          </h2>
+          <div className="running-head">
+            <h2>
+              {words.key}
+              {set.title && ' · '}
+              <bdi>{set.title}</bdi>
+            </h2>
+          </div>
           {items.map(({ id, topic, title, parts }) => (
             <section key={id}>
               <h3>{title}</h3>

@@ -39,7 +39,12 @@ function heightOfNote(note: string): number {
   return 4.2 * Math.max(0, sum(lines) - 2);
 }
 
-/** One puzzle's pages. Blank rows fill whole pages, so that their number does not give the fewest moves away. */
+/** Room for twice the fewest moves, in round tens, so that the number of rows does not give them away. */
+function rowsFor(best: number | null): number {
+  return best === null ? Infinity : 10 * Math.ceil((2 * best + 1) / 10);
+}
+
+/** One puzzle's pages. There are further ones only where a shortest solution needs them. */
 export function PuzzleTask({ id, answerKey, wantsGrid, showsBest, note, header }: TaskProps): ReactNode {
   const { language } = usePreferences();
   const words = useWords(PRINT_WORDS);
@@ -77,7 +82,9 @@ export function PuzzleTask({ id, answerKey, wantsGrid, showsBest, note, header }
           <span>{grid ? words.drawPath : words.writeRows}</span>{' '}
           <span>{showsBest && best !== null ? words.canBeDone(best) : words.howMany}</span>
         </p>
-        {grid || <Positions puzzle={puzzle} positions={[puzzle.start]} page={{ first: 0, height }} />}
+        {grid || (
+          <Positions puzzle={puzzle} positions={[puzzle.start]} page={{ first: 0, height, most: rowsFor(best) }} />
+        )}
       </article>
       {laterPages.map((index) => (
         <article key={index} className="worksheet">
