@@ -18,7 +18,10 @@ async function timePaste({ text, cells }: { text: string; cells: number }): Prom
   Object.getOwnPropertyDescriptor(HTMLTextAreaElement.prototype, 'value')?.set?.call(field, text);
   field?.dispatchEvent(new Event('input', { bubbles: true }));
   const grid = await until(() => document.querySelectorAll('[data-pupil]').length === cells);
-  return { grid, all: await until(() => document.querySelector('.set-report > .stumbles:last-child') !== null) };
+  return {
+    grid,
+    all: await until(() => document.querySelector('.set-report > .stumbles + .row') !== null),
+  };
 }
 
 async function checkingMs(browser: Browser, site: string, pupils: number): Promise<{ grid: number; all: number }> {

@@ -193,6 +193,7 @@ test('deleting a set’s hand-ins asks first, and every deletion can be undone',
     await game.press('Delete');
     await expect(reports).toHaveCount(left);
   }
+  await expect(game.button('Undo')).toBeInViewport();
   await game.press('Undo');
   await game.press('Undo');
   await expect(reports).toHaveCount(2);

@@ -38,9 +38,7 @@ export function SetMaker(): ReactNode {
           onText={(title) => change({ title })}
         />
         <Button label={words.pick} icon="plus" tone="primary" disabled={!items.ok} onClick={() => setSheet('picker')} />
-        <Suspense>
-          <ItemOrder key={opened} items={items.ok ? items.value : []} onChange={setItems} />
-        </Suspense>
+        <Suspense>{items.ok && <ItemOrder key={opened} items={items.value} onChange={setItems} />}</Suspense>
         <TextArea
           label={words.puzzles}
           className="field item-list ids"

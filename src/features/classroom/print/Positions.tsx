@@ -43,7 +43,7 @@ export function Positions({ puzzle, positions, page }: Props): ReactNode {
   const { columns: headings } = useNarrator(puzzle);
   const { across, lines, widthMm, columns, rowsInColumn } = layoutOf(paper, puzzle, page?.height ?? HEIGHTS.underTask);
   const rows = page ? Math.min(columns * rowsInColumn, page.most ?? Infinity) : positions.length;
-  const perColumn = Math.min(rowsInColumn, Math.max(Math.ceil(rows / columns), lines > 1 ? 1 : 5));
+  const perColumn = Math.min(rowsInColumn, Math.max(Math.ceil(rows / columns), lines > 1 ? 1 : page ? 10 : 4));
 
   function row(step: number | null, marks: readonly (string | null)[]): ReactNode {
     return (

@@ -41,27 +41,29 @@ export function Checker({ setKeys }: { readonly setKeys: readonly string[] }): R
   };
 
   return (
-    <section className={isEmpty ? 'card stack' : 'stack'} aria-label={words.check}>
-      {isEmpty && <h2>{words.check}</h2>}
-      {isEmpty && <p>{words.scan}</p>}
-      <TextArea
-        label={words.handIns}
-        className="field item-list"
-        rows={isEmpty ? 3 : 1}
-        spellCheck={false}
-        placeholder={isEmpty ? words.pasteHere : words.pasteMore}
-        value={paste.text}
-        onText={takeIn}
-      />
-      {paste.taken > 0 && <p role="status">{words.taken(paste.taken)}</p>}
-      <Alert text={paste.faults} />
-      <Alert text={isUnstored && words.notStored} />
-      {setKeys.map((setKey) => (
-        <KeptReport key={setKey} {...{ setKey, offerUndo }} />
-      ))}
-      <p className="soft small">{words.honesty}</p>
+    <>
+      <section className={isEmpty ? 'card stack' : 'stack'} aria-label={words.check}>
+        {isEmpty && <h2>{words.check}</h2>}
+        {isEmpty && <p>{words.scan}</p>}
+        <TextArea
+          label={words.handIns}
+          className="field item-list"
+          rows={isEmpty ? 3 : 1}
+          spellCheck={false}
+          placeholder={isEmpty ? words.pasteHere : words.pasteMore}
+          value={paste.text}
+          onText={takeIn}
+        />
+        {paste.taken > 0 && <p role="status">{words.taken(paste.taken)}</p>}
+        <Alert text={paste.faults} />
+        <Alert text={isUnstored && words.notStored} />
+        {setKeys.map((setKey) => (
+          <KeptReport key={setKey} {...{ setKey, offerUndo }} />
+        ))}
+        <p className="soft small">{words.honesty}</p>
+      </section>
       {undoNote}
-    </section>
+    </>
   );
 }
 

@@ -41,6 +41,7 @@ export default function ReceiptScreen({ name }: { readonly name: string }): Reac
           <Icon name={isUnstored ? 'close' : 'check'} />
           <Title text={words[isUnstored ? 'notSaved' : 'added'](handIn.name)} />
           <p>{isUnstored ? words.notStored : words.scanNext}</p>
+          <AllResults />
         </div>
         <ClassSoFar {...{ results, pupil }} />
       </main>
@@ -63,7 +64,6 @@ function ClassSoFar({ results, pupil }: Omit<RowProps, 'offerUndo'>): ReactNode 
       <section className="card stack set-report">
         <ResultsHead results={results} />
         <Grid {...{ results, bests, nameOf }} />
-        <AllResults />
       </section>
       {undoNote}
     </>

@@ -100,8 +100,9 @@ function DeleteAll({ results, offerUndo }: Props): ReactNode {
     offerUndo({ text: words.deleted(title), undo: deleteHandIns(results, handIns), isDeletion: true });
   }
   return (
-    <div>
+    <div className="row">
       <Button label={words.deleteAll} onClick={() => setSheet('question')} />
+      <p className="soft small">{words.deleteWhere}</p>
       <Sheets open={sheet} onClose={close}>
         <Dialog title={title} onClose={close}>
           <p>{words.deleteQuestion(handIns.length)}</p>
