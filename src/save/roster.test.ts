@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { saveIn, TestStorage } from '../testing/sessions';
+import { exportProgress } from './export';
 import { Roster } from './roster';
-import { exportProgress, importProgress } from './transfer';
+import { importProgress } from './transfer';
 
 const [ONE, FOUR] = ['leap_AoB_BoA', 'pour_4-3-1_4-0-0_2-2-0'];
 
@@ -114,4 +115,18 @@ test('a pupil’s work is exported from full storage', async () => {
     ['Ben', []],
     ['Ann: 3', [ONE]],
   ]);
+});
+
+test('pupils of two releases, their hand-ins and the teacher’s joinings survive an export whole', async () => {
+  const [here, there] = [saveIn(new TestStorage(fixture('classroom-3'))), saveIn(new TestStorage())];
+  await carry(here, there);
+  for (const save of [here, there]) {
+    expect(winsOf(new Roster(save, 'BMVMGCA'))).toEqual([
+      ['Ann', [ONE]],
+      ['Ben', [ONE]],
+    ]);
+    expect(save.names('handIn')).toHaveLength(4);
+    expect(save.names('joined').map((name) => save.get('joined', name).row)).toEqual(['N5DM6QA', 'N5DM6QA']);
+  }
+  expect(JSON.parse(exportProgress(there))).toEqual(JSON.parse(exportProgress(here)));
 });

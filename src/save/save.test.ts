@@ -6,7 +6,8 @@ import { isWonUnaided } from '../session/savedGames';
 import { EDO, FROGS, TEN } from '../testing/puzzles';
 import { openSession, play, saveIn, TestStorage } from '../testing/sessions';
 import { eraseSave, isErased } from './erase';
-import { exportProgress, importProgress } from './transfer';
+import { exportProgress } from './export';
+import { importProgress } from './transfer';
 
 const fixture = (version) => JSON.parse(readFileSync(`src/testing/saves/version-${version}.json`, 'utf8'));
 const game = (moves, cursor, at = 1) => ({ moves, cursor, standing: 'own', earlier: [], later: [], at });

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { sum } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
 import { encodingOf } from '../core/text';
-import { addressOf, checkEntry, keyOf, SAVE_VERSION, type Settings } from './format';
+import { APP } from './export';
+import { addressOf, checkEntry, SAVE_VERSION, type Settings } from './format';
 import { Roster } from './roster';
 import { type Entry, Save } from './save';
 import { keysIn, MemoryStorage, parseJson, type TextStorage } from './storage';
@@ -10,7 +11,6 @@ import type { Trouble } from './storedEntries';
 
 const LARGEST_FILE = 20_000_000;
 
-const APP = 'pour-and-leap';
 const fileHead = v.looseObject({ app: v.literal(APP), version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 const keyed = v.record(v.string(), v.unknown());
 const fileBody = v.object({ entries: keyed, sources: v.optional(v.record(v.string(), v.string())) });
@@ -25,24 +25,6 @@ export interface Imported {
   readonly damaged: number;
   /** Settings that the file has otherwise, and that stay as they are here. */
   readonly settingsKept: number;
-}
-
-function entriesOf(save: Save): Record<string, unknown> {
-  return Object.fromEntries(save.entries().map((entry) => [keyOf(entry), entry.value]));
-}
-
-/** The save, and the work of every pupil who has used this device. */
-export function exportProgress(save: Save): string {
-  const entries = entriesOf(save);
-  const sources: Record<string, string | undefined> = {};
-  for (const [setKey, roster] of Roster.allIn(save)) {
-    for (const { number, name, source } of roster.members) {
-      const key = `pupil:${setKey}:${name}`;
-      entries[key] = entriesOf(roster.workOf(number));
-      sources[key] = source;
-    }
-  }
-  return `${JSON.stringify({ app: APP, version: SAVE_VERSION, entries, sources }, null, 2)}\n`;
 }
 
 function mergeInto(save: Save, stored: readonly [key: string, value: unknown][]): Imported {

@@ -1,5 +1,5 @@
+import { exportProgress } from '../save/export';
 import { progress } from '../save/progress';
-import { exportProgress } from '../save/transfer';
 import { download } from '../ui/download';
 
 export function downloadProgress(): void {

@@ -57,6 +57,15 @@ test('a released link and a released code still open', () => {
   });
 });
 
+test('a stored use of a ready lesson, and a stored joining, still mean what they did', () => {
+  const { set, handIn, storage } = JSON.parse(readFileSync('src/testing/saves/classroom-3.json', 'utf8'));
+  expect(readSet(set).value.madeAt).toBeGreaterThan(0);
+  expect(readHandIn(handIn).value.set).toEqual(readSet(set).value);
+  const { accepted } = check(...Object.values(storage));
+  const joined = accepted.filter((one) => `pour-and-leap:joined:BMVMGCA-${senderOf(one)}` in storage);
+  expect(joined.map(({ name }) => name)).toEqual(['Ben', 'Ben']);
+});
+
 test('a set survives its link, and a link that is cut, newer or unsound says so', () => {
   for (const items of [TEN_PUZZLES, ...Object.values(FAMILY_UI).map(({ readySet }) => readySet)])
     expect(readSet(`${writeSet(setOf(items)).toLowerCase()}.`).value).toEqual(setOf(items));
