@@ -76,6 +76,16 @@ test.describe('on a phone', () => {
   });
 });
 
+test('a level has its task and its setting, and can be played if that fails to load', async ({ page, game }) => {
+  await game.open('pour_40-40-5-4_40-40-0-0_x-x-2-2');
+  await expect(page.locator('.goal')).toContainText('2 quarts of milk');
+  await expect(game.board.locator('.milk')).not.toHaveCount(0);
+  await page.route('**/settings-*.js', (route) => route.abort());
+  await page.reload();
+  await game.play('1.3');
+  await expect(game.board.locator('.oil')).not.toHaveCount(0);
+});
+
 test('a new puzzle opens under its own id, and its result offers another', async ({ page, game }) => {
   await page.goto('./');
   await game.press('New puzzle: Leap');

@@ -73,7 +73,7 @@ export const ALLOWED = {
 };
 
 /** The parts of a family that draw. All its other folders are pure. */
-const DRAWN = ['ui', 'board', 'editor', 'lessons', 'worksheet'];
+const DRAWN = ['ui', 'board', 'editor', 'lessons', 'settings', 'worksheet'];
 
 /** `path` is relative to src/. A family's files have its name, so that one family cannot import another. */
 function placeOf(path) {

@@ -3,6 +3,7 @@ import type { Route } from '../address/route';
 import { FAMILY_UI } from '../families/ui';
 import PlayScreen from '../features/play/PlayScreen';
 import BrokenLink from '../shell/BrokenLink';
+import { settingParts } from '../shell/LevelSetting';
 import { type Lazy, lazily } from '../ui/lazily';
 
 type Screens = { [Name in Route['screen']]: Lazy<ComponentType<Route & { screen: Name }>> };
@@ -28,9 +29,9 @@ export const SCREENS: Screens = {
   plan: lazily(() => import('../features/classroom/print/PlanScreen')),
 };
 
-/** What must load before a route is drawn: its screen, and its puzzle's board, or every board if it names no puzzle. */
+/** What must load before a route is drawn: its screen, and its puzzle's board and setting, or else every board. */
 export function partsFor(route: Route): Lazy<unknown>[] {
   const puzzle = 'puzzle' in route ? route.puzzle : null;
   const families = puzzle ? [FAMILY_UI[puzzle.family]] : Object.values(FAMILY_UI);
-  return [SCREENS[route.screen], ...families.map(({ board }) => board)];
+  return [SCREENS[route.screen], ...families.map(({ board }) => board), ...(puzzle ? settingParts(puzzle) : [])];
 }

@@ -17,6 +17,8 @@ export interface Level {
   /** What the board asks of the player, in one line. */
   readonly task: Dictionary<string>;
   readonly caption: Caption;
+  /** The name of one of its family's settings, in place of its chapter's. */
+  readonly setting?: string;
   /** The opening moves through which a first level leads the player by the hand. */
   readonly lesson?: string;
   /** The name of the method that this level calls for. Its lesson is offered here until the player has taken it. */
@@ -28,5 +30,7 @@ export interface Chapter {
   /** What `levels/journey.json` calls it. */
   readonly name: string;
   readonly caption: Caption;
+  /** The name of one of its family's settings. Without one, its levels have the family's own scene. */
+  readonly setting?: string;
   readonly levels: readonly Level[];
 }

@@ -21,3 +21,7 @@ export function levelOf(id: string): Level | undefined {
 export function levelAfter(level: Level): Level | undefined {
   return LEVELS[LEVELS.indexOf(level) + 1];
 }
+
+export function settingOf(id: string): string | undefined {
+  return levelOf(id)?.setting ?? CHAPTERS.find(({ levels }) => levels.some((level) => level.id === id))?.setting;
+}

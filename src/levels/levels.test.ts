@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { parseMoves, positionAfter } from '../core/moves';
 import { sum } from '../core/numbers';
 import { FAMILIES, familyOf, puzzleOf } from '../families';
+import { FAMILY_UI } from '../families/ui';
 import { isWonByHabit } from '../generator/habit';
 import { rate } from '../generator/rating';
 import { finish } from '../solver/search';
 import known from '../testing/knownPuzzles.json';
 import { EDO, solved } from '../testing/puzzles';
-import { CHAPTERS, LEVELS, levelOf } from '.';
+import { CHAPTERS, LEVELS, levelOf, settingOf } from '.';
 
 test.each(LEVELS)('$id is canonical and takes $best moves', ({ id, best, lesson }) => {
   const puzzle = puzzleOf(id);
@@ -66,6 +67,15 @@ test.each(CHAPTERS)('no level of $name is much over twice as long as the longest
   const lengths = levels.map(({ best }) => best);
   const leaps = lengths.filter((best, index) => index > 0 && best > 2 * Math.max(...lengths.slice(0, index)) + 2);
   expect(leaps).toEqual([]);
+});
+
+test('every setting that a level names exists, each place has its own, and the Edo problem keeps its shop', async () => {
+  for (const family of FAMILIES) {
+    const named = LEVELS.flatMap(({ id }) => (puzzleOf(id).family === family.name && settingOf(id)) || []);
+    expect(new Set(named)).toEqual(new Set(Object.keys(await FAMILY_UI[family.name].settings())));
+  }
+  expect(new Set(CHAPTERS.map(({ setting }) => setting)).size).toBe(CHAPTERS.length);
+  expect(settingOf(EDO)).toBeUndefined();
 });
 
 test('the drinkers come in the first chapter', () => {

@@ -3,6 +3,7 @@ import type { Chapter } from '../core/level';
 import type { FamilyEditor, FamilyView } from './board/view';
 import type { Lazy } from './lazily';
 import type { FamilyLessons } from './lesson/familyLessons';
+import type { Settings } from './print/setting';
 import type { FamilyWorksheet } from './worksheet';
 
 /**
@@ -17,6 +18,8 @@ export interface FamilyUi {
   readonly worksheet?: Lazy<FamilyWorksheet>;
   /** Its levels. `levels/journey.json` says where each chapter stands among those of other families. */
   readonly chapters?: readonly Chapter[];
+  /** The settings that its levels name. If they fail to load it gives none, so that the levels can still be played. */
+  readonly settings?: Lazy<Settings>;
   /** The ids in a first lesson for a class, easiest first. */
   readonly readySet?: readonly string[];
   /** How to teach with the ready set. */

@@ -11,6 +11,7 @@ export const leap: FamilyUi = {
   editor: lazily(() => import('./editor')),
   lessons: lazily(() => import('./lessons')),
   worksheet: lazily(() => import('./worksheet')),
+  settings: lazily(() => import('./settings').catch(() => ({ default: {} }))),
   chapters: [THE_POND, NEW_RULES, RINGS, LONGER_ROWS, SQUARE_PONDS],
   readySet: ['leap_AoB_BoA', 'leap_AAoB_BoAA', 'leap_AAoBB_BBoAA', 'leap_AAAoBBB_BBBoAAA', 'leap_investigation'],
   lessonPlan: lazily(() => import('./worksheet/lessonPlan')),

@@ -11,6 +11,7 @@ export const pour: FamilyUi = {
   editor: lazily(() => import('./editor')),
   lessons: lazily(() => import('./lessons')),
   worksheet: lazily(() => import('./worksheet')),
+  settings: lazily(() => import('./settings').catch(() => ({ default: {} }))),
   chapters: [FIRST_POURS, THE_TAP, THE_CYCLE, FAIR_SHARES, OLD_BOOKS],
   readySet: [
     'pour_5-3-2_5-0-0_2-1-2',

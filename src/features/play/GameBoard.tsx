@@ -8,6 +8,7 @@ import { answerOf, coachingOf, hintedMove, lineOf, reviewOf } from '../../sessio
 import { choose, drag } from '../../session/moving';
 import { aimOf, tellingOf } from '../../session/plan';
 import type { SessionState } from '../../session/state';
+import { LevelSetting } from '../../shell/LevelSetting';
 import { useNarrator, useView } from '../../shell/usePuzzle';
 import type { Arrow } from '../../ui/board/Arrows';
 import { Board, type Controls } from '../../ui/board/Board';
@@ -94,14 +95,16 @@ export function GameBoard({ speed = 1, boldness, arrow, beckon, numbered }: Prop
       data-aim={aim ? puzzle.format(aim) : undefined}
       data-hint={hint ? formatMove(hint) : undefined}
     >
-      <Board
-        {...{ view, puzzle, position, lastStep, selected, shaken, speed, boldness, controls }}
-        arrows={arrow ? [{ move: arrow, tone: 'hint' }] : arrowsOf(state)}
-        numbered={numbered || isNamingSpots}
-        costs={hint ? undefined : (coachingOf(state) ?? undefined)}
-        marks={marks}
-        beckoning={beckon ?? (hint ? null : tutorialStep(session)?.pointsAt)}
-      />
+      <LevelSetting puzzle={puzzle}>
+        <Board
+          {...{ view, puzzle, position, lastStep, selected, shaken, speed, boldness, controls }}
+          arrows={arrow ? [{ move: arrow, tone: 'hint' }] : arrowsOf(state)}
+          numbered={numbered || isNamingSpots}
+          costs={hint ? undefined : (coachingOf(state) ?? undefined)}
+          marks={marks}
+          beckoning={beckon ?? (hint ? null : tutorialStep(session)?.pointsAt)}
+        />
+      </LevelSetting>
     </section>
   );
 }

@@ -48,3 +48,16 @@ export function Geese(place: Placed): ReactNode {
     </At>
   );
 }
+
+export function Cow(place: Placed): ReactNode {
+  return (
+    <At {...place}>
+      <Line d="M-26-34q-7 8-5 22M24-44l-2-6M32-44l2-6" width={1.6} />
+      <path d="M-26 0v-30q0-10 12-10h32q6 0 6 10L21 0h-5l-1-15h-31L-21 0z" fill={INK.white} />
+      <path d="M-20-39q-4 14 6 15t8-16zM4-16q-6-14 5-15t6 15z" fill={INK.tile} stroke="none" />
+      <path d="M21-43q7-4 14 0l3 14q-7 7-14 0zM21-42l-7-1 6 5M35-42l7-2-6 6" fill={INK.white} />
+      <ellipse cx="31" cy="-28" rx="7" ry="4.5" fill={INK.blossom} />
+      <Line d="M26-37h.1M33-37h.1" width={2} />
+    </At>
+  );
+}

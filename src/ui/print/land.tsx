@@ -1,6 +1,7 @@
 // Mountains, weather and water.
 import type { ReactNode } from 'react';
 import { INK } from './inks';
+import { Cedar } from './plants';
 import { At, inLine, Line, type Placed, repeated, scatter, Wash } from './strokes';
 
 export function Fuji(place: Placed): ReactNode {
@@ -80,6 +81,30 @@ export function Waterfall(place: Placed): ReactNode {
       <Line d="M-6-96q-4 40-5 88M0-84v78M5-98q4 30 4 60M11-40v32M-5-50v44" ink={INK.white} width={1.3} />
       <Line d={spray} ink={INK.water} width={11} />
       <Line d={spray} ink={INK.white} width={9} />
+    </At>
+  );
+}
+
+/** A face of rock 320 wide, with a notch in the middle, 142 up, for a waterfall. */
+export function Cliff(place: Placed): ReactNode {
+  return (
+    <At {...place}>
+      <Cedar x={-70} y={-134} scale={0.6} />
+      <Cedar x={70} y={-140} scale={0.65} />
+      <Wash
+        d="M-152 0l22-56 18-10 12-54 22-20 44-16 34 12 34-14 44 16 30 34 10 44 22 18 16 46z"
+        from={INK.slate}
+        to={INK.stone}
+        outlined
+      />
+      <Line
+        d="M-78-136l-6 46-14 20-4 48M-40-140l-8 40 6 30-12 44M44-144l10 44-6 30 14 46M82-122l6 40 16 28 4 36"
+        width={0.7}
+      />
+      <path
+        d="M-102-116l24-26 44-16 22 8-26 12-22-2-14 18zM12-150l22-10 44 16 32 38-24-12-16-14-30-4zM-132-52l20-16 16 2-10 14zM106-66l14 2 22 20-24-4z"
+        fill={INK.leaf}
+      />
     </At>
   );
 }

@@ -8,6 +8,7 @@ export const LONGER_ROWS: Chapter = {
     ja: ['長い列', '型があります。空きが一つで、n匹とm匹なら n × m + n + m 手です。'],
     zh: ['更长的队伍', '其中有规律：只有一个空位时，n只对m只需要 n × m + n + m 步。'],
   }),
+  setting: 'maple',
   levels: [
     {
       id: 'leap_AAAoBBBB_BBBBoAAA',

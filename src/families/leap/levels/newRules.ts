@@ -8,6 +8,7 @@ export const NEW_RULES: Chapter = {
     ja: ['新しいルール', 'カエルが後戻りや大ジャンプを覚えます。今度は無駄をなくすのが腕の見せどころ。'],
     zh: ['新规则', '青蛙学会了回头和远跳，这回比的是不走冤枉路。'],
   }),
+  setting: 'iris',
   levels: [
     {
       id: 'leap_BoA_AoB_back',

@@ -8,6 +8,7 @@ export const RINGS: Chapter = {
     ja: ['丸い池', '最後の葉の隣は最初の葉。近道にもなれば、わなにもなります。'],
     zh: ['圆形池塘', '最后一片荷叶挨着第一片：有时是近路，有时是陷阱。'],
   }),
+  setting: 'lotus',
   levels: [
     {
       id: 'leap_oBoAo_oAoBo_ring',

@@ -8,6 +8,7 @@ export const SQUARE_PONDS: Chapter = {
     ja: ['四角い池', '縦の列も横の列も、それぞれが小さな池です。'],
     zh: ['方形池塘', '每一行、每一列，都是一个小池塘。'],
   }),
+  setting: 'snow',
   levels: [
     {
       id: 'leap_xAx-AoB-xBx_xBx-BoA-xAx',

@@ -8,6 +8,7 @@ export const THE_POND: Chapter = {
     ja: ['カエルの池', 'ジャンプを後回しにしてでも、白と黒を互い違いに保ちましょう。'],
     zh: ['青蛙池塘', '让黑白保持交错，哪怕要先忍住不跳。'],
   }),
+  setting: 'cherry',
   levels: [
     {
       id: 'leap_AoB_BoA',

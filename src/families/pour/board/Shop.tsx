@@ -1,5 +1,6 @@
-import { type CSSProperties, memo, type ReactNode, useId } from 'react';
+import { type CSSProperties, memo, type ReactNode, use, useId } from 'react';
 import { range } from '../../../core/numbers';
+import { SettingContext } from '../../../ui/print/setting';
 import { Waves } from '../../../ui/Waves';
 import type { PourLayout } from './layout';
 
@@ -9,9 +10,10 @@ interface Props {
   readonly isWon: boolean;
 }
 
-/** Paper screens, a dyed curtain, a lantern and the shelves. A win hangs out a string of festival lanterns. */
+/** Paper screens or the view of a level's setting, a dyed curtain, a lantern and the shelves. A win hangs out a string of festival lanterns. */
 export const Shop = memo(function Shop({ layout: { size, shelves, front, curtain }, crest, isWon }: Props): ReactNode {
   const id = useId();
+  const setting = use(SettingContext);
   const { width, height } = size;
   const panels = 2 * Math.round(width / 240) + 1;
   const panel = width / panels;
@@ -26,16 +28,28 @@ export const Shop = memo(function Shop({ layout: { size, shelves, front, curtain
   const lantern = { x: width - curtain * 0.85, y: curtain * 1.45 };
 
   return (
-    <div className="backdrop shop">
+    <div className="backdrop shop" style={setting?.palette as CSSProperties}>
       <svg className="layer" aria-hidden="true">
         <Waves id={`${id}waves`} size={curtain * 0.55} />
         <radialGradient id={`${id}glow`}>
           <stop offset="0" className="glow" />
           <stop offset="1" className="glow" stopOpacity="0" />
         </radialGradient>
-        <path className="lattice" d={lattice.join('')} />
-        <circle cx={lantern.x} cy={lantern.y} r={width * 0.75} fill={`url(#${id}glow)`} />
-        {!isWon && width > 520 && <Lantern {...lantern} scale={curtain / 72} />}
+        {setting ? (
+          <>
+            <setting.Backdrop
+              {...size}
+              horizon={Math.min(Math.max(shelves[0] / 2, curtain * 3.2), curtain + width * 0.36)}
+            />
+            <rect className="haze" {...size} />
+          </>
+        ) : (
+          <>
+            <path className="lattice" d={lattice.join('')} />
+            <circle cx={lantern.x} cy={lantern.y} r={width * 0.75} fill={`url(#${id}glow)`} />
+            {!isWon && width > 520 && <Lantern {...lantern} scale={curtain / 72} />}
+          </>
+        )}
         {isWon &&
           range(panels * 2).map((place) => (
             <g key={place} className="festival" style={{ '--place': place } as CSSProperties}>

@@ -8,6 +8,7 @@ export const FAIR_SHARES: Chapter = {
     ja: ['公平に分ける', '一人分ずつ作れば解けます。二人分を同時に進めれば、もっと短くなります。'],
     zh: ['公平分配', '一份一份地分总能成功，两份同时进行则更快。'],
   }),
+  setting: 'teahouse',
   levels: [
     {
       id: 'pour_12-5-3-d6-d6_12-0-0-0-0_0-0-0-6-6',
@@ -37,6 +38,7 @@ export const FAIR_SHARES: Chapter = {
     {
       id: 'pour_24-13-11-5_24-0-0-0_8-8-8-0',
       best: 6,
+      setting: 'balsam',
       task: dictionary({
         en: 'Share the balsam among three: 8 each.',
         ja: '香油を三人で、8升ずつ分けましょう。',
@@ -51,6 +53,7 @@ export const FAIR_SHARES: Chapter = {
     {
       id: 'pour_12-5-3-d4-d4-d4_12-0-0-0-0-0_0-0-0-4-4-4',
       best: 11,
+      setting: 'inn',
       task: dictionary({
         en: 'Three revellers must drink 4 each.',
         ja: '三人の飲み手に、4升ずつ。',
@@ -79,6 +82,7 @@ export const FAIR_SHARES: Chapter = {
     {
       id: 'pour_1.2-0.5-0.15-1.2-1.2_1.2-0-0-0-0_any-0.4-0.4-0.4',
       best: 15,
+      setting: 'inn',
       task: dictionary({
         en: 'Pour three equal helpings of punch, 0.4 each.',
         ja: 'パンチを0.4ずつ、三つに分けましょう。',

@@ -8,6 +8,7 @@ export const FIRST_POURS: Chapter = {
     ja: ['はじめての油分け', '枡に目盛りはありません。注いだ残りが、量った量になります。'],
     zh: ['初学分油', '容器没有刻度：倒剩下的，就是量出来的。'],
   }),
+  setting: 'press',
   levels: [
     {
       id: 'pour_5-3-2_5-0-0_2-1-2',
@@ -41,6 +42,7 @@ export const FIRST_POURS: Chapter = {
     {
       id: 'pour_6-2-d2-d4_6-0-0-0_0-0-2-4',
       best: 3,
+      setting: 'picnic',
       lesson: '1.2-2.3',
       task: dictionary({
         en: 'Serve 2 to one guest, and 4 to the other.',

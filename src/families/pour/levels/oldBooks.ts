@@ -13,6 +13,7 @@ export const OLD_BOOKS: Chapter = {
     {
       id: 'pour_40-40-5-4_40-40-0-0_x-x-2-2',
       best: 9,
+      setting: 'dairy',
       task: dictionary({
         en: 'Two customers want 2 quarts of milk each.',
         ja: '二人のお客の器に、牛乳を2ずつ。',

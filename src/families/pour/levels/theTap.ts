@@ -8,6 +8,7 @@ export const THE_TAP: Chapter = {
     ja: ['蛇口と流し', '汲んだり捨てたり。もう合計は一定ではありません。'],
     zh: ['水龙头', '可以接满，也可以倒掉，总量不再固定。'],
   }),
+  setting: 'spring',
   levels: [
     {
       id: 'pour_2-7_0-0_any-3_tap_drain',
@@ -99,9 +100,9 @@ export const THE_TAP: Chapter = {
       id: 'pour_3-5-5_3-5-5_0-0-4_drain',
       best: 6,
       task: dictionary({
-        en: 'The spring is dry. Keep only 4, in the last vessel.',
-        ja: '泉が枯れました。最後の枡に4升だけ残して。',
-        zh: '泉水干了。只在最后一个容器里留4升。',
+        en: 'No tap this time. Keep only 4, in the last vessel.',
+        ja: '今度は汲めません。最後の枡に4升だけ残して。',
+        zh: '不能再接水。只在最后一个容器里留4升。',
       }),
       caption: dictionary({
         en: ['No refills', 'A drain but no tap: what you pour away is gone.'],

@@ -16,7 +16,7 @@ import {
 } from '../../../ui/print/buildings';
 import { Traveller } from '../../../ui/print/creatures';
 import { INK } from '../../../ui/print/inks';
-import { Fuji, Hill, Mist, Range, Ripples, Rock, Sun, Waterfall } from '../../../ui/print/land';
+import { Cliff, Fuji, Hill, Mist, Range, Ripples, Rock, Sun, Waterfall } from '../../../ui/print/land';
 import { Bamboo, Cedar, GREEN, Pine, Plumes, RapeFlowers, Tree, Willow } from '../../../ui/print/plants';
 import { At, Band, inLine, Line, type Placed, repeated, scatter, Wash } from '../../../ui/print/strokes';
 import type { Place } from './place';
@@ -107,23 +107,7 @@ export const SPRING: Place = {
   bridge: [270, 350],
   near: (
     <>
-      <Cedar x={232} y={72} scale={0.6} />
-      <Cedar x={372} y={66} scale={0.65} />
-      <Cedar x={398} y={84} scale={0.55} />
-      <Wash
-        d="M150 206l22-56 18-10 12-54 22-20 44-16 34 12 34-14 44 16 30 34 10 44 22 18 16 46z"
-        from={INK.slate}
-        to={INK.stone}
-        outlined
-      />
-      <Line
-        d="M224 70l-6 46-14 20-4 48M262 66l-8 40 6 30-12 44M346 62l10 44-6 30 14 46M384 84l6 40 16 28 4 36"
-        width={0.7}
-      />
-      <path
-        d="M200 90l24-26 44-16 22 8-26 12-22-2-14 18zM314 56l22-10 44 16 32 38-24-12-16-14-30-4zM170 154l20-16 16 2-10 14zM408 140l14 2 22 20-24-4z"
-        fill={INK.leaf}
-      />
+      <Cliff x={302} y={206} />
       <Wash d="M200 210q10-20 100-20t110 18q4 26-104 32-104-4-106-30z" from={INK.deep} to={INK.water} outlined />
       <Waterfall x={302} y={202} scale={1.42} />
       <Ripples x={304} y={222} rx={78} ry={9} count={8} />
