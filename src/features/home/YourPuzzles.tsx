@@ -22,7 +22,7 @@ export function YourPuzzles({ today }: { readonly today: string }): ReactNode {
   const words = useWords(HOME_WORDS);
   const { language } = usePreferences();
   return (
-    <section className="home-part yours stack">
+    <section className="home-part stack">
       <h2>{words.own}</h2>
       <p className="soft">{words.ownNote}</p>
       <div className="row">

@@ -10,7 +10,7 @@ interface Props {
   readonly isWon: boolean;
 }
 
-/** Paper screens or the view of a level's setting, a dyed curtain, a lantern and the shelves. A win hangs out a string of festival lanterns. */
+/** A dyed curtain and shelves, before paper screens or the level's own view. A win hangs out festival lanterns. */
 export const Shop = memo(function Shop({ layout: { size, shelves, front, curtain }, crest, isWon }: Props): ReactNode {
   const id = useId();
   const setting = use(SettingContext);
@@ -26,6 +26,8 @@ export const Shop = memo(function Shop({ layout: { size, shelves, front, curtain
     ...range(Math.ceil(height / pane / 1.3)).map((row) => `M0 ${curtain + (row + 0.6) * pane * 1.3}H${width}`),
   ];
   const lantern = { x: width - curtain * 0.85, y: curtain * 1.45 };
+  // High enough for the view to show above the vessels, and low enough for it to clear the curtain.
+  const horizon = Math.min(Math.max(shelves[0] / 2, curtain * 3.2), curtain + width * 0.36);
 
   return (
     <div className="backdrop shop" style={setting?.palette as CSSProperties}>
@@ -37,10 +39,7 @@ export const Shop = memo(function Shop({ layout: { size, shelves, front, curtain
         </radialGradient>
         {setting ? (
           <>
-            <setting.Backdrop
-              {...size}
-              horizon={Math.min(Math.max(shelves[0] / 2, curtain * 3.2), curtain + width * 0.36)}
-            />
+            <setting.Backdrop {...size} horizon={horizon} />
             <rect className="haze" {...size} />
           </>
         ) : (

@@ -84,7 +84,7 @@ function ChapterPlace({ chapter, index, here }: Props): ReactNode {
   return (
     <li className="chapter">
       <div className={`cartouche ${isFinished(chapter) ? 'finished' : ''}`}>
-        <span className="seal numeral" role="img" aria-label={words.solved(winsIn(chapter), levels.length)}>
+        <span className="chapter-seal numeral" role="img" aria-label={words.solved(winsIn(chapter), levels.length)}>
           {isFinished(chapter) ? '✓' : index + 1}
         </span>
         <h3>
