@@ -29,13 +29,32 @@ test('the explorer loads only when opened, and counts the Edo problem', async ({
   await expect(page.getByText('20,448 shortest solutions')).toBeVisible();
 
   await page.getByRole('slider').press('End');
-  await expect(page.locator('.node')).toHaveCount(0);
+  await expect(page.locator('.node > span')).toHaveText(['start', /goal/]);
+  await expect(page.getByRole('status')).toContainText(
+    'Within 25 moves there are 6,172 positions, and none is the goal.',
+  );
   await game.press('Zoom in');
   await expect(page.locator('.node.at-work')).toBeInViewport();
   await page.getByRole('radio', { name: 'Compare' }).click();
   await expect(page.locator('canvas')).toHaveCount(2);
   await page.getByRole('slider').press('End');
   await expect(page.getByRole('status')).toHaveText([/Found 26 moves/, /Found \d,\d{3} moves/]);
+});
+
+test('on a phone a search ends with both ends in view, and in full screen the arrows step it', async ({
+  page,
+  game,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`./#/explore/${FROGS}/breadth`);
+  await page.getByRole('slider').press('End');
+  for (const end of ['.node.at-work', '.node.goal', '.layer-numbers .fault'])
+    await expect(page.locator(end)).toBeInViewport({ ratio: 0.99 });
+  await page.getByRole('slider').fill('4');
+  await game.press('Full screen');
+  await page.getByText('Swap the white frogs').click();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('slider')).toHaveValue('5');
 });
 
 test('a search that was cut short says so', async ({ page }) => {

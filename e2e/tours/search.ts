@@ -8,7 +8,7 @@ export async function searchTour({ page, see }) {
   await see('backtracking', '.route-boards');
   await page.goto(`./#/explore/${EDO}/compare`);
   await page.getByRole('slider').press('End');
-  await see('two searches', '.length >> nth=0');
+  await see('two searches', '.outcome');
   await page.goto(`./#/watch/${TEN}/1.2-9.9`);
   await see('watch', '.ending, .watch-question');
 }

@@ -1,5 +1,6 @@
 // The textbook searches, recorded move by move so that they can be drawn.
 import { MOST_SURVEYED } from '../core/limits';
+import { sum } from '../core/numbers';
 import { legalMoves, type Move, type Position, type Puzzle, positionKey } from '../core/puzzle';
 import { isPauseDue, type Search } from './search';
 
@@ -22,13 +23,15 @@ export interface Trace {
   /** Which of its parent's legal moves led to each node. */
   readonly choices: number[];
   readonly fates: Fate[];
-  /** False where the search went on beyond the nodes above. The figures below are always of the whole search. */
+  /** False where the search tried more than the nodes above, which still end with its route. The figures below are always of the whole search. */
   readonly isAllRecorded: boolean;
   /** How many positions it reached, not counting those struck out. */
   readonly tried: number;
   readonly solutions: number;
   /** The length of the first solution found. */
   readonly length: number | null;
+  /** How many of the positions reached took fewer moves than that. */
+  readonly nearer: number;
   /** It was stopped at its limit, so finding nothing proves nothing. */
   readonly isCutShort: boolean;
 }
@@ -36,10 +39,14 @@ export interface Trace {
 const MOST_RECORDED = 100_000;
 const MOST_TRIED = 200_000;
 
-interface Open {
-  readonly node: number;
+interface Reached {
+  readonly parent: Reached | null;
+  readonly choice: number;
   readonly depth: number;
   readonly position: Position;
+  readonly fate: Fate;
+  /** Its number, once it is recorded. */
+  node?: number;
   readonly moves: readonly Move[];
   movesTried: number;
 }
@@ -49,9 +56,10 @@ export function* trace(puzzle: Puzzle, strategy: Strategy): Search<Trace> {
   const remembers = isBreadth || strategy === 'depth';
   const seen = new Set<string>();
   /** Breadth-first works at its `head`, as on a queue. The others work at its end, as on a stack. */
-  const open: Open[] = [];
+  const open: Reached[] = [];
   const values: number[] = [];
   const tree: Pick<Trace, 'parents' | 'choices' | 'fates'> = { parents: [], choices: [], fates: [] };
+  const layerSizes: number[] = [];
   let [head, nodes, tried, solutions] = [0, 0, 0, 0];
   let length: number | null = null;
 
@@ -62,30 +70,42 @@ export function* trace(puzzle: Puzzle, strategy: Strategy): Search<Trace> {
     return strategy === 'prune' && puzzle.jammed(position).length > 0 ? 'jammed' : 'new';
   }
 
-  function reach(position: Position, depth: number, parent: number, choice: number): void {
-    const fate = fateOf(position);
-    if (nodes < MOST_RECORDED) {
-      values.push(...position);
-      tree.parents.push(parent);
-      tree.choices.push(choice);
-      tree.fates.push(fate);
+  /** Records a position, after any of its ancestors that came too late to be recorded. */
+  function record(last: Reached): void {
+    const line: Reached[] = [];
+    for (let one: Reached | null = last; one && one.node === undefined; one = one.parent) line.push(one);
+    for (const one of line.reverse()) {
+      one.node = tree.parents.length;
+      values.push(...one.position);
+      tree.parents.push(one.parent?.node ?? -1);
+      tree.choices.push(one.choice);
+      tree.fates.push(one.fate);
     }
-    if (fate === 'new') open.push({ node: nodes, depth, position, moves: legalMoves(puzzle, position), movesTried: 0 });
-    if (fate !== 'repeat') tried++;
+  }
+
+  function reach(position: Position, parent: Reached | null, choice: number): void {
+    const fate = fateOf(position);
+    const depth = parent ? parent.depth + 1 : 0;
+    const moves = fate === 'new' ? legalMoves(puzzle, position) : [];
+    const reached: Reached = { parent, choice, depth, position, fate, moves, movesTried: 0 };
+    if (nodes++ < MOST_RECORDED || (fate === 'goal' && length === null)) record(reached);
+    if (fate === 'repeat') return;
+    tried++;
+    layerSizes[depth] = (layerSizes[depth] ?? 0) + 1;
+    if (fate === 'new') open.push(reached);
     if (fate === 'goal') {
       solutions++;
       length ??= depth;
     }
-    nodes++;
   }
 
   const isOver = (): boolean => head === open.length || (remembers && solutions > 0);
-  reach(puzzle.start, 0, -1, 0);
+  reach(puzzle.start, null, 0);
   for (let rounds = 0; !isOver() && tried < (isBreadth ? MOST_SURVEYED : MOST_TRIED); rounds++) {
     const from = open[isBreadth ? head : open.length - 1];
     const choice = from.movesTried++;
     const move = from.moves.at(choice);
-    if (move) reach(puzzle.apply(from.position, move), from.depth + 1, from.node, choice);
+    if (move) reach(puzzle.apply(from.position, move), from, choice);
     else if (isBreadth) head++;
     else open.pop();
     if (isPauseDue(rounds)) yield tried;
@@ -98,6 +118,7 @@ export function* trace(puzzle: Puzzle, strategy: Strategy): Search<Trace> {
     tried,
     solutions,
     length,
+    nearer: sum(layerSizes.slice(0, length ?? 0)),
     isCutShort: !isOver(),
   };
 }

@@ -6,8 +6,9 @@ import type { Fate } from '../../solver/trace';
 import type { Size } from '../../ui/geometry';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { useSize } from '../../ui/useSize';
+import { NodeThumb } from './NodeThumb';
 import { positionOf } from './surveyed';
-import { NodeThumb, TreePicture } from './TreePicture';
+import { TreePicture } from './TreePicture';
 import { momentOf, moveTo, type Tree, waitingAt } from './tree';
 import { SEARCH_WORDS } from './words';
 
@@ -49,18 +50,14 @@ export const SearchPane = memo(function SearchPane({ step, traced, isPlaying, ..
     if (tree.isCutShort)
       return sentences(language, words.cutShort(tried), length !== null && words.soFar(tree.solutions));
     if (length === null) return words.exhausted(tried);
+    if (kind === 'breadth' && length > 0) return words.foundShortest(length, tree.nearer);
     return kind === 'backtrack' ? words.foundAll(tree.solutions, tried) : words.found(length, tried);
   }
 
   return (
-    <section className="search-pane brief" aria-label={words.strategies[kind]}>
+    <section className={`search-pane brief ${isOver ? 'over' : ''}`} aria-label={words.strategies[kind]}>
       <div ref={frameElement} className="tree">
         {frame && <TreePicture {...picture} {...{ moment, frame }} />}
-        {isOver && length !== null && (
-          <b className="length numeral" aria-hidden="true">
-            {words.length(length)}
-          </b>
-        )}
       </div>
       <p role="status" aria-live={isPlaying ? 'off' : 'polite'} className={isOver ? 'outcome' : undefined}>
         <b>{words.strategies[kind]}</b>{' '}

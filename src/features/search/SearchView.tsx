@@ -2,6 +2,7 @@ import './search.css';
 import { type ReactNode, useCallback, useEffect, useMemo, useState } from 'react';
 import { type ExplorerTab, links } from '../../address/links';
 import type { Puzzle } from '../../core/puzzle';
+import { usePuzzleTask, usePuzzleTitle } from '../../shell/usePuzzle';
 import { useSolver } from '../../shell/useSolver';
 import { Waiting } from '../../shell/Waiting';
 import type { Strategy, Trace } from '../../solver/trace';
@@ -20,6 +21,7 @@ import { paceOf } from './pace';
 import { SearchPane } from './SearchPane';
 import { layOut } from './tree';
 import { usePlayback } from './usePlayback';
+import { useSteppingKeys } from './useSteppingKeys';
 import { SEARCH_WORDS } from './words';
 
 const MODES = ['breadth', 'depth', 'compare'] as const;
@@ -73,7 +75,7 @@ export default function SearchView({ puzzle, part }: Props): ReactNode {
           iconOnly
           onClick={() => setFull(!isFull)}
         />
-        {isFull && <FullScreen onLeave={() => setFull(false)} />}
+        {isFull && <FullScreen puzzle={puzzle} onLeave={() => setFull(false)} />}
         {traces ? <Searches key={`${mode} ${cutsJams}`} {...{ puzzle, traces, isFull }} /> : <Waiting {...asked} />}
         {backtracks && (
           <div className="jams">
@@ -102,6 +104,7 @@ function Searches({ puzzle, traces, isFull }: SearchesProps): ReactNode {
   const moves = Math.max(...trees.map(({ parents }) => parents.length - 1));
   const pace = paceOf(moves, Math.max(0, ...trees.map(({ route }) => route.length - 1)));
   const playback = usePlayback(trees.map(({ strategy }) => strategy).join(), pace);
+  useSteppingKeys(playback, isFull);
   const [thumb, probe] = useThumbSize(puzzle);
   const magnification = isFull ? Math.max(1, innerWidth / 1100) : 1;
   return (
@@ -126,13 +129,17 @@ function Searches({ puzzle, traces, isFull }: SearchesProps): ReactNode {
   );
 }
 
-/** Holds the whole screen while it lasts, and tells when the browser's own way out has been taken. */
-function FullScreen({ onLeave }: { readonly onLeave: () => void }): ReactNode {
+/** Holds the whole screen while it lasts, names the puzzle there, and tells when the browser's own way out is taken. */
+function FullScreen({ puzzle, onLeave }: { readonly puzzle: Puzzle; readonly onLeave: () => void }): ReactNode {
   useFullScreen();
   useEffect(() => {
     const onChange = (): unknown => document.fullscreenElement || onLeave();
     document.addEventListener('fullscreenchange', onChange);
     return () => document.removeEventListener('fullscreenchange', onChange);
   });
-  return null;
+  return (
+    <p className="search-title">
+      <b>{usePuzzleTitle(puzzle)}</b> {usePuzzleTask(puzzle)}
+    </p>
+  );
 }

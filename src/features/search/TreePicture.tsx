@@ -1,17 +1,18 @@
 import { type KeyboardEvent, type MouseEvent, memo, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { links } from '../../address/links';
 import { clamp } from '../../core/numbers';
-import type { Puzzle } from '../../core/puzzle';
-import { useNarrator, useView } from '../../shell/usePuzzle';
+import { useNarrator } from '../../shell/usePuzzle';
 import { Button, LinkButton } from '../../ui/Button';
 import type { Size } from '../../ui/geometry';
 import { useWords } from '../../ui/preferences';
 import { PLAY_WORDS } from '../play/words';
 import { moveName } from '../share/routeTable';
-import { LEAST_READABLE } from './camera';
-import { INKS, type Inks, LABEL, nodesInView, paintTree, pointOf } from './paintTree';
+import { LayerNumbers } from './LayerNumbers';
+import { type NodeProps, NodeThumb } from './NodeThumb';
+import { INKS, type Inks, LABEL, nodesInView, paintTree, pointOf, showsDots } from './paintTree';
+import { RouteEnds } from './RouteEnds';
 import { positionOf } from './surveyed';
-import { ancestry, type Moment, moveTo, REPEAT_SIZE, type Tree } from './tree';
+import { ancestry, type Moment, moveTo, REPEAT_SIZE } from './tree';
 import { useCamera } from './useCamera';
 import { SEARCH_WORDS } from './words';
 
@@ -19,12 +20,6 @@ import { SEARCH_WORDS } from './words';
 const GAP = { width: 12, height: 5 };
 /** How near to a position, in pixels, a click must be to choose it. */
 const REACH = 44;
-
-interface NodeProps {
-  readonly puzzle: Puzzle;
-  readonly tree: Tree;
-  readonly node: number;
-}
 
 interface Props extends Omit<NodeProps, 'node'> {
   readonly moment: Moment;
@@ -44,9 +39,9 @@ export function TreePicture({ puzzle, tree, moment, frame, thumb, magnification 
   const cell = { width: card.width + GAP.width, height: card.height + GAP.height };
   const { camera, isZoomed, zoomTo, lookAt } = useCamera(canvas, tree, moment, { frame, cell, magnification });
   const [chosen, choose] = useState(-1);
-  const scene = { tree, moment, camera, frame, card };
+  const scene = { tree, moment, camera, frame, card, magnification };
   const nodes = nodesInView(scene);
-  const areDots = camera.scale < LEAST_READABLE;
+  const areDots = showsDots(scene);
 
   // The legend's swatches hold the theme's colours, so the picture cannot disagree with them.
   useLayoutEffect(() => {
@@ -93,7 +88,8 @@ export function TreePicture({ puzzle, tree, moment, frame, thumb, magnification 
     const fate = tree.fates[node];
     const scale = camera.scale * (fate === 'repeat' ? REPEAT_SIZE : 1);
     const isWaiting = tree.strategy === 'breadth' && node > tree.parents[moment.newest];
-    const role = node === moment.atWork ? 'at-work' : moment.path.includes(node) ? 'on-path' : isWaiting && 'waiting';
+    const isAtWork = node === moment.atWork && moment.path.length > 0;
+    const role = isAtWork ? 'at-work' : moment.path.includes(node) ? 'on-path' : isWaiting && 'waiting';
     // A branch that comes down to the middle of a card has its name on the side that it leaves free.
     const side = tree.offsets[tree.parents[node]] > tree.offsets[node] + 0.01 ? 'named-left' : 'named-right';
     return (
@@ -121,8 +117,10 @@ export function TreePicture({ puzzle, tree, moment, frame, thumb, magnification 
       />
       <div className="nodes" aria-hidden="true" translate="no">
         {!areDots && nodes.map(cardOf)}
+        {areDots && moment.isOver && <RouteEnds puzzle={puzzle} scene={scene} />}
       </div>
-      <ul ref={legend} className="legend" hidden={!areDots}>
+      <LayerNumbers scene={scene} />
+      <ul ref={legend} className="legend" hidden={!areDots || moment.isOver}>
         {INKS.map((ink) => (
           <li key={ink} hidden={ink === 'branch' || (ink === 'waiting' && tree.strategy !== 'breadth')}>
             <i className={`ink-${ink}`} /> {ink !== 'branch' && words.legend[ink]}
@@ -144,11 +142,6 @@ export function TreePicture({ puzzle, tree, moment, frame, thumb, magnification 
     </>
   );
 }
-
-export const NodeThumb = memo(function NodeThumb({ puzzle, tree, node }: NodeProps): ReactNode {
-  const view = useView(puzzle);
-  return <view.Thumb puzzle={puzzle} position={positionOf(tree, node)} />;
-});
 
 /** A position under the name of the move that led to it, such as "10→7". */
 const Card = memo(function Card({ puzzle, tree, node }: NodeProps): ReactNode {

@@ -6,9 +6,10 @@ import type { Point, Size } from '../../ui/geometry';
 export type Place = readonly [depth: number, offset: number];
 
 /** Below this scale a position could not be read, and is drawn as a dot. */
-export const LEAST_READABLE = 0.6;
+export const LEAST_READABLE = 0.75;
 export const LARGEST_SCALE = 3;
-const MARGIN = 8;
+/** Along the tree, and across it, where the layers' numbers stand. */
+const MARGINS: Place = [10, 24];
 /** Where there is room to spare, positions move apart until they are this many times their own size from each other. */
 const LOOSEST = 1.7;
 
@@ -41,7 +42,7 @@ function alongTree({ width, height }: Size, isSideways: boolean): Place {
 
 export function scaleToFit(shot: Pick<Shot, 'frame' | 'cell' | 'isSideways' | 'extent'>): number {
   const [frame, cell] = [alongTree(shot.frame, shot.isSideways), alongTree(shot.cell, shot.isSideways)];
-  return Math.min(...shot.extent.map((length, axis) => (frame[axis] - 2 * MARGIN) / length / cell[axis]));
+  return Math.min(...shot.extent.map((length, axis) => (frame[axis] - 2 * MARGINS[axis]) / length / cell[axis]));
 }
 
 /** The two axes are scaled apart, since a search may be a hundred times wider than deep, or deeper than wide. */
@@ -50,7 +51,7 @@ export function cameraFor(shot: Shot): Camera {
   const [frame, cell] = [alongTree(shot.frame, isSideways), alongTree(shot.cell, isSideways)];
   const scale = Math.min(LARGEST_SCALE, Math.max(shot.leastScale, scaleToFit(shot)));
   const [along, across] = [0, 1].map((axis) => {
-    const room = frame[axis] - 2 * MARGIN;
+    const room = frame[axis] - 2 * MARGINS[axis];
     const pitch = clamp(room / extent[axis], cell[axis] * scale, cell[axis] * Math.max(1, scale) * LOOSEST);
     const middle = axis === 0 ? (extent[0] - 1) / 2 : 0;
     const leeway = Math.max(0, room / pitch - 1) / 3;

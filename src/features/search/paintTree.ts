@@ -7,8 +7,9 @@ import { type Moment, REPEAT_SIZE, type Tree } from './tree';
 /** The height of a move's name, at scale 1. */
 export const LABEL = 11;
 
-/** The side of the smallest dot, in pixels. */
-const DOT = 2;
+/** The side of the smallest dot, in pixels on a desk. */
+const DOT = 3;
+const LARGEST_DOT = 11;
 
 export const INKS = ['seen', 'waiting', 'path', 'branch'] as const;
 
@@ -21,6 +22,12 @@ export interface Scene {
   readonly frame: Size;
   /** The picture of a position, with its move's name above it, at scale 1. */
   readonly card: Size;
+  /** How much larger than on a desk everything must be, to be read. */
+  readonly magnification: number;
+}
+
+export function showsDots({ camera, magnification }: Scene): boolean {
+  return camera.scale < LEAST_READABLE * magnification;
 }
 
 /** Dots are scattered about their layer, which would otherwise be one solid line. */
@@ -37,8 +44,8 @@ export function nodesInView(scene: Scene): number[] {
     camera.placeAt({ x: -margin, y: -margin }),
     camera.placeAt({ x: frame.width + margin, y: frame.height + margin }),
   ];
-  const showsRepeats = camera.scale >= LEAST_READABLE;
-  const gap = (1.5 * DOT) / camera.pitch[1];
+  const showsRepeats = !showsDots(scene);
+  const gap = (DOT * scene.magnification) / camera.pitch[1];
   const layersToADot = Math.ceil(1 / camera.pitch[0]);
   const lastOffsets = new Float32Array(tree.deepest[moment.newest] + 1).fill(-Infinity);
   const nodes = [];
@@ -57,8 +64,8 @@ export function nodesInView(scene: Scene): number[] {
 }
 
 export function paintTree(pen: CanvasRenderingContext2D, scene: Scene, nodes: readonly number[], inks: Inks): void {
-  const { tree, moment, camera, frame } = scene;
-  const areDots = camera.scale < LEAST_READABLE;
+  const { tree, moment, camera, frame, magnification } = scene;
+  const areDots = showsDots(scene);
   pen.clearRect(0, 0, frame.width, frame.height);
 
   function stroke(ink: string, width: number, addLines: () => void): void {
@@ -70,30 +77,36 @@ export function paintTree(pen: CanvasRenderingContext2D, scene: Scene, nodes: re
   // A mass of branches is only a texture, so a sample of them serves, and is much quicker to draw.
   const sampled = 2 ** Math.ceil(Math.log2(Math.max(1, nodes.length / 500)));
   const branches = nodes.filter((node) => node > 0 && tree.reached[node] % sampled === 0);
-  stroke(inks.branch, areDots ? 1 / devicePixelRatio : 1.2 * camera.scale, () => {
+  stroke(inks.branch, areDots ? (nodes.length > 500 ? 0.7 : 1.5) * magnification : 1.2 * camera.scale, () => {
     for (const node of branches) (areDots ? addLine : addCurve)(pen, scene, node);
   });
 
+  const side = clamp(
+    Math.min(camera.pitch[0], camera.pitch[1] * 1.5) * 0.6,
+    DOT * magnification,
+    LARGEST_DOT * magnification,
+  );
   if (areDots) {
-    const side = clamp(Math.min(camera.pitch[0], camera.pitch[1] * 4) * 0.6, DOT, 8);
     const firstWaiting = tree.strategy === 'breadth' ? tree.parents[moment.newest] + 1 : Infinity;
     for (const isWaiting of [false, true]) {
       pen.fillStyle = isWaiting ? inks.waiting : inks.seen;
       for (const node of nodes) {
         if (node >= firstWaiting !== isWaiting) continue;
         const { x, y } = pointOf(scene, node);
-        if (side > 3) fillDisc(pen, { x, y }, side / 2);
+        if (side > DOT) fillDisc(pen, { x, y }, side / 2);
         else pen.fillRect(Math.round(x - DOT / 2), Math.round(y - DOT / 2), DOT, DOT);
       }
     }
   }
 
-  stroke(inks.path, 2.5 * Math.max(1, camera.scale), () => {
+  stroke(inks.path, areDots ? 4 * magnification : 2.5 * Math.max(1, camera.scale), () => {
     if (areDots) addRoute(pen, scene, moment.path);
     else for (const node of moment.path.slice(0, -1)) addCurve(pen, scene, node);
   });
   pen.fillStyle = inks.path;
-  if (areDots) for (const node of [moment.path[0], moment.atWork]) fillDisc(pen, pointOf(scene, node), 5);
+  // Every position of a route has a bead, where they lie far enough apart to be counted.
+  const beads = camera.pitch[0] > 3 * DOT ? moment.path : moment.path.slice(0, 1);
+  if (areDots) for (const node of beads) fillDisc(pen, pointOf(scene, node), Math.max(side / 2 + 1, 4 * magnification));
 }
 
 function fillDisc(pen: CanvasRenderingContext2D, { x, y }: Point, radius: number): void {

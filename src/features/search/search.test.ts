@@ -53,6 +53,17 @@ test.each([
   expect(faulty).toEqual([]);
 });
 
+test('25 pours reach 6,172 positions of the Edo problem', () => {
+  expect(treeOf(EDO, 'breadth')).toMatchObject({ length: 26, nearer: 6172 });
+});
+
+test('a search that is only partly drawn still ends on its route, and one that is cut short on none', () => {
+  const tree = treeOf('leap_o1234567_o7654321', 'breadth');
+  expect([tree.isAllRecorded, tree.route.length - 1]).toEqual([false, tree.length]);
+  expect(positionOf(tree, tree.route[0]).join()).toBe('0,7,6,5,4,3,2,1');
+  expect(momentOf(treeOf('leap_o12345678_o87654321_ring', 'breadth'), Infinity, 0).path).toEqual([]);
+});
+
 test.each([0, 1, 60, 100_000])('a search of %i moves plays within 18 seconds', (moves) => {
   const { last, timeOf } = paceOf(moves, moves);
   expect([timeOf(0), last]).toEqual([0, moves + Math.min(moves, 40)]);

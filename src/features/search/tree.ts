@@ -103,6 +103,8 @@ export interface Moment {
 export function momentOf(tree: Tree, step: number, traced: number): Moment {
   const newest = Math.min(step, tree.parents.length - 1);
   const isOver = newest === tree.parents.length - 1;
+  // A search that ends without a goal has no route to show.
+  if (isOver && tree.route.length === 0) return { newest, isOver, atWork: 0, path: [] };
   const isTracing = traced > 0 && tree.route.length > 0;
   if (!isTracing) return { newest, isOver, atWork: Math.max(0, tree.parents[newest]), path: ancestry(tree, newest) };
   const path = tree.route.slice(0, 1 + Math.round(traced * (tree.route.length - 1)));

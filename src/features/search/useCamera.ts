@@ -4,13 +4,11 @@ import { type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import { clamp } from '../../core/numbers';
 import { mix, type Point, phase, type Size } from '../../ui/geometry';
 import { usePreferences } from '../../ui/preferences';
-import { type Camera, cameraFor, type Place, scaleToFit } from './camera';
+import { type Camera, cameraFor, LEAST_READABLE, type Place, scaleToFit } from './camera';
 import type { Moment, Tree } from './tree';
 
 /** A tree of up to this many nodes is kept readable. A larger one is drawn back from as it grows. */
 const SMALL_TREE = 300;
-/** A small tree is shown whole if it fits at this scale, and is otherwise followed from close by. */
-const LEAST_WHOLE_SCALE = 0.72;
 /** Between these steps the camera lets go of a large tree's single positions. */
 const DRAWING_BACK = [20, 70] as const;
 
@@ -27,7 +25,7 @@ export interface CameraControls {
 export function useCamera(
   element: RefObject<HTMLElement | null>,
   tree: Tree,
-  { newest, atWork, path }: Moment,
+  { newest, atWork, path, isOver }: Moment,
   { frame, cell, magnification }: { frame: Size; cell: Size; magnification: number },
 ): CameraControls {
   const [chosenScale, zoomTo] = useState<number | null>(null);
@@ -42,20 +40,20 @@ export function useCamera(
     scaleToFit({ frame, cell, isSideways, extent: whole }),
   );
   const isSideways = isSmall ? sideways > downward : frame.width > frame.height;
-  const fitsWhole = Math.max(sideways, downward) >= LEAST_WHOLE_SCALE * magnification;
-  const closeness = isSmall ? Number(!fitsWhole) : 1 - phase(newest, ...DRAWING_BACK);
-  const leastScale = chosenScale ?? closeness * magnification;
+  const fitsWhole = Math.max(sideways, downward) >= LEAST_READABLE * magnification;
+  // A small tree that does not fit is followed from close by. Any search ends with all of its tree in the frame.
+  const following = isSmall ? Number(!fitsWhole) : 1 - phase(newest, ...DRAWING_BACK);
   const looked = look?.when === now && look.place;
   const next = path.at(-1) === 0 && atWork !== 0 ? newest : atWork;
-  const [depth, width, ...aim] = useGlide(
-    [...extentAt(newest), ...(looked || placeOf(atWork)), ...(looked || placeOf(next))],
+  const [closeness, depth, width, ...aim] = useGlide(
+    [isOver ? 0 : following, ...extentAt(newest), ...(looked || placeOf(atWork)), ...(looked || placeOf(next))],
     !looked && newest < SMALL_TREE,
   );
   const shot = {
     frame,
     cell,
     isSideways,
-    leastScale,
+    leastScale: chosenScale ?? closeness * magnification,
     extent: isSmall && fitsWhole ? whole : ([depth, width] as const),
   };
   const camera = cameraFor({ ...shot, focus: [aim[0], aim[1]], toward: [aim[2], aim[3]] });

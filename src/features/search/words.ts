@@ -9,6 +9,7 @@ export const SEARCH_WORDS = dictionary({
     leaveFullScreen: 'Leave full screen',
     picture: 'The tree of the search. Arrow keys go from one position to another.',
     start: 'start',
+    goal: 'goal',
     legend: { seen: 'looked at', waiting: 'in the queue', path: 'route' },
     queue: 'Queue',
     stack: 'Stack',
@@ -41,7 +42,7 @@ export const SEARCH_WORDS = dictionary({
     progress: (positions: number, depth: number) =>
       `${counted(positions, 'position')} so far, ${counted(depth, 'move')} deep.`,
     foundAll: (solutions: number, tried: number) =>
-      `Found ${counted(solutions, 'solution')} in ${counted(tried, 'position')}, counting repeats.`,
+      `Found ${counted(solutions, 'solution')} in ${counted(tried, 'position')}: it goes on past the first, and counts repeats.`,
     exhausted: (tried: number) => `Tried all there is, ${counted(tried, 'position')}: the puzzle is impossible.`,
     cutShort: (tried: number) => `Cut short at its limit of ${counted(tried, 'position')}, with more left to try.`,
     soFar: (solutions: number) => `Solutions found by then: ${figure(solutions)}.`,
@@ -56,7 +57,6 @@ export const SEARCH_WORDS = dictionary({
     layers: 'Layer by layer',
     allSolutions: 'All shortest solutions',
     showOne: 'Show one',
-    length: (moves: number) => counted(moves, 'move'),
     another: 'Show another',
     countHow:
       'To count them, write 1 on the start. On each position of the next layer write the sum of the numbers that lead to it, and so on to the goal.',
@@ -69,7 +69,10 @@ export const SEARCH_WORDS = dictionary({
     columns: ['Layer', 'Positions', 'So far', 'On shortest solutions'],
     saveSvg: 'Save as SVG',
     saveDot: 'Save as DOT',
-    found: (moves: number, tried: number) => `Found ${counted(moves, 'move')}, after ${counted(tried, 'position')}.`,
+    found: (moves: number, tried: number) =>
+      `Found ${counted(moves, 'move')} after ${counted(tried, 'position')}, and stopped there.`,
+    foundShortest: (moves: number, nearer: number) =>
+      `Found ${counted(moves, 'move')}. Why not ${figure(moves - 1)}? Within ${counted(moves - 1, 'move')} there ${nearer === 1 ? 'is' : 'are'} ${counted(nearer, 'position')}, and none is the goal.`,
     partlyDrawn: (most: number) => `Only the first ${figure(most)} are drawn.`,
     cutJams: 'Cut off jammed positions',
     saved: (saved: number, all: number) =>
@@ -85,6 +88,7 @@ export const SEARCH_WORDS = dictionary({
     leaveFullScreen: '全画面を終了',
     picture: '探索の樹形図。矢印キーで局面を移動できます。',
     start: '最初',
+    goal: '目標',
     legend: { seen: '調べた', waiting: 'キューの中', path: '道すじ' },
     queue: 'キュー',
     stack: 'スタック',
@@ -115,7 +119,8 @@ export const SEARCH_WORDS = dictionary({
       ],
     },
     progress: (positions, depth) => `ここまで${figure(positions)}局面、深さ${figure(depth)}手。`,
-    foundAll: (solutions, tried) => `のべ${figure(tried)}局面を調べて、解を${figure(solutions)}通り発見。`,
+    foundAll: (solutions, tried) =>
+      `最初の解で止まらず、重複も含めて${figure(tried)}局面を調べ、解を${figure(solutions)}通り発見。`,
     exhausted: (tried) => `${figure(tried)}局面を調べ尽くしました。この問題は解けません。`,
     cutShort: (tried) => `上限の${figure(tried)}局面で打ち切りました。まだ先があります。`,
     soFar: (solutions) => `そこまでに見つけた解は${figure(solutions)}通りです。`,
@@ -130,7 +135,6 @@ export const SEARCH_WORDS = dictionary({
     layers: '層ごとの局面数',
     allSolutions: 'すべての最短解',
     showOne: '一つ見る',
-    length: (moves) => `${figure(moves)}手`,
     another: '別の解を見る',
     countHow:
       '数え方は、まず最初の局面に1と書きます。次の層の局面には、そこへ来る局面の数の和を書きます。これを目標まで続けます。',
@@ -140,7 +144,9 @@ export const SEARCH_WORDS = dictionary({
     columns: ['層', '局面数', '累計', '最短解の上'],
     saveSvg: 'SVGで保存',
     saveDot: 'DOTで保存',
-    found: (moves, tried) => `${figure(tried)}局面を調べて、${figure(moves)}手の解を発見。`,
+    found: (moves, tried) => `${figure(tried)}局面を調べて、${figure(moves)}手の解を見つけて終了。`,
+    foundShortest: (moves, nearer) =>
+      `${figure(moves)}手の解を発見。なぜ${figure(moves - 1)}手では無理？ ${figure(moves - 1)}手以内の局面は${figure(nearer)}通りで、どれも目標ではありません。`,
     partlyDrawn: (most) => `図は最初の${figure(most)}局面だけです。`,
     cutJams: '詰まった局面を打ち切る',
     saved: (saved, all) => `盤面を見るだけで、${figure(all)}局面のうち${figure(saved)}局面を省けます。`,
@@ -155,6 +161,7 @@ export const SEARCH_WORDS = dictionary({
     leaveFullScreen: '退出全屏',
     picture: '搜索的树形图。可用方向键在局面之间移动。',
     start: '开局',
+    goal: '目标',
     legend: { seen: '已看过', waiting: '在队列中', path: '路径' },
     queue: '队列',
     stack: '栈',
@@ -185,7 +192,8 @@ export const SEARCH_WORDS = dictionary({
       ],
     },
     progress: (positions, depth) => `已有${figure(positions)}个局面，深${figure(depth)}步。`,
-    foundAll: (solutions, tried) => `试了${figure(tried)}个局面（含重复），找到${figure(solutions)}种解法。`,
+    foundAll: (solutions, tried) =>
+      `找到第一种后不停，共试了${figure(tried)}个局面（含重复），找到${figure(solutions)}种解法。`,
     exhausted: (tried) => `${figure(tried)}个局面全都试过了：这道题无解。`,
     cutShort: (tried) => `到${figure(tried)}个局面的上限时中止，还没有搜完。`,
     soFar: (solutions) => `此前找到${figure(solutions)}种解法。`,
@@ -198,7 +206,6 @@ export const SEARCH_WORDS = dictionary({
     layers: '各层的局面数',
     allSolutions: '全部最短解法',
     showOne: '看一种',
-    length: (moves) => `${figure(moves)}步`,
     another: '换一种看看',
     countHow: '数法是：在开局上写1，下一层的每个局面写上通向它的各数之和，一直写到目标。',
     goalFound: (layer) => `目标出现在第${figure(layer)}层，所以最少要${figure(layer)}步。`,
@@ -207,7 +214,9 @@ export const SEARCH_WORDS = dictionary({
     columns: ['层', '局面数', '累计', '在最短解法上'],
     saveSvg: '保存为 SVG',
     saveDot: '保存为 DOT',
-    found: (moves, tried) => `看了${figure(tried)}个局面，找到${figure(moves)}步的解法。`,
+    found: (moves, tried) => `看了${figure(tried)}个局面，找到${figure(moves)}步的解法就停了。`,
+    foundShortest: (moves, nearer) =>
+      `找到${figure(moves)}步的解法。为什么${figure(moves - 1)}步不行？${figure(moves - 1)}步以内共有${figure(nearer)}个局面，没有一个是目标。`,
     partlyDrawn: (most) => `图中只画出前${figure(most)}个。`,
     cutJams: '剪掉堵死的局面',
     saved: (saved, all) => `只靠观察棋盘，就省掉了${figure(all)}个中的${figure(saved)}个。`,

@@ -15,7 +15,7 @@ export function useThumbSize(puzzle: Puzzle): [size: Size | null, probe: ReactNo
     const box = probe.querySelector('svg')?.viewBox.baseVal;
     const aspect = box ? box.width / box.height : 1;
     const piecesAcross = Math.sqrt(puzzle.start.length * aspect);
-    const width = 40 + 10 * piecesAcross;
+    const width = 56 + 13 * piecesAcross;
     setSize({ width, height: width / aspect });
   }
   const probe = (
