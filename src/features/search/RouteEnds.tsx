@@ -8,6 +8,8 @@ import { SEARCH_WORDS } from './words';
 
 /** The share of the frame's width that either picture may take. */
 const WIDEST = 0.3;
+/** Backtracking finds every solution, and more pictures than this would cover one another. */
+const MOST_GOALS = 2;
 /** Between a picture and its dot, and between a picture and the layers' numbers. */
 const CLEARANCE = { dot: 8, edge: 22 };
 
@@ -24,7 +26,8 @@ export function RouteEnds({ puzzle, scene }: { readonly puzzle: Puzzle; readonly
   const { tree, camera, frame, card, magnification } = scene;
   const scale = Math.min(magnification, (WIDEST * frame.width) / card.width);
   const [halfWidth, halfHeight] = [card.width, card.height].map((length) => (length * scale) / 2 + 4);
-  return [...new Set([0, ...tree.route.slice(0, 1)])].map((node) => {
+  const goals = tree.distinct.filter((node) => node > 0 && tree.fates[node] === 'goal').slice(0, MOST_GOALS);
+  return [0, ...goals].map((node) => {
     const { x, y } = pointOf(scene, node);
     const left = clamp(camera.isSideways ? x : beside(x, halfWidth, frame.width), halfWidth, frame.width - halfWidth);
     const top = clamp(
