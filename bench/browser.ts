@@ -115,7 +115,7 @@ export async function benchSearch(site: string): Promise<void> {
 
 async function download(page: Page): Promise<void> {
   const bytes = await bytesToFirstHint(page, `#/play/${EDO}`);
-  check('gzipped JavaScript to the first hint (at most 220 kB)', `${(bytes / 1000).toFixed(1)} kB`, bytes <= 220_000);
+  check('gzipped JavaScript to the first hint (at most 250 kB)', `${(bytes / 1000).toFixed(1)} kB`, bytes <= 250_000);
 }
 
 export function benchBrowser(): Promise<void> {

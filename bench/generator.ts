@@ -8,7 +8,7 @@ const WANTED = { pour: 100, leap: 25 };
 
 /** As a player would ask for them, each one passing over all those before it. */
 export async function benchGenerator(): Promise<void> {
-  for (const { name: family, methods } of FAMILIES) {
+  for (const { name: family, methods } of FAMILIES.filter(({ recipes }) => recipes)) {
     const byHand = (await methods?.())?.default;
     for (const difficulty of DIFFICULTIES) {
       const known: string[] = [];

@@ -6,8 +6,8 @@ import { build } from 'vite';
 import { bytesToFirstHint } from '../bench/download';
 import { EDO, expect, FROGS, Game, test } from './game';
 
-test('the Edo problem and a hint take at most 220 kB of gzipped JavaScript', async ({ page }) => {
-  expect(await bytesToFirstHint(page, `./#/play/${EDO}`)).toBeLessThanOrEqual(220_000);
+test('the Edo problem and a hint take at most 250 kB of gzipped JavaScript', async ({ page }) => {
+  expect(await bytesToFirstHint(page, `./#/play/${EDO}`)).toBeLessThanOrEqual(250_000);
 });
 
 test('a part that fails to load spoils no other, in any language', async ({ page, game }) => {

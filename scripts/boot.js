@@ -26,7 +26,8 @@
   }
 
   if (!isRecent()) return say('too-old');
-  if (/^#?\/?$/.test(location.hash)) document.head.append(document.getElementById('home-parts').content);
+  for (const links of document.querySelectorAll('template[data-when]'))
+    if (new RegExp(links.dataset.when).test(location.hash)) document.head.append(links.content);
   addEventListener(
     'error',
     (event) => event.target.tagName === 'SCRIPT' && event.target.type === 'module' && onLoadFailure(),

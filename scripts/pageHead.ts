@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Plugin, Rolldown } from 'vite';
 
 const BOOT = readFileSync(new URL('./boot.js', import.meta.url), 'utf8');
@@ -21,12 +21,26 @@ function preloads(bundle: Rolldown.OutputBundle, modules: RegExp): string {
     .join('');
 }
 
-/** Every screen draws a board. Home's parts wait in a template, which `boot.js` opens if the address is Home's. */
+/** Links for `boot.js` to add to the page, if the address matches `when`. */
+function template(when: string, links: string): string {
+  return `<template data-when="${when}">${links}</template>`;
+}
+
+/** Whatever the address will need is asked for at once: Home, the boards that it can show, and the solver for a game. */
 function withScripts(html: string, bundle: Rolldown.OutputBundle): string {
-  const home = `<template id="home-parts">${preloads(bundle, /\/HomeScreen\.tsx$/)}</template>`;
-  return html
-    .replace('</title>', () => `</title>\n${home}\n<script>${BOOT}</script>`)
-    .replace('</head>', () => `${preloads(bundle, /\/board\/index\.ts$/)}</head>`);
+  const families = readdirSync('src/families', { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? entry.name : [],
+  );
+  const worker = Object.keys(bundle).find((file) => /solver\.worker.*\.js$/.test(file));
+  const templates = [
+    template('^#?/?$', preloads(bundle, /\/HomeScreen\.tsx$/)),
+    // An address that names a puzzle needs its own family's board alone, and any other needs them all.
+    ...families.map((name) =>
+      template(`^(?!#/[a-z]+/(?!${name}_)[a-z]+_)`, preloads(bundle, new RegExp(`/${name}/board/index.tsx?$`))),
+    ),
+    template('^#/(play|watch|daily)', `<link rel="modulepreload" href="./${worker}">`),
+  ];
+  return html.replace('</title>', () => ['</title>', ...templates, `<script>${BOOT}</script>`].join('\n'));
 }
 
 /** What only the built page has: the development server needs inline scripts of its own. */

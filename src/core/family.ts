@@ -11,7 +11,8 @@ import type { StateSpace } from './space';
 import type { Story } from './story';
 
 /**
- * A family's pure manifest: all that the worker, the command and the page know of it, apart from how it is drawn.
+ * A family's pure manifest: all that the worker, the command and the page know of it, apart from its words and how
+ * it is drawn.
  * The game works without the optional parts, and hides what depends on them.
  *
  * Members that take a puzzle are methods, so that each family may ask for its own kind of puzzle.
@@ -21,7 +22,6 @@ export interface Family<Own extends Puzzle = Puzzle> {
   readonly name: string;
   /** Reads the fields of an id that follow the name. */
   parse(fields: readonly string[]): Result<Own>;
-  readonly words: FamilyWords<Own>;
 
   /** Numbers every position, so that the solver can fill a table. Null if the numbers would pass 2^53. */
   space?(puzzle: Own): StateSpace | null;
@@ -41,12 +41,11 @@ export interface Family<Own extends Puzzle = Puzzle> {
   habit?(puzzle: Own, position: Position, last?: Move): Move[];
   /** How to make endless puzzles. */
   readonly recipes?: Recipes<Own>;
-  /** Series of puzzles in which a class looks for a pattern. */
-  readonly investigations?: readonly Investigation<Own>[];
   /** The reader of pasted routes. It is large and seldom wanted, so it loads on first use. */
   reader?(): Promise<{ default: Reader<Own> }>;
 }
 
+/** What a family says. It is apart from the family itself, so that the worker does not download it. */
 export interface FamilyWords<Own extends Puzzle = Puzzle> {
   /** What players call the family. */
   readonly title: Dictionary<string>;
@@ -55,4 +54,6 @@ export interface FamilyWords<Own extends Puzzle = Puzzle> {
   story?(puzzle: Own, moves: readonly Move[], from: Position): Story;
   /** Messages for the faults that only this family finds in an id, a typed field or a pasted route. */
   readonly faults?: Dictionary<object>;
+  /** Series of puzzles in which a class looks for a pattern. */
+  readonly investigations?: readonly Investigation<Own>[];
 }

@@ -12,15 +12,18 @@ import { askHint } from '../session/hint';
 import { finish } from '../solver/search';
 import { plainSearch, solved } from '../testing/puzzles';
 import { play, solvedSession } from '../testing/sessions';
-import { tiny, tinyUi } from '../testing/tinyFamily';
-import { FAMILIES, narratorFor, parsePuzzle, puzzleOf, wordFault } from '.';
+import { contains } from '../ui/geometry';
+import { FAMILIES, FAMILY_WORDS, narratorFor, parsePuzzle, puzzleOf, wordFault } from '.';
+import { hand, handWords } from './hand';
+import { hand as handUi } from './hand/ui';
 import { FAMILY_UI, familiesWith } from './ui';
 
-// A line in each of the two lists is all that it takes to add a family.
-FAMILIES.push(tiny);
-FAMILY_UI[tiny.name] = tinyUi;
+// The example is added as any family would be, unless someone who is trying it out has listed it already.
+if (!FAMILIES.includes(hand)) FAMILIES.push(hand);
+FAMILY_WORDS.hand = handWords;
+FAMILY_UI.hand = handUi;
 
-/** The first level of each chapter, which is small. The tiny family has no chapters. */
+/** The first level of each chapter, which is small. The example has no chapters. */
 const samplesOf = ({ name }) => FAMILY_UI[name].chapters?.map(({ levels }) => levels[0].id) ?? ['hand_6-0', 'hand_1-5'];
 
 describe.each(FAMILIES)('$name', (family) => {
@@ -46,6 +49,16 @@ describe.each(FAMILIES)('$name', (family) => {
       expect(solve(id)).toMatchObject({ optimal: distance, solutions: String(solutions) });
     });
 
+    test('its state space and its graph, if it has them, aim for the goal of its rules', () => {
+      const [space, graph] = [family.space?.(puzzle), family.graph?.(puzzle)];
+      for (const index of space?.goals() ?? []) expect(puzzle.isGoal(space.positionAt(index))).toBe(true);
+      for (const position of graph ? positions : []) {
+        const key = graph.keyOf(position);
+        const isGoal = typeof graph.goal === 'function' ? graph.goal(key) : key.join() === graph.goal.key.join();
+        expect(isGoal).toBe(puzzle.isGoal(position));
+      }
+    });
+
     test('hints win it in the fewest moves', async () => {
       const session = await solvedSession(id);
       while (!isWon(session.state)) {
@@ -64,16 +77,22 @@ describe.each(FAMILIES)('$name', (family) => {
           narrator.report(position, move),
         ]),
       );
-      for (const text of [family.words.title[language], narrator.goal, narrator.rules, ...texts]) {
+      for (const text of [FAMILY_WORDS[family.name].title[language], narrator.goal, narrator.rules, ...texts]) {
         expect(text).toMatch(/^(?!.*(undefined|NaN)).+/);
       }
       expect(narrator.cells(puzzle.start)).toHaveLength(narrator.columns.length);
     });
 
     test('its board has a place for every spot, and draws the start unlike the goal', async () => {
-      const { layout, Thumb } = await FAMILY_UI[family.name].board();
-      const { placeOf } = layout(puzzle, { width: 800, height: 400 });
-      for (const spot of puzzle.spots) expect(placeOf(spot).box.width).toBeGreaterThanOrEqual(44);
+      const { layout, Thumb, moveMs, sound } = await FAMILY_UI[family.name].board();
+      const { placeOf, size } = layout(puzzle, { width: 800, height: 400 });
+      for (const spot of puzzle.spots) {
+        const { box, exit, entry } = placeOf(spot);
+        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+        const middle = { x: box.left + box.width / 2, y: box.top + box.height / 2 };
+        for (const point of [middle, exit, entry]) expect(contains({ left: 0, top: 0, ...size }, point)).toBe(true);
+      }
+      expect([moveMs > 0, sound.length > 0]).toEqual([true, true]);
       const draw = (position) => renderToStaticMarkup(createElement(Thumb, { puzzle, position }));
       expect(draw(puzzle.start)).not.toBe(draw(positions.at(-1)));
     });
@@ -85,5 +104,8 @@ test('the search that falls back on the rules knows an impossible puzzle', () =>
 });
 
 test('a family is not offered where it has nothing to give', () => {
-  for (const part of ['editor', 'readySet']) expect(familiesWith(part)).toEqual(FAMILIES.slice(0, -1));
+  for (const part of ['editor', 'readySet']) {
+    expect(familiesWith(part)).toContain(FAMILIES[0]);
+    expect(familiesWith(part)).not.toContain(hand);
+  }
 });

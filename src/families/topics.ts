@@ -1,6 +1,6 @@
 import type { Investigation, Sizes } from '../core/investigation';
 import { range, sum } from '../core/numbers';
-import { FAMILIES } from '.';
+import { FAMILY_WORDS } from '.';
 
 export interface Case {
   readonly id: string;
@@ -21,7 +21,9 @@ function topic(investigation: Investigation): Topic {
   return { ...investigation, cases, fewest: (sizes) => sum(investigation.shortest(sizes)) };
 }
 
-export const TOPICS: readonly Topic[] = FAMILIES.flatMap((family) => family.investigations ?? []).map(topic);
+export const TOPICS: readonly Topic[] = Object.values(FAMILY_WORDS)
+  .flatMap((words) => words.investigations ?? [])
+  .map(topic);
 
 export function topicOf(id: string): Topic | undefined {
   return TOPICS.find((one) => one.id === id);

@@ -23,7 +23,7 @@ const made = (wish, seed, known = []) =>
   finish(generate({ wish, seed: String(seed), known, last: known.at(-1) }, METHODS[familyIn(wish)]));
 const kindOf = (puzzle) => familyOf(puzzle).recipes.kindOf(puzzle);
 
-describe.each(FAMILIES.map(({ name }) => name))('%s', (family) => {
+describe.each(FAMILIES.filter(({ recipes }) => recipes).map(({ name }) => name))('%s', (family) => {
   test.each(DIFFICULTIES)(
     '%s puzzles are many, lie in their band, defeat the habit unless easy, and vary their plain goals',
     (difficulty) => {

@@ -3,7 +3,8 @@ import type { NoteOf } from '../core/result';
 
 /**
  * Declares the same words in every language. The compiler checks that the others have the keys and arguments of
- * English.
+ * English. The last line lets a bundler drop words that nothing uses, as in the worker.
+ * @__NO_SIDE_EFFECTS__
  */
 export function dictionary<Words>(words: { en: Words; ja: NoInfer<Words>; zh: NoInfer<Words> }): Dictionary<Words> {
   return words;

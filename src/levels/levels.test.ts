@@ -70,7 +70,7 @@ test.each(CHAPTERS)('no level of $name is much over twice as long as the longest
 });
 
 test('every setting that a level names exists, each place has its own, and the Edo problem keeps its shop', async () => {
-  for (const family of FAMILIES) {
+  for (const family of FAMILIES.filter(({ name }) => CHAPTERS.some(({ levels }) => levels[0].id.startsWith(name)))) {
     const named = LEVELS.flatMap(({ id }) => (puzzleOf(id).family === family.name && settingOf(id)) || []);
     expect(new Set(named)).toEqual(new Set(Object.keys(await FAMILY_UI[family.name].settings())));
   }

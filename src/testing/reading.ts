@@ -4,7 +4,7 @@ import { readRoute } from '../reader/readRoute';
 import { finish } from '../solver/search';
 
 const READERS = {};
-for (const { name, reader } of FAMILIES) READERS[name] = (await reader()).default;
+for (const { name, reader } of FAMILIES) READERS[name] = (await reader?.())?.default;
 
 /** What the reader makes of a text, in a form that is easy to assert on. */
 export function read(id, text, answers) {

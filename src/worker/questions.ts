@@ -6,10 +6,8 @@ import type { Difficulty } from '../core/recipe';
 import { fail, ok, type Result } from '../core/result';
 import { familyOf, puzzleOf } from '../families';
 import type { Order } from '../generator/generator';
-import { difficultyOf, familyIn, generate } from '../generator/generator';
 import { strategyFor } from '../library/strategyFor';
 import type { Answers } from '../reader/attempts';
-import { readRoute } from '../reader/readRoute';
 import type { Route } from '../reader/route';
 import { firstSeen } from '../solver/firstSeen';
 import { searchForward } from '../solver/forward';
@@ -131,7 +129,7 @@ export class Questions {
 
   async readRoute(id: string, text: string, answers?: Answers): Promise<Result<Route[]>> {
     const puzzle = puzzleOf(id);
-    const reader = await familyOf(puzzle).reader?.();
+    const [{ readRoute }, reader] = await Promise.all([import('../reader/readRoute'), familyOf(puzzle).reader?.()]);
     return reader ? this.#runner.run(readRoute(puzzle, reader.default, text, answers)) : fail(['noRoute']);
   }
 
@@ -146,10 +144,12 @@ export class Questions {
 
   /** The band of effort that a puzzle lies in. */
   async difficulty(id: string): Promise<Difficulty> {
+    const { difficultyOf } = await import('../generator/generator');
     return this.#runner.run(difficultyOf(id));
   }
 
   async generate(order: Order): Promise<string> {
+    const { familyIn, generate } = await import('../generator/generator');
     const methods = await familyOf({ family: familyIn(order.wish) }).methods?.();
     return (await this.#runner.run(generate(order, methods?.default))).id;
   }

@@ -1,4 +1,4 @@
-import type { Family } from '../../core/family';
+import type { Family, FamilyWords } from '../../core/family';
 import { ok } from '../../core/result';
 import { leapHabit } from './levels/habit';
 import { frogsInARow } from './levels/investigation';
@@ -19,20 +19,21 @@ export const leap: Family<LeapPuzzle> = {
     const setup = parseLeapFields(fields);
     return setup.ok ? ok(new LeapPuzzle(setup.value)) : setup;
   },
-  words: {
-    title: { en: 'Leap', ja: 'カエル跳び', zh: '跳蛙' },
-    narrator: leapNarrator,
-    story: leapStory,
-    faults: LEAP_FAULT_WORDS,
-  },
   space: leapSpace,
   graph: leapGraph,
   withGoal: ({ setup }, goal) => new LeapPuzzle({ ...setup, goal }),
   rules: rowRules,
   intricacy: intricacyOf,
   methods: () => import('./methods'),
-  investigations: [frogsInARow],
   habit: leapHabit,
   recipes: LEAP_RECIPES,
   reader: () => import('./input/route'),
+};
+
+export const leapWords: FamilyWords<LeapPuzzle> = {
+  title: { en: 'Leap', ja: 'カエル跳び', zh: '跳蛙' },
+  narrator: leapNarrator,
+  story: leapStory,
+  faults: LEAP_FAULT_WORDS,
+  investigations: [frogsInARow],
 };

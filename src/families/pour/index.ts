@@ -1,4 +1,4 @@
-import type { Family } from '../../core/family';
+import type { Family, FamilyWords } from '../../core/family';
 import { ok } from '../../core/result';
 import { pourHabit } from './levels/habit';
 import { POUR_RECIPES } from './levels/recipes';
@@ -19,12 +19,6 @@ export const pour: Family<PourPuzzle> = {
     const setup = parsePourFields(fields);
     return setup.ok ? ok(new PourPuzzle(setup.value)) : setup;
   },
-  words: {
-    title: { en: 'Pour', ja: '油分け算', zh: '分油' },
-    narrator: pourNarrator,
-    story: pourStory,
-    faults: POUR_FAULT_WORDS,
-  },
   space: pourSpace,
   graph: ({ setup }) => new PourGraph(setup),
   withGoal: ({ setup }, amounts) => new PourPuzzle({ ...setup, goal: { kind: 'each', amounts } }),
@@ -35,4 +29,11 @@ export const pour: Family<PourPuzzle> = {
   habit: pourHabit,
   recipes: POUR_RECIPES,
   reader: () => import('./input/route'),
+};
+
+export const pourWords: FamilyWords<PourPuzzle> = {
+  title: { en: 'Pour', ja: '油分け算', zh: '分油' },
+  narrator: pourNarrator,
+  story: pourStory,
+  faults: POUR_FAULT_WORDS,
 };

@@ -2,6 +2,7 @@ import { use } from 'react';
 import type { Family } from '../../core/family';
 import type { LessonPlan } from '../../core/lessonPlan';
 import { sum } from '../../core/numbers';
+import { FAMILY_WORDS } from '../../families';
 import { FAMILY_UI } from '../../families/ui';
 import { usePreferences, useWords } from '../../ui/preferences';
 import type { PuzzleSet } from './model/set';
@@ -20,7 +21,7 @@ export function useReadyLesson(family: Family): ReadyLesson {
   const { language } = usePreferences();
   const { readySet: items = [], lessonPlan } = FAMILY_UI[family.name];
   const plan = lessonPlan && use(lessonPlan());
-  const title = words.firstLesson(family.words.title[language]);
+  const title = words.firstLesson(FAMILY_WORDS[family.name].title[language]);
   return {
     set: { title, note: plan?.words[language].note ?? '', allowsHelp: false, showsBest: false, items },
     plan,

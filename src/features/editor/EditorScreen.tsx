@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { links } from '../../address/links';
 import type { Puzzle } from '../../core/puzzle';
-import { familyOf, puzzleOf } from '../../families';
+import { FAMILY_WORDS, familyOf, puzzleOf } from '../../families';
 import { FAMILY_UI, familiesWith } from '../../families/ui';
 import { progress } from '../../save/progress';
 import BrokenLink from '../../shell/BrokenLink';
@@ -77,7 +77,7 @@ function EditorPage({ family, puzzle: initial, Editor }: Props & FamilyEditor): 
               href={links.create(option.name)}
               aria-current={option.name === family}
             >
-              {option.words.title[language]}
+              {FAMILY_WORDS[option.name].title[language]}
             </a>
           ))}
         </nav>

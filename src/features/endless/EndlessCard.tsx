@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { DIFFICULTIES, type Difficulty } from '../../core/recipe';
-import { FAMILIES } from '../../families';
+import { FAMILIES, FAMILY_WORDS } from '../../families';
 import { SHELL_WORDS } from '../../shell/words';
 import { Button } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
@@ -39,7 +39,7 @@ export function EndlessCard(): ReactNode {
         {FAMILIES.filter(({ recipes }) => recipes).map((family) => (
           <Button
             key={family.name}
-            label={words.newPuzzle(family.words.title[language])}
+            label={words.newPuzzle(FAMILY_WORDS[family.name].title[language])}
             tone="accent"
             onClick={() => order({ family: family.name, difficulty })}
           />

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { links } from '../../address/links';
-import { narratorFor, puzzleOf } from '../../families';
+import { FAMILY_WORDS, narratorFor, puzzleOf } from '../../families';
 import { familiesWith } from '../../families/ui';
 import { progress, useProgress } from '../../save/progress';
 import { Button, LinkButton } from '../../ui/Button';
@@ -30,7 +30,7 @@ export function YourPuzzles({ today }: { readonly today: string }): ReactNode {
           <LinkButton
             key={family.name}
             href={links.create(family.name)}
-            label={words.make(family.words.title[language])}
+            label={words.make(FAMILY_WORDS[family.name].title[language])}
             tone="accent"
           />
         ))}

@@ -13,6 +13,8 @@ export class LeapPuzzle implements Puzzle {
   readonly setup: LeapSetup;
   readonly id: string;
   readonly start: Position;
+  /** The one position that wins. The searches work back from it, so no other may count as a win. */
+  readonly goal: Position;
   readonly spots: readonly number[];
   readonly obstacle: NoteOf<LeapWords['obstacles']> | null;
   readonly hopsFrom: readonly (readonly Hop[])[];
@@ -22,10 +24,11 @@ export class LeapPuzzle implements Puzzle {
     this.setup = setup;
     this.id = formatLeapId(setup);
     this.start = setup.start;
+    this.goal = setup.goal;
     this.spots = [...setup.start.keys()].filter((cell) => setup.start[cell] !== NO_PAD);
     this.oneWay = !setup.back && !setup.ring && !setup.start.some(isNumbered);
     this.hopsFrom = hopsByCell(setup);
-    this.#jams = new Jams(setup, this.hopsFrom, setup.goal);
+    this.#jams = new Jams(setup, this.hopsFrom, this.goal);
     this.obstacle = setup.start.includes(EMPTY) || this.isGoal(setup.start) ? null : ['noEmptyPad'];
   }
 
@@ -53,11 +56,11 @@ export class LeapPuzzle implements Puzzle {
   }
 
   isGoal(position: Position): boolean {
-    return samePosition(position, this.setup.goal);
+    return samePosition(position, this.goal);
   }
 
   goalsMet(position: Position): boolean[] {
-    return position.map((cell, index) => isFrog(cell) && cell === this.setup.goal[index]);
+    return position.map((cell, index) => isFrog(cell) && cell === this.goal[index]);
   }
 
   jammed(position: Position): number[] {

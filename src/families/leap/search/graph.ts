@@ -17,8 +17,8 @@ function limitsOf({ start, oneWay }: LeapPuzzle, keyLength: number): [forward: n
 }
 
 export function leapGraph(puzzle: LeapPuzzle): Graph {
-  const { setup, hopsFrom } = puzzle;
-  const keys = new PondKeys(setup);
+  const { setup, hopsFrom, start, goal } = puzzle;
+  const keys = new PondKeys(puzzle);
   // A game played backward is a game of frogs that face the other way, and want to reach the start.
   const hopsBack = hopsFrom.map((hops) =>
     hops.map(({ from, to, over, onward }) => ({ from, to, over, onward: !onward })),
@@ -29,10 +29,10 @@ export function leapGraph(puzzle: LeapPuzzle): Graph {
     symmetries: keys.isSymmetric ? 2 : 1,
     limit,
     keyOf: (position) => keys.keyOf(position),
-    forward: stepTowards(setup.goal, hopsFrom, setup, keys),
+    forward: stepTowards(goal, hopsFrom, setup, keys),
     goal: {
-      key: keys.keyOf(setup.goal).slice(),
-      backward: stepTowards(setup.start, hopsBack, setup, keys),
+      key: keys.keyOf(goal).slice(),
+      backward: stepTowards(start, hopsBack, setup, keys),
       limit: limitBack,
     },
   };

@@ -2,7 +2,8 @@ import type { Key } from '../../../core/graph';
 import { Packing } from '../../../core/packing';
 import { type Position, samePosition } from '../../../core/puzzle';
 import type { Hop } from '../rules/hops';
-import { BLACK, EMPTY, type LeapSetup, NO_PAD, SYMBOLS, WHITE } from '../rules/setup';
+import type { LeapPuzzle } from '../rules/puzzle';
+import { BLACK, EMPTY, NO_PAD, SYMBOLS, WHITE } from '../rules/setup';
 
 const OPPOSITE = Int32Array.from(SYMBOLS, (_, piece) => (piece === WHITE ? BLACK : piece === BLACK ? WHITE : piece));
 
@@ -26,7 +27,7 @@ export class PondKeys {
   readonly #next: Key;
   readonly #turnedNext: Key;
 
-  constructor({ start, goal }: LeapSetup) {
+  constructor({ start, goal }: Pick<LeapPuzzle, 'start' | 'goal'>) {
     const pieces = [...new Set([EMPTY, ...start])].filter((piece) => piece !== NO_PAD);
     this.#pieces = Int32Array.from(pieces);
     this.#codes = Int32Array.from(SYMBOLS, (_, piece) => Math.max(0, pieces.indexOf(piece)));

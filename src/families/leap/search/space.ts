@@ -35,7 +35,7 @@ class LeapSpace implements StateSpace {
   }
 
   goals(): number[] {
-    return [this.indexOf(this.#puzzle.setup.goal)];
+    return [this.indexOf(this.#puzzle.goal)];
   }
 
   forEachPredecessor(index: number, visit: (predecessor: number) => void): void {
