@@ -65,3 +65,19 @@ test('a solution of 354,187 moves can be watched, with few rows drawn', async ({
   await expect(game.button('Go to move 354187')).toBeVisible();
   expect(await page.getByRole('row').count()).toBeLessThan(110);
 });
+
+test('a board that is left leaves no listeners behind', async ({ page, game }) => {
+  const browser = await page.context().newCDPSession(page);
+  async function listenersAfter(visits) {
+    for (let visit = 0; visit < visits; visit++) {
+      await game.open('pour_10-7-3_10-0-0_5-5-0');
+      await page.goto('./#/nowhere');
+      await page.getByRole('alert').waitFor();
+    }
+    // A worker goes in the collection after its proxy does.
+    for (let pass = 0; pass < 3; pass++) await browser.send('HeapProfiler.collectGarbage');
+    return (await browser.send('Memory.getDOMCounters')).jsEventListeners;
+  }
+  const atFirst = await listenersAfter(1);
+  expect((await listenersAfter(5)) - atFirst).toBeLessThan(10);
+});

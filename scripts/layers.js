@@ -59,7 +59,7 @@ export const ALLOWED = {
   'features/daily': [...FEATURE, 'features/play', 'features/endless'],
   'features/home': [...FEATURE, 'features/daily', 'features/endless'],
   'features/watch': [...FEATURE, 'features/play'],
-  'features/embed': [...FEATURE, 'features/play'],
+  'features/embed': [...FEATURE, 'features/play', 'features/daily'],
   classroomModel: ['families', 'address', '@scure', 'fflate', 'papaparse', 'valibot'],
   'features/classroom': [
     ...FEATURE,

@@ -8,25 +8,22 @@ import { PNG } from 'pngjs';
 import { chromiumOptions } from './browsers.js';
 
 const [PUZZLE] = JSON.parse(readFileSync('src/levels/journey.json', 'utf8')).featured;
-/** The game's time between frames, and the animation's. The animation therefore runs about twice as fast. */
-const [GAME_MS, FRAME_MS] = [130, 60];
-const LAST_FRAME_MS = 2500;
+const FRAME_MS = 120;
+const LAST_FRAME_MS = 6000;
 const MOST_FRAMES = 600;
 const TRANSPARENT = 255;
 
 /** The page's clock is stopped and moved on by hand, so the frames are even however slow the machine is. */
 async function film(page) {
-  const board = page.locator('[data-board][data-optimal]');
-  const moves = await board.getAttribute('data-optimal');
-  const clip = await board.boundingBox();
+  await page.locator('[data-board][data-optimal]').waitFor();
   await page.getByRole('button', { name: 'Watch solution' }).click();
   await page.getByRole('slider').waitFor();
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 200);
   const frames = [];
-  for (let afterLastMove = 0; afterLastMove < 24 && frames.length < MOST_FRAMES; ) {
-    frames.push(PNG.sync.read(await page.screenshot({ clip })));
-    await page.clock.runFor(GAME_MS);
-    if ((await board.getAttribute('data-moves')) === moves) afterLastMove++;
+  for (let ofEnding = 0; ofEnding < 6 && frames.length < MOST_FRAMES; ) {
+    frames.push(PNG.sync.read(await page.screenshot()));
+    await page.clock.runFor(FRAME_MS);
+    if (await page.locator('.ending').isVisible()) ofEnding++;
   }
   return frames;
 }
@@ -66,7 +63,7 @@ const server = spawn(process.execPath, ['bin/pour-and-leap.js', '--port', '0', '
 const browser = await chromium.launch(chromiumOptions());
 try {
   const [site] = /http\S+/.exec(String(await once(server.stdout, 'data')));
-  const page = await browser.newPage({ viewport: { width: 720, height: 560 }, serviceWorkers: 'block' });
+  const page = await browser.newPage({ viewport: { width: 780, height: 380 }, serviceWorkers: 'block' });
   await page.clock.install();
   await page.goto(`${site}#/play/${PUZZLE}`);
   writeFileSync('docs/replay.gif', encode(await film(page)));

@@ -13,7 +13,7 @@ import { useLoaded } from '../ui/lazily';
 import { Motion } from '../ui/Motion';
 import { PreferencesContext } from '../ui/preferences';
 import { useMediaQuery } from '../ui/useMediaQuery';
-import { partsFor, SCREENS } from './screens';
+import { partsFor, screenFor } from './screens';
 import { useAddress } from './useAddress';
 
 /** The other screens need the header's room for a board, and bring their own way back. */
@@ -59,6 +59,6 @@ function Screen({ path, route }: { readonly path: string; readonly route: Route 
   useDoubleTapGuard({ current: document.body }, isLoaded && key);
   if (!isLoaded) return null;
   // The compiler cannot see that the screen which a route names takes that route's props.
-  const Current = use<unknown>(SCREENS[route.screen]()) as ComponentType<Route>;
+  const Current = use(screenFor(route)()) as ComponentType<Route>;
   return <Current key={key} {...route} />;
 }

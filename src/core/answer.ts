@@ -18,7 +18,7 @@ export interface RatedMove {
   readonly cost: Cost;
 }
 
-/** What the solver knows about one position. At a dead end no move is rated. */
+/** What the solver knows about one position. */
 export interface Advice {
   readonly distance: Distance;
   readonly moves: readonly RatedMove[];

@@ -21,6 +21,19 @@ function mergeGames(ours: Entries['game'], theirs: Entries['game']): Entries['ga
   return { ...front, earlier: [...front.earlier, ...savedGamesOf(back).filter((game) => !known.has(gameKey(game)))] };
 }
 
+/** An imported game that we have since won, or that was left before our first win, goes behind the board. */
+export function behindOurWins(
+  theirs: Entries['game'],
+  best?: Entries['best'],
+  history?: Entries['history'],
+): Entries['game'] {
+  const { moves, cursor, standing, earlier, at } = theirs;
+  const made = moves.split('-').slice(0, cursor).join('-');
+  const isPast = best?.route?.startsWith(`${made}-`) || at < (history?.firstWin?.at ?? 0);
+  if (cursor === 0 || !isPast) return theirs;
+  return { ...theirs, moves: '', cursor: 0, standing: 'own', earlier: [...earlier, { moves, cursor, standing }] };
+}
+
 export function mergeBests(ours: Entries['best'], theirs: Entries['best']): Entries['best'] {
   const addsRoute = !isBetter(ours, theirs) && ours.route === undefined;
   return isBetter(theirs, ours) || addsRoute ? theirs : ours;

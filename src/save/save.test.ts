@@ -4,7 +4,7 @@ import { formatMoves } from '../core/moves';
 import { redo, restart, undo } from '../session/games';
 import { isWonUnaided } from '../session/savedGames';
 import { EDO, FROGS, TEN } from '../testing/puzzles';
-import { openSession, play, saveIn, TestStorage } from '../testing/sessions';
+import { openSession, play, saveIn, solvedSession, TestStorage } from '../testing/sessions';
 import { eraseSave, isErased } from './erase';
 import { exportProgress } from './export';
 import { importProgress } from './transfer';
@@ -184,4 +184,13 @@ test('an unaided win is still known after a shorter, helped one is imported over
   save.set('best', TEN, { moves: 20, stars: 1, standing: 'own' });
   await importProgress(save, fileOf({ [`best:${TEN}`]: { moves: 9, stars: 1, standing: 'helped' } }));
   expect([save.get('best', TEN).moves, isWonUnaided(save, TEN)]).toEqual([9, true]);
+});
+
+test('a game that was exported and then won does not come back to the board', async () => {
+  const session = await solvedSession(TEN);
+  play(session, '1.2-2.3');
+  const file = new Blob([exportProgress(session.save)]);
+  play(session, '3.1-2.3-3.1-2.3-1.2-2.3-3.1');
+  await importProgress(session.save, file);
+  expect(session.save.get('game', TEN)).toMatchObject({ cursor: 0, earlier: [{ moves: '1.2-2.3' }] });
 });

@@ -3,7 +3,8 @@ import { sum } from '../core/numbers';
 import { fail, ok, type Result } from '../core/result';
 import { encodingOf } from '../core/text';
 import { APP } from './export';
-import { addressOf, checkEntry, SAVE_VERSION, type Settings } from './format';
+import { addressOf, checkEntry, type Entries, SAVE_VERSION, type Settings } from './format';
+import { behindOurWins } from './merge';
 import { Roster } from './roster';
 import { type Entry, Save } from './save';
 import { keysIn, MemoryStorage, parseJson, type TextStorage } from './storage';
@@ -31,7 +32,13 @@ function mergeInto(save: Save, stored: readonly [key: string, value: unknown][])
   const sound = stored.flatMap(([key, unchecked]): Entry | [] => {
     const address = addressOf(key);
     const value = address && checkEntry(address, unchecked);
-    return address && value !== undefined ? { ...address, value } : [];
+    if (!address || value === undefined) return [];
+    if (address.kind !== 'game') return { ...address, value };
+    const { name } = address;
+    return {
+      ...address,
+      value: behindOurWins(value as Entries['game'], save.get('best', name), save.get('history', name)),
+    };
   });
   const added = save.merge(sound);
   const kept = sound.filter(

@@ -49,11 +49,7 @@ export function adviceOf({ advice }: SessionState): Advice | null {
 /** The prices that the coach is showing; null while it is off or has nothing to price. */
 export function coachingOf(state: SessionState): readonly RatedMove[] | null {
   const advice = state.isCoached && state.mode.kind === 'game' ? adviceOf(state) : null;
-  const prices =
-    advice?.distance === null
-      ? state.puzzle.moves(positionOf(state)).map((move): RatedMove => ({ move, cost: 'dead' }))
-      : advice?.moves;
-  return prices?.length ? prices : null;
+  return advice?.moves.length ? advice.moves : null;
 }
 
 /** Null until the game is won and the solver has said how it compares. */

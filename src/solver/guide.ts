@@ -43,7 +43,8 @@ export class Guide {
   /** Rates the moves from what is known, without a search. */
   advice(position: Position): Advice {
     const distance = this.distance(position) ?? null;
-    if (distance === null) return { distance, moves: [] };
+    if (distance === null)
+      return { distance, moves: this.puzzle.moves(position).map((move) => ({ move, cost: 'dead' })) };
     const moves = legalMoves(this.puzzle, position).map((move): RatedMove => {
       const after = this.distance(this.puzzle.apply(position, move));
       return { move, cost: after === undefined ? 'worse' : costOf(distance, after) };

@@ -26,13 +26,16 @@ class Connection {
   readonly death = new Promise<typeof DIED>((resolve) => (this.#announceDeath = () => resolve(DIED)));
 
   constructor() {
-    this.#worker.addEventListener('error', () => this.end());
-    this.#worker.addEventListener('message', () => (this.hasSpoken = true));
+    this.#worker.onerror = () => this.end();
+    this.#worker.onmessage = () => (this.hasSpoken = true);
   }
 
   end(): void {
     this.isDead = true;
     this.#worker.terminate();
+    // Comlink holds a worker until its proxy is collected, and these handlers would hold the proxy for ever.
+    this.#worker.onerror = null;
+    this.#worker.onmessage = null;
     this.#announceDeath();
   }
 }

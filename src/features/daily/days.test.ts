@@ -4,13 +4,13 @@ import { Save } from '../../save/save';
 import { redo, reopenBest, restart, undo } from '../../session/games';
 import { askHint } from '../../session/hint';
 import { play, solvedSession } from '../../testing/sessions';
-import { followDay, resultOn, streaksOn, wonDay } from './days';
+import { followDay, openDailyOf, resultOn, streaksOn, wonDay } from './days';
 import { reportOf, reportText } from './report';
 
 const MONDAY = dailyOn('2026-12-28');
 const ROUTES = { '2026-12-28': '1.3-3.2-1.3-3.2-1.3-3.2', '2026-12-29': '1.3-2.1-4.2-6.4-5.6-3.5-4.3' };
 
-const streakOn = (save, today) => streaksOn(save, today).current;
+const streakOn = (save, today) => streaksOn(save, new Date(`${today}T12:00`)).current;
 
 afterEach(() => vi.useRealTimers());
 
@@ -30,7 +30,17 @@ test('a streak counts wins on the day, and lasts until a day has been missed', a
   await win(save, '2026-12-28');
   await win(save, '2026-12-29');
   expect(['28', '29', '30', '31'].map((day) => streakOn(save, `2026-12-${day}`))).toEqual([1, 2, 2, 0]);
-  expect(streaksOn(save, '2027-03-01')).toEqual({ current: 0, longest: 2 });
+  expect(streaksOn(save, new Date('2027-03-01T12:00'))).toEqual({ current: 0, longest: 2 });
+});
+
+test('last night’s puzzle keeps the streak alive, and is the daily under any address, until it runs out of time', async () => {
+  const save = Save.inMemory();
+  await win(save, '2026-12-28');
+  await open(save, '2026-12-29');
+  const { id } = dailyOn('2026-12-29');
+  const at = (time) => [streaksOn(save, new Date(time)).current, openDailyOf(save, id, new Date(time))?.date];
+  expect(at('2026-12-30T00:01')).toEqual([1, '2026-12-29']);
+  expect(at('2026-12-30T03:00')).toEqual([0, undefined]);
 });
 
 test.each([
@@ -43,7 +53,7 @@ test.each([
   const session = await open(save, MONDAY.date, opened);
   vi.setSystemTime(new Date(won));
   play(session, ROUTES[MONDAY.date]);
-  expect(streaksOn(save, '2026-12-30').longest).toBe(days);
+  expect(streaksOn(save, new Date('2026-12-30T12:00')).longest).toBe(days);
 });
 
 test('a past day earns stars, and no streak', async () => {

@@ -1,7 +1,7 @@
 // What a save says about each day's puzzle.
 import { movesMade } from '../../core/game';
 import { formatMoves } from '../../core/moves';
-import { addDays, type Daily, dailyOn, FIRST_DATE, isDate, localDate } from '../../levels/daily';
+import { addDays, type Daily, dailyOn, FIRST_DATE, isDate, lastDailyOf, localDate } from '../../levels/daily';
 import type { Entries } from '../../save/format';
 import type { Save } from '../../save/save';
 import { starsOf } from '../../session/derived';
@@ -18,6 +18,17 @@ export function dayCredited(save: Save, date: string, at: number): string {
   const wasBegunOnItsDay = begun && localDate(new Date(begun.at)) === date;
   const isInTime = localDate(time) === addDays(date, 1) && time.getHours() < LAST_HOUR;
   return wasBegunOnItsDay && isInTime ? date : localDate(time);
+}
+
+/** Whether a win of this date's puzzle would count for its day: it is today's, or last night's and still in time. */
+export function isOpen(save: Save, date: string, now: Date): boolean {
+  return dayCredited(save, date, now.getTime()) === date;
+}
+
+/** The day that this puzzle can still be won for, under whatever address it is played. */
+export function openDailyOf(save: Save, id: string, now: Date): Daily | null {
+  const daily = lastDailyOf(id, localDate(now));
+  return daily && isOpen(save, daily.date, now) ? daily : null;
 }
 
 /** The puzzle's first win is the day's, wherever it was played, unless it came before that day. */
@@ -94,15 +105,16 @@ export function wonDay(save: Save, date: string): WonDay | null {
   };
 }
 
-/** Days in a row that were won on the day: up to now, and at most. Today does not break a streak until it is over. */
-export function streaksOn(save: Save, today: string): { current: number; longest: number } {
+/** Days in a row that were won on the day: up to now, and at most. A day breaks no streak while it can still be won. */
+export function streaksOn(save: Save, now: Date): { current: number; longest: number } {
+  const today = localDate(now);
   const [first] = [FIRST_DATE, ...save.names('daily').flatMap((id) => save.get('daily', id)?.date ?? [])]
     .filter(isDate)
     .sort();
-  let [current, longest] = [0, 0];
+  let [run, current, longest] = [0, 0, 0];
   for (let date = first; date <= today; date = addDays(date, 1)) {
-    if (wonDay(save, date)?.isOnTime) current++;
-    else if (date < today) current = 0;
+    run = wonDay(save, date)?.isOnTime ? run + 1 : 0;
+    if (run > 0 || !isOpen(save, date, now)) current = run;
     longest = Math.max(longest, current);
   }
   return { current, longest };

@@ -1,3 +1,4 @@
+import { costOf } from '../../core/answer';
 import type { Language } from '../../core/language';
 import { range } from '../../core/numbers';
 import type { Daily } from '../../levels/daily';
@@ -22,7 +23,7 @@ export interface Report {
 export function reportOf(daily: Daily, result: DayResult, distances: readonly number[], language: Language): Report {
   const words = DAILY_WORDS[language];
   const { helps, restarts, wonOn, isRepeat } = result;
-  const losses = distances.slice(1).map((after, step) => after + 1 - distances[step]);
+  const losses = distances.slice(1).map((after, step) => Number(costOf(distances[step], after)));
   const facts = [
     words.moves(losses.length),
     helps > 0 && words.helps(helps),

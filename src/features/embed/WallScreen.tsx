@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { links } from '../../address/links';
 import type { BoardAddress } from '../../address/route';
 import { progress } from '../../save/progress';
@@ -10,6 +10,7 @@ import { BackLink } from '../../shell/BackLink';
 import { Button } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
 import { previousAddress } from '../../ui/visit';
+import { followDay, openDailyOf } from '../daily/days';
 import { PLAY_WORDS } from '../play/words';
 import { BareTable } from './BareTable';
 import { useBorrowed } from './useBorrowed';
@@ -26,6 +27,10 @@ export default function WallScreen({ puzzle, movesText }: BoardAddress): ReactNo
   const { leave } = useWords(BARE_WORDS);
   const session = useNewSession({ puzzle, save: movesText ? Save.inMemory() : progress, policy: ON_THE_WALL });
   useBorrowed(session, movesText);
+  useEffect(() => {
+    const daily = openDailyOf(session.save, session.state.puzzle.id, new Date());
+    return daily ? followDay(session, daily) : undefined;
+  }, [session]);
   useWakeLock();
   const toggleFullScreen = useFullScreen();
   return (

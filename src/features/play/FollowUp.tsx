@@ -16,12 +16,21 @@ import { PLAY_WORDS } from './words';
 /** A search shorter than this is over before anyone could want to cancel it. */
 const LONG_SEARCH = 200_000;
 
-/** What can be done about the message, if anything. */
-export function FollowUp(): ReactNode {
+/** What can be done about the message, if anything. `atStart` is the screen's own offer for a game not yet begun. */
+export function FollowUp({ atStart }: { readonly atStart?: ReactNode }): ReactNode {
   const words = useWords(PLAY_WORDS);
   const shellWords = useWords(SHELL_WORDS);
   const session = useSession();
-  const { puzzle, hint, search, waiting, message, mode, timeline } = usePlay((state) => state);
+  const { hint, search, waiting, message } = usePlay(({ hint, search, waiting, message }) => ({
+    hint,
+    search,
+    waiting,
+    message,
+  }));
+  const isCoachedToDeadEnd = usePlay((state) => coachingOf(state)?.every(({ cost }) => cost === 'dead'));
+  const isBorrowed = usePlay((state) => state.timeline.game.standing === 'borrowed');
+  const isAtStart = usePlay(({ mode, timeline }) => mode.kind === 'game' && timeline.game.cursor === 0);
+  const isStuck = usePlay(() => seemsStuck(session));
   const offer = (label: string, action: () => unknown): ReactNode => (
     <Button key={label} label={label} tone="accent" onClick={action} />
   );
@@ -43,17 +52,22 @@ export function FollowUp(): ReactNode {
         <LearnLink />
       </>
     );
-  if (coachingOf(session.state)?.every(({ cost }) => cost === 'dead'))
-    return offer(words.wayBack, () => askHint(session));
-  if (message.kind === 'tookOver' && message.leftGame && timeline.game.standing !== 'borrowed')
+  if (isCoachedToDeadEnd) return offer(words.wayBack, () => askHint(session));
+  if (message.kind === 'tookOver' && message.leftGame && !isBorrowed)
     return offer(words.myGame, () => backToEarlierGame(session));
-  if (seemsStuck(session)) return <LearnLink />;
+  if (isStuck) return <LearnLink />;
   if (search.kind === 'cancelled' || search.kind === 'failed')
     return offer(shellWords.searchAgain, () => session.solving.start());
   if (search.kind === 'running' && search.searched >= LONG_SEARCH) return progress(search.searched);
-  if (message.kind === 'opened' && session.save.get('best', puzzle.id)?.route)
-    return offer(words.bestGame, () => reopenBest(session));
-  return mode.kind === 'game' && timeline.game.cursor === 0 && <LessonOffer />;
+  const hasBest = message.kind === 'opened' && session.save.get('best', session.state.puzzle.id)?.route;
+  return (
+    isAtStart && (
+      <>
+        {atStart}
+        {hasBest ? offer(words.bestGame, () => reopenBest(session)) : <LessonOffer />}
+      </>
+    )
+  );
 }
 
 /** Leads to the puzzle's lesson, where its family has lessons and the policy allows them. */

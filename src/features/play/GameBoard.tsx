@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
-import { type Answer, costsAlong } from '../../core/answer';
+import type { Answer } from '../../core/answer';
 import { formatMove } from '../../core/moves';
 import type { Move, Spot } from '../../core/puzzle';
 import { useSetting } from '../../save/progress';
@@ -24,16 +24,15 @@ function optimalOf(answer: Answer | null): string | number | undefined {
 }
 
 /** The hinted move. In a review: the move that was made, or a better one once the player asks for it. */
-function arrowsOf(state: SessionState): Arrow[] {
+function arrowOf(state: SessionState): Arrow | null {
   const { mode } = state;
   const hint = hintedMove(state);
-  if (hint) return [{ move: hint, tone: 'hint' }];
+  if (hint) return { move: hint, tone: 'hint' };
   const review = mode.kind === 'quiz' && mode.found ? null : reviewOf(state);
   const made = review?.moves.at(review.step);
-  if (!review || !made) return [];
-  const [cost] = costsAlong(review.distances.slice(review.step, review.step + 2));
-  if (review.better) return review.better.made > 0 ? [] : [{ move: review.better.story.moves[0], tone: 'best' }];
-  return [{ move: made, tone: cost === 0 ? 'best' : 'mistake' }];
+  if (!review || !made) return null;
+  if (review.better) return review.better.made > 0 ? null : { move: review.better.story.moves[0], tone: 'best' };
+  return { move: made, tone: review.mistakes.has(review.step) ? 'mistake' : 'best' };
 }
 
 interface Props {
@@ -49,22 +48,33 @@ interface Props {
 /** Joins a board to the session around it. It fills whatever element it is put in. */
 export function GameBoard({ speed = 1, boldness, arrow, beckon, numbered }: Props): ReactNode {
   const session = useSession();
-  const state = usePlay((all) => all);
-  const { puzzle, lastStep, selected, message } = state;
+  const { puzzle, lastStep, selected, message } = usePlay(({ puzzle, lastStep, selected, message }) => ({
+    puzzle,
+    lastStep,
+    selected,
+    message,
+  }));
   const position = usePosition();
   const view = useView(puzzle);
   const narrator = useNarrator(puzzle);
-  const hint = hintedMove(state);
+  const hint = usePlay(hintedMove);
+  const ownArrow = usePlay(arrowOf);
+  const costs = usePlay(coachingOf);
+  const answer = usePlay(answerOf);
+  const step = usePlay((state) => lineOf(state).step);
+  const pointsAt = usePlay(() => tutorialStep(session)?.pointsAt);
   const shaken = useMemo(
     () => (message.kind === 'refused' ? { spot: message.refusal.to ?? message.refusal.from } : null),
     [message],
   );
 
   const telling = usePlay(tellingOf);
-  const isReplay = state.mode.kind === 'replay';
+  const isReplay = usePlay((state) => state.mode.kind === 'replay');
   const marks = useMemo(() => (telling ? marksOf(telling, isReplay) : undefined), [telling, isReplay]);
-  const aim = aimOf(state);
-  const isNamingSpots = telling !== null || reviewOf(state) !== null || state.timeline.game.standing === 'borrowed';
+  const aim = usePlay(aimOf);
+  const isNamingSpots = usePlay(
+    (state) => tellingOf(state) !== null || reviewOf(state) !== null || state.timeline.game.standing === 'borrowed',
+  );
 
   const controls: Controls = {
     narrator,
@@ -90,19 +100,19 @@ export function GameBoard({ speed = 1, boldness, arrow, beckon, numbered }: Prop
       data-board
       data-puzzle={puzzle.id}
       data-position={puzzle.format(position)}
-      data-moves={lineOf(state).step}
-      data-optimal={session.policy.showsBest ? optimalOf(answerOf(state)) : undefined}
+      data-moves={step}
+      data-optimal={session.policy.showsBest ? optimalOf(answer) : undefined}
       data-aim={aim ? puzzle.format(aim) : undefined}
       data-hint={hint ? formatMove(hint) : undefined}
     >
       <LevelSetting puzzle={puzzle}>
         <Board
           {...{ view, puzzle, position, lastStep, selected, shaken, speed, boldness, controls }}
-          arrows={arrow ? [{ move: arrow, tone: 'hint' }] : arrowsOf(state)}
+          arrows={arrow ? [{ move: arrow, tone: 'hint' }] : ownArrow ? [ownArrow] : []}
           numbered={numbered || isNamingSpots}
-          costs={hint ? undefined : (coachingOf(state) ?? undefined)}
+          costs={hint ? undefined : (costs ?? undefined)}
           marks={marks}
-          beckoning={beckon ?? (hint ? null : tutorialStep(session)?.pointsAt)}
+          beckoning={beckon ?? (hint ? null : pointsAt)}
         />
       </LevelSetting>
     </section>

@@ -44,6 +44,10 @@ interface Props extends ResultProps {
   /** The address itself asks for a replay or a review, so Back leaves the screen and does not just close that. */
   readonly backLeaves?: boolean;
   readonly underTask?: ReactNode;
+  /** The address to share the puzzle by, where that is not its own. */
+  readonly puzzleLink?: string;
+  /** A button that stands under the message until a move is made. */
+  readonly offer?: ReactNode;
   /** Takes the place of the message and the controls, until the player has answered it. */
   readonly question?: ReactNode;
 }
@@ -57,7 +61,17 @@ export function PlayTable({ session, ...props }: Props & { readonly session: Ses
   );
 }
 
-function Table({ title, back, hasTools, backLeaves, underTask, question, ...result }: Props): ReactNode {
+function Table({
+  title,
+  back,
+  hasTools,
+  backLeaves,
+  underTask,
+  puzzleLink,
+  offer,
+  question,
+  ...result
+}: Props): ReactNode {
   const session = useSession();
   const narrator = useNarrator(session.state.puzzle);
   const task = usePuzzleTask(session.state.puzzle);
@@ -107,7 +121,7 @@ function Table({ title, back, hasTools, backLeaves, underTask, question, ...resu
         )}
       </div>
       <div ref={dock} className="dock">
-        {question || <Status />}
+        {question || <Status offer={offer} />}
         {mode === 'game' && !question && !(hasResult && onMore) && <Controls onMore={onMore} />}
         {onMore && <Result {...result} {...{ onShare, onMore }} />}
         {mode === 'replay' && <ReplayBar speed={speed} onSpeed={setSpeed} />}
@@ -121,7 +135,7 @@ function Table({ title, back, hasTools, backLeaves, underTask, question, ...resu
       <Suspense>{hasSidePanel && isReview && <ReviewPanel />}</Suspense>
       <Sheets open={sheet} onClose={close}>
         {sheet === 'more' && <MoreDialog {...{ hasTools, hasSidePanel }} onOpen={setSheet} />}
-        {sheet === 'share' && <ShareDialog price={price} onClose={close} />}
+        {sheet === 'share' && <ShareDialog price={price} puzzleLink={puzzleLink} onClose={close} />}
         {sheet === 'keys' && <KeysDialog onClose={close} />}
         {sheet === 'paste' && (
           <PasteDialog

@@ -19,17 +19,17 @@ function isFault(state: SessionState): boolean {
 }
 
 /** One area of a fixed size. It holds a hint's or a replay's caption, or the latest message, or else the rules. */
-export function Status(): ReactNode {
+export function Status({ offer }: { readonly offer?: ReactNode }): ReactNode {
   const session = useSession();
   const { language } = usePreferences();
-  const state = usePlay((all) => all);
-  const { puzzle, message, mode } = state;
-  const narrator = useNarrator(puzzle);
+  const { message, mode } = usePlay(({ message, mode }) => ({ message, mode }));
+  const narrator = useNarrator(session.state.puzzle);
   const price = usePrice();
+  // A caption changes only with a new message or mode.
   const caption = captionOf(session, language);
-  const { spoken, written } = commentary(session, narrator, caption, language);
-  const tone = isFault(state) ? 'fault' : undefined;
-  const isPlain = !caption && !showsResult(state);
+  const { spoken, written } = usePlay(() => commentary(session, narrator, caption, language));
+  const tone = usePlay(isFault) ? 'fault' : undefined;
+  const isPlain = !usePlay(showsResult) && !caption;
   const showsRules = isPlain && mode.kind === 'game' && (!written || message.kind === 'opened');
   const hasEnded = mode.kind === 'replay' && mode.step === mode.moves.length && !mode.playing;
 
@@ -55,7 +55,7 @@ export function Status(): ReactNode {
             </p>
           )}
         </div>
-        <div className="follow-up">{isPlain && <FollowUp />}</div>
+        <div className="follow-up">{isPlain && <FollowUp atStart={offer} />}</div>
       </div>
       {caption && hasEnded && <Ending replay={mode} lastWords={caption.reason} />}
       {caption && !hasEnded && (

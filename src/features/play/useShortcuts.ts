@@ -21,9 +21,6 @@ const IN_GAME: Partial<Record<string, Action>> = {
   y: redo,
   r: restart,
   h: askHint,
-  // Earlier releases gave a hint's idea and its reason on keys of their own.
-  i: askHint,
-  w: askHint,
   s: watch,
 };
 

@@ -29,10 +29,12 @@ const LONGEST_TABLE = 10_000;
 interface Props {
   /** What help would cost the game in stars, if anything. */
   readonly price?: string;
+  /** A daily puzzle is shared by its date. That link gives nothing away, and so is offered first. */
+  readonly puzzleLink?: string;
   readonly onClose: () => void;
 }
 
-export default function ShareDialog({ price, onClose }: Props): ReactNode {
+export default function ShareDialog({ price, puzzleLink, onClose }: Props): ReactNode {
   const words = useWords(SHARE_WORDS);
   const session = useSession();
   const { puzzle, game, replayed, answer } = usePlay((state) => ({
@@ -42,11 +44,13 @@ export default function ShareDialog({ price, onClose }: Props): ReactNode {
     answer: answerOf(state),
   }));
   const made = useMemo(() => replayed ?? movesMade(game), [replayed, game]);
-  const [kind, setKind] = useState<(typeof KINDS)[number]>(made.length > 0 ? 'game' : 'puzzle');
+  const [kind, setKind] = useState<(typeof KINDS)[number]>(made.length > 0 && !puzzleLink ? 'game' : 'puzzle');
   const isGame = kind === 'game';
   // A finished route is for watching. An unfinished game opens where it stands, for a friend to go on with.
   const plays = replayed !== null || wins(puzzle, game);
-  const link = absolute(isGame ? (plays ? links.watch : links.game)(puzzle.id, made) : links.play(puzzle.id));
+  const link = absolute(
+    isGame ? (plays ? links.watch : links.game)(puzzle.id, made) : (puzzleLink ?? links.play(puzzle.id)),
+  );
 
   // The solution is fetched ahead, since a browser copies only at once after a click. It is help once it is taken.
   const [solution, setSolution] = useState<readonly Move[] | null>(null);

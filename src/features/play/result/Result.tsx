@@ -39,17 +39,12 @@ export function Result(props: Props): ReactNode {
   const session = useSession();
   const { language } = usePreferences();
   const story = useWonStory();
-  const state = usePlay((all) => (showsResult(all) ? all : null));
-  const card = state && story && (
-    <Card
-      {...props}
-      story={story}
-      outcome={outcomeOf(session, language)}
-      standing={state.timeline.game.standing}
-      stars={session.policy.showsBest ? starsOf(state) : null}
-      isNew={state.lastStep !== null}
-    />
-  );
+  const isShown = usePlay(showsResult);
+  const outcome = usePlay(() => outcomeOf(session, language));
+  const standing = usePlay((state) => state.timeline.game.standing);
+  const stars = usePlay((state) => (session.policy.showsBest ? starsOf(state) : null));
+  const isNew = usePlay((state) => state.lastStep !== null);
+  const card = isShown && story && <Card {...props} {...{ story, outcome, standing, stars, isNew }} />;
   return <AnimatePresence>{card}</AnimatePresence>;
 }
 
