@@ -1,11 +1,11 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useDeferredValue, useState } from 'react';
 import { links } from '../../address/links';
 import { FAMILY_WORDS, narratorFor, puzzleOf } from '../../families';
 import { familiesWith } from '../../families/ui';
 import { progress, useProgress } from '../../save/progress';
 import { Button, LinkButton } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
-import { useVisitState } from '../../ui/visit';
+import { recall, useVisitState } from '../../ui/visit';
 import { collection, removePuzzle } from './collection';
 import { PuzzleCard, useMovesIn, usePuzzleOf } from './PuzzleCard';
 import { useGameLink } from './useGameLink';
@@ -21,6 +21,8 @@ interface Removal {
 export function YourPuzzles({ today }: { readonly today: string }): ReactNode {
   const words = useWords(HOME_WORDS);
   const { language } = usePreferences();
+  // The list reads every score, so it waits for a second pass, unless Back is about to scroll down to it.
+  const isListDue = useDeferredValue(true, Boolean(recall('scroll')));
   return (
     <section className="home-part stack">
       <h2>{words.own}</h2>
@@ -35,7 +37,7 @@ export function YourPuzzles({ today }: { readonly today: string }): ReactNode {
           />
         ))}
       </div>
-      <List today={today} />
+      {isListDue && <List today={today} />}
     </section>
   );
 }
