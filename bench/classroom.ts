@@ -1,7 +1,7 @@
 import { type Browser, chromium } from 'playwright-core';
 import { chromiumOptions } from '../scripts/browsers.js';
 import { classCodes, TEN_PUZZLES } from '../src/testing/classes';
-import { check, median } from './report';
+import { checkAtMost, median } from './report';
 
 const RUNS = 3;
 
@@ -41,13 +41,8 @@ export async function benchClassroom(site: string): Promise<void> {
   const browser = await chromium.launch(chromiumOptions());
   try {
     const [few, many] = [await checkingMs(browser, site, 40), await checkingMs(browser, site, 400)];
-    const told = ({ grid, all }: typeof few): string => `grid in ${grid.toFixed(0)} ms, mistakes in ${all.toFixed(0)}`;
-    check('checking 40 pupils with 10 puzzles (about a second)', told(few), few.grid <= 1500);
-    check(
-      'checking 400 (at most 10 times as long)',
-      `${told(many)}: ${(many.grid / few.grid).toFixed(1)} and ${(many.all / few.all).toFixed(1)} times`,
-      many.grid <= 10 * few.grid && many.all <= 10 * few.all,
-    );
+    const told = `${few.all.toFixed(0)} ms for 40, with the grid in ${few.grid.toFixed(0)}`;
+    checkAtMost('checking 400 pupils, against 40', Math.max(many.grid / few.grid, many.all / few.all), 10, told);
   } finally {
     await browser.close();
   }

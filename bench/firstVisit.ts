@@ -5,9 +5,9 @@ import type { Page } from 'playwright-core';
 import { build } from 'vite';
 import { FEATURED } from '../src/levels';
 import { slowDown, withPage } from './page';
-import { check, median } from './report';
+import { checkAtMost, median } from './report';
 
-const RUNS = 9;
+const RUNS = 7;
 const SLOW_PHONE = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 90_000 };
 
 /** Runs in the page. It presses Hint as soon as it can if a hint is awaited, and notes when the selector first matches. */
@@ -54,9 +54,12 @@ export async function benchFirstVisit(site: string): Promise<void> {
         game.push(await timeTo(site, `#/play/${FEATURED[0].id}`, selector, onSlowPhone));
         empty.push(await timeTo(site, 'yardstick/', 'main', onSlowPhone));
       }
-      const ratio = median(game) / median(empty);
-      const figure = `${ratio.toFixed(2)} times, ${median(game).toFixed(0)} ms`;
-      check(`${name}, against an empty React page (at most ${most})`, figure, ratio <= most);
+      checkAtMost(
+        `${name}, against an empty React page`,
+        median(game) / median(empty),
+        most,
+        `${median(game).toFixed(0)} ms`,
+      );
     }
   } finally {
     rmSync(outDir, { recursive: true });

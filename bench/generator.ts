@@ -2,12 +2,12 @@ import { DIFFICULTIES } from '../src/core/recipe';
 import { FAMILIES } from '../src/families';
 import { generate } from '../src/generator/generator';
 import { finish } from '../src/solver/search';
-import { check, median } from './report';
+import { check, checkAtMost, median } from './report';
 
 const WANTED = { pour: 100, leap: 25 };
 
-/** As a player would ask for them, each one passing over all those before it. */
-export async function benchGenerator(): Promise<void> {
+/** As a player would ask for them, each one passing over all those before it. `unit` is the solver's T. */
+export async function benchGenerator(unit: number): Promise<void> {
   for (const { name: family, methods } of FAMILIES.filter(({ recipes }) => recipes)) {
     const byHand = (await methods?.())?.default;
     for (const difficulty of DIFFICULTIES) {
@@ -20,11 +20,9 @@ export async function benchGenerator(): Promise<void> {
         times.push(performance.now() - start);
       }
       const different = new Set(known).size;
-      check(
-        `${known.length} different ${difficulty} ${family} puzzles, each in under a second`,
-        `${different} differ; median ${median(times).toFixed(0)} ms, slowest ${Math.max(...times).toFixed(0)}`,
-        different === known.length && Math.max(...times) < 1000,
-      );
+      const name = `${known.length} ${difficulty} ${family} puzzles`;
+      check(`${name} all differ`, String(different), different === known.length);
+      checkAtMost('      the slowest, in T', Math.max(...times) / unit, 4, `median ${median(times).toFixed(0)} ms`);
     }
   }
 }

@@ -8,8 +8,7 @@ const [only] = process.argv.slice(2);
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
 if (only !== 'browser') {
-  benchSolver();
-  await benchGenerator();
+  await benchGenerator(benchSolver());
   await benchMethods();
 }
 if (only !== 'solver') await benchBrowser();

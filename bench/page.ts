@@ -34,19 +34,6 @@ export async function slowDown(page: Page, rate: number): Promise<CDPSession> {
   return session;
 }
 
-/** The lengths of the tasks over 50 ms on the page's thread while `work` runs. */
-export async function longTasksDuring(page: Page, work: () => Promise<unknown>): Promise<number[]> {
-  const tasks = await page.evaluateHandle(() => {
-    const lengths: number[] = [];
-    new PerformanceObserver((list) => lengths.push(...list.getEntries().map((task) => task.duration))).observe({
-      type: 'longtask',
-    });
-    return lengths;
-  });
-  await work();
-  return tasks.jsonValue();
-}
-
 // Playwright's own clicks and waits run scripts on the page's thread, which would be counted against the game.
 export function press(page: Page, label: string): Promise<void> {
   return page.evaluate(async (text) => {

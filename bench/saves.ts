@@ -1,7 +1,7 @@
 import { type Browser, chromium } from 'playwright-core';
 import { chromiumOptions } from '../scripts/browsers.js';
 import { FEATURED } from '../src/levels';
-import { check, median } from './report';
+import { checkAtMost, median } from './report';
 
 const PAGES = {
   'opening a puzzle': { address: `#/play/${FEATURED[0].id}`, ready: '[data-spot]' },
@@ -47,11 +47,7 @@ export async function benchSaves(site: string): Promise<void> {
   try {
     for (const [name, target] of Object.entries(PAGES)) {
       const [few, many] = [await openingMs(browser, site, 500, target), await openingMs(browser, site, 5000, target)];
-      check(
-        `${name} with 5,000 games and own puzzles (at most 3 times as long as with 500)`,
-        `${many.toFixed(0)} ms against ${few.toFixed(0)}: ${(many / few).toFixed(2)} times`,
-        many <= 3 * few,
-      );
+      checkAtMost(`${name} with 5,000 games and own puzzles, against 500`, many / few, 3, `${many.toFixed(0)} ms`);
     }
   } finally {
     await browser.close();

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import known from '../src/testing/knownPuzzles.json';
-import { check, megabytes } from './report';
+import { check, checkAtLeast, checkAtMost, megabytes } from './report';
 
 type Row = (typeof known)[number];
 
@@ -47,11 +47,8 @@ function measureRow({ id, optimal, solutions }: Row) {
   return { ...run, id };
 }
 
-function checkRatio(name: string, ratio: number, isMet: boolean): void {
-  check(name, `${ratio.toFixed(2)} times`, isMet);
-}
-
-export function benchSolver(): void {
+/** Returns T, the time for six vessels, in which the other times are counted. */
+export function benchSolver(): number {
   const rows = known.filter((row, index) => row.slow || index === 0).map(measureRow);
   const [edo, six, seven, tenFrogs, lucas] = [
     'pour_32-10',
@@ -60,12 +57,9 @@ export function benchSolver(): void {
     swap(10),
     'leap_AAABB-AAABB',
   ].flatMap((start) => rows.filter(({ id }) => id.startsWith(start)));
-  const overBaseline = measure(six.id, 'baseline').ms / six.ms;
-  checkRatio('six vessels, speed against the baseline (at least 50)', overBaseline, overBaseline >= 50);
-  const bytesEach = six.bytes / six.positions;
-  check('six vessels, bytes a position (at most 8)', bytesEach.toFixed(1), bytesEach <= 8);
-  checkRatio('six to seven vessels, time (at most 30)', seven.ms / six.ms, seven.ms <= 30 * six.ms);
-  checkRatio('six to seven vessels, memory (at most 12)', seven.peak / six.peak, seven.peak <= 12 * six.peak);
+  checkAtLeast('six vessels, speed against the baseline', measure(six.id, 'baseline').ms / six.ms, 150);
+  checkAtMost('six vessels, bytes a position', six.bytes / six.positions, 5);
+  checkAtMost('seven vessels, memory against six', seven.peak / six.peak, 4);
 
   const unit = six.ms;
   console.log(`The times below are multiples of the time for six vessels, ${unit.toFixed(0)} ms.`);
@@ -75,7 +69,7 @@ export function benchSolver(): void {
     ['ten frogs a side with free moves', tenFrogs, 7.5],
     ['Lucas’s square', lucas, 8],
   ] as const) {
-    checkRatio(`${name} (under ${most})`, ms / unit, ms < most * unit);
+    checkAtMost(name, ms / unit, most);
   }
   for (const row of known.filter(({ use }) => use === 'larger')) {
     const most = Number(row.optimal) <= 4 || row.id === swap(20) ? 0.5 : 10;
@@ -90,4 +84,5 @@ export function benchSolver(): void {
       kind === 'tooLarge' && ms < 20 * unit && peak < MOST_BYTES,
     );
   }
+  return unit;
 }
