@@ -74,7 +74,7 @@ export function benchSolver(): number {
   for (const row of known.filter(({ use }) => use === 'larger')) {
     const most = Number(row.optimal) <= 4 || row.id === swap(20) ? 0.5 : 10;
     const { ms } = measureRow(row);
-    checkRatio(`  its time (under ${most})`, ms / unit, ms < most * unit);
+    checkAtMost(`  its time`, ms / unit, most);
   }
   for (const id of TOO_LARGE) {
     const { kind, moreThan, ms, peak } = measure(id);
