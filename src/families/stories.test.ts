@@ -45,7 +45,7 @@ const worthOf = (terms) =>
   [
     ...terms
       .replace(/−/g, '-')
-      .replaceAll(' ', '')
+      .replace(/\s/g, '')
       .matchAll(/([+-]?)(?:(\d+)\*)?([\d.]+)/g),
   ].reduce((total, [, sign, times = 1, size]) => total + (sign === '-' ? -1 : 1) * times * parseAmount(size), 0);
 

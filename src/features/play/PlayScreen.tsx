@@ -62,7 +62,13 @@ export default function PlayScreen({ puzzle: given, movesText }: BoardAddress): 
       hasTools
       occasion={occasion()}
       onward={onward()}
-      afterWin={finished === null && hasLesson && <LearnLink />}
+      afterWin={
+        finished === null ? (
+          hasLesson && <LearnLink />
+        ) : (
+          <LinkButton href={links.home} label={words.road} icon="picture" tone="quiet" />
+        )
+      }
     />
   );
 }

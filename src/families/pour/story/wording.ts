@@ -50,7 +50,7 @@ export function wordReason(
       return words.leavesRoom(name(to), formatAmount(poured - link.amount), formatAmount(poured), size(link));
     }
     case 'fills':
-      return words.fills(size(pour.held), workingOf(reason.link), size(reason.link));
+      return words.fills(size(pour.held), workingOf(reason.link).replaceAll(' ', '\u00a0'), size(reason.link));
     case 'frees': {
       const use = wordUse(reason.use, language);
       if (!reason.kept) return words.frees(name(from), use);

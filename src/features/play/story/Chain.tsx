@@ -17,7 +17,7 @@ export function Chain({ links }: { readonly links: readonly ShownLink[] }): Reac
           {links.map((link, place) => (
             <li
               key={`${link.step} ${link.via}`}
-              className={`${link.state} ${link.tone ?? ''} ${link.isLast ? 'last' : ''}`}
+              className={`${link.state} ${link.tone ?? ''} ${link.isGoal ? 'wanted' : ''}`}
             >
               {place > 0 && (
                 <small className={link.isFar ? 'far' : undefined}>{link.isFar ? '…' : !isCrowded && link.via}</small>

@@ -62,6 +62,6 @@ test('a long chain shows the links at hand, and its end', () => {
   const chain = range(100).map((step) => ({ label: String(step), step, via: '+1' }));
   const shown = linksToShow(chain, { step: 40, aim: 41, showsEnd: true });
   expect(shown.slice(0, 3).map(({ label, state }) => `${label} ${state}`)).toEqual(['39 past', '40 lit', '41 aimed']);
-  expect(shown.at(-1)).toMatchObject({ label: '99', isFar: true, isLast: true });
+  expect(shown.at(-1)).toMatchObject({ label: '99', isFar: true, isGoal: true });
   expect(shown.length).toBeLessThan(10);
 });

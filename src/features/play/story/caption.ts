@@ -14,10 +14,12 @@ import { STORY_WORDS } from './words';
 
 /** A phone has room for about this many characters of chain, counting what stands between the links. */
 const CHAIN_WIDTH = 40;
+const MOST_LINKS = 8;
 
 export interface ShownLink extends Link {
   readonly state: 'past' | 'lit' | 'aimed' | 'ahead';
-  readonly isLast: boolean;
+  /** It is the wanted amount. */
+  readonly isGoal: boolean;
   /** Links are left out before it. */
   readonly isFar: boolean;
 }
@@ -48,15 +50,15 @@ export function linksToShow(chain: readonly Link[], { step, aim, showsEnd }: Pla
   const made = lastBy(step);
   const aimed = Math.min(lastBy(aim - 1) + 1, chain.length - 1);
   const end = showsEnd ? chain.length - 1 : aimed;
-  const near = chain.slice(Math.max(0, made), made + 4);
+  const near = chain.slice(Math.max(0, made - 2), made + MOST_LINKS);
   const widest = Math.max(...near.map(({ label, via = '' }) => Math.max(3, label.length + 1) + via.length * 0.6));
-  const room = clamp(Math.floor(CHAIN_WIDTH / widest), 3, 9);
+  const room = clamp(Math.floor(CHAIN_WIDTH / widest), 3, MOST_LINKS);
   const first = Math.max(0, Math.min(made - 1, end + 1 - room));
   const indexes = [...chain.slice(first, Math.min(end + 1, first + room)).keys()].map((offset) => first + offset);
   return indexes.with(-1, end).map((index, place) => ({
     ...chain[index],
     state: index === made ? 'lit' : index < made ? 'past' : index <= aimed && step < aim ? 'aimed' : 'ahead',
-    isLast: index === chain.length - 1,
+    isGoal: index === chain.length - 1 && chain[index].via !== undefined,
     isFar: index !== indexes[place],
   }));
 }

@@ -1,11 +1,11 @@
 import type { Marks } from '../../../core/marks';
 import { beatOf, type Telling } from '../../../session/plan';
 
-/** What the board points out: a hint's aim until it is reached, the working of a move just made, and what is finished. */
+/** What the board points out: an aim until it is reached, the working of a move just made, and what is finished. */
 export function marksOf(telling: Telling, isReplay: boolean): Marks {
   const { story, step, told } = telling;
   const { aim, working } = beatOf(telling);
   const stamped = story.stamped(step);
   if (told < step) return { stamped, working };
-  return isReplay ? { stamped } : { stamped, aim: aim.holdings };
+  return isReplay && step === 0 ? { stamped } : { stamped, aim: aim.holdings };
 }
