@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { EDO, FROGS, pourIds, seeded, TEN } from '../testing/puzzles';
 import { puzzleOf, wordFault } from '.';
 import { drawnFields, readLeapFields } from './leap/input/typed';
-import { formatLeapId } from './leap/rules/notation';
+import { formatLeapId, formatPond } from './leap/rules/notation';
 import { fieldsAfter, withAnotherVessel } from './pour/editor/edits';
 import { POUR_EDITOR_WORDS } from './pour/editor/words';
 import { pourFieldsOf, readPourFields } from './pour/input/typed';
@@ -114,6 +114,18 @@ test.each([
   ['10升、7升、3升', '', '7升枡に5升', 'pour_10-7-3_10-0-0_x-5-x'],
   ['8, 5, 3', '', '4 somewhere', /“somewhere” cannot be read.*like 10, 7, 3/],
   ['5, 3', '0, 0', 'halves', /nothing to share/],
+  ['24, 13, 11, 5', '', 'thirds', 'pour_24-13-11-5_24-0-0-0_any-8-8-8'],
+  ['24, 13, 11, 5', '', '三等分', 'pour_24-13-11-5_24-0-0-0_any-8-8-8'],
+  ['24, 13, 11, 5', '', 'Divide into 4 equal shares.', 'pour_24-13-11-5_24-0-0-0_any-6-6-6-6'],
+  ['8, 5, 3', '', 'two equal parts', 'pour_8-5-3_8-0-0_any-4-4'],
+  ['8, 5, 3', '', '平均分成两份', 'pour_8-5-3_8-0-0_any-4-4'],
+  ['8, 5, 3', '', '２等分', 'pour_8-5-3_8-0-0_any-4-4'],
+  ['8, 5, 3', '', 'thirds', /8 .* does not divide into 3 equal shares/],
+  ['9L, 4L', '', '6L of water', 'pour_9-4_9-0_any-6'],
+  ['8 pints of wine, 5 pints, 3 pints', '', '4 pints of wine in the 5 pint jug', 'pour_8-5-3_8-0-0_x-4-x'],
+  ['5升水桶，3升水桶', '', '4升水', 'pour_5-3_5-0_any-4'],
+  ['油10升、7升枡、3升枡', '', '5升の油を2つ', 'pour_10-7-3_10-0-0_any-5-5'],
+  ['10斤油，7斤，3斤', '', '各5斤油', 'pour_10-7-3_10-0-0_any-5-5'],
   ['1e3 5', '', '4', /“1e3” cannot be read/],
   ['1.2.3 5', '', '4', /“1.2.3” is not a number/],
   ['8 5 3', '', '? 4', /goal has 2 amounts/],
@@ -168,15 +180,37 @@ test.each([
   ['0 1 2 3 4', '', 'leap_o1234_4321o'],
   [`${'W'.repeat(32)}_${'B'.repeat(31)}`, '', /^leap_A{32}oB{31}_B{31}oA{32}$/],
   [`${'W'.repeat(32)}_${'B'.repeat(32)}`, '', /65 cells/],
-  ['黒黒_白白白', '', 'leap_BBoAAA_AAAoBB'],
-  ['BB_WWW', '', 'leap_BBoAAA_AAAoBB'],
+  ['BBB_WWW', '', FROGS],
+  ['BBB_WWW', 'WWW_BBB', FROGS],
+  ['black black gap white white', '', 'leap_AAoBB_BBoAA'],
+  ['黑黑空白白', '', 'leap_AAoBB_BBoAA'],
+  ['黒黒_白白白', '', 'leap_AAoBBB_BBBoAA'],
+  ['_BBWW', '_WWBB', 'leap_oAABB_oBBAA'],
+  ['BBW B_W BWW', '', 'leap_AAB-AoB-ABB_BBA-BoA-BAA'],
+  ['W__ ___ __B', '', 'leap_Aoo-ooo-ooB_Boo-ooo-ooA'],
+  ['BWBWWB_', 'BBB_WWW', 'leap_BABAABo_BBBoAAA'],
+  ['黒黒_白白', '黒白_黒白', 'leap_BBoAA_BAoBA'],
+  ['白白黑黑空', '', 'leap_AABBo_oBBAA'],
+  ['WWWBBBX', '', 'leap_AAABBBo_oBBBAAA'],
+  ['ooooo*****__', '', 'leap_AAAAABBBBBoo_ooBBBBBAAAAA'],
+  ['ooo***--', '', /Any of \* - could be the empty pad/],
+  ['GGGRRRe', '', /Any of R e could be the empty pad/],
+  ['*---o', '', 'leap_AoooB_BoooA'],
+  ['GeRR', '', 'leap_AoBB_BBoA'],
   ['WWWBBB', '', /no empty pad/],
   ['WWW_BBB', 'BB_WWWW', /goal has other frogs than the start/],
   ['WWW_BBB', 'BBB_WWQ', /“Q” is not on the board/],
-  ['WXBWXB', '', /could be the empty pad/],
+  ['GXRGXR', '', /could be the empty pad/],
   ['WW_BBCC', '', /too many symbols/],
 ])('board %j, goal %j', (board, goal, expected) => {
   expectReading(leap(board, goal), expected);
+});
+
+test('the answer settles which sign is the gap', () => {
+  const read = (gap) => readLeapFields({ board: 'ooooo*****--', goal: '', gap });
+  expect(read().problem.fault).toEqual(['unclearGap', ['*', '-']]);
+  expect(formatPond(read('-').start)).toBe('AAAAABBBBBoo');
+  expect(formatPond(read('*').start)).toBe('AAAAAoooooBB');
 });
 
 test('drawing on the board keeps the signs that were typed, where they can show it', () => {

@@ -83,35 +83,46 @@ function symbolBetween(cells: readonly string[]): string | null {
   return runs.length === 3 && new Set(runs).size === 3 ? runs[1] : null;
 }
 
-/** The gap is a blank or a usual mark, else the symbol between the two sides, else the rarest of three. */
-export function legendOf(cells: readonly string[]): Result<Legend, NoteOf<LeapFaultWords>> {
+/** `chosen` is the player's answer, if they were asked which sign is the gap. */
+export function legendOf(cells: readonly string[], chosen?: string): Result<Legend, NoteOf<LeapFaultWords>> {
   const symbols = [...new Set(cells)];
-  const shown = (some: readonly string[]): string => some.slice(0, 12).join(' ');
   // In "_123" the frogs wear numbers.
   const digits = symbols.filter((symbol) => /^[1-9]$/.test(symbol));
-  const [gap, ...others] = symbols.filter((symbol) => !digits.includes(symbol));
-  const isEachOwn = digits.length > 2 && others.length === 0 && ` ${GAP_MARKS}`.includes(gap);
-  if (isEachOwn) return ok({ gap, frogs: digits });
-  if (symbols.length > 3) return fail(['tooManySymbols', shown(symbols)]);
-  const marked = symbols.filter((symbol) => symbol === ' ' || GAP_MARKS.includes(symbol));
-  if (marked.length === 0 && symbols.length < 3) return fail(['noGap']);
+  const [mark, ...others] = symbols.filter((symbol) => !digits.includes(symbol));
+  if (digits.length > 2 && others.length === 0 && ` ${GAP_MARKS}`.includes(mark))
+    return ok({ gap: mark, frogs: digits });
+  if (symbols.length > 3) return fail(['tooManySymbols', symbols.slice(0, 12).join(' ')]);
 
-  const between = symbolBetween(cells);
-  const possible = marked.length > 0 ? marked : symbols;
-  const suspects = between && possible.includes(between) ? [between] : possible;
-  const countOf = (symbol: string): number => cells.filter((cell) => cell === symbol).length;
-  const fewest = Math.min(...suspects.map(countOf));
-  const rarest = suspects.filter((symbol) => countOf(symbol) === fewest);
-  if (rarest.length > 1) return fail(['unclearGap', shown(rarest)]);
-  return ok({ gap: rarest[0], frogs: whiteFirst(symbols.filter((symbol) => symbol !== rarest[0])) });
+  const gaps = likelyGaps(cells);
+  if (gaps.length === 0) return fail(['noGap']);
+  const gap = gaps.length === 1 ? gaps[0] : gaps.find((symbol) => symbol === chosen);
+  if (gap === undefined) return fail(['unclearGap', gaps]);
+  const frogs = symbols.filter((symbol) => symbol !== gap);
+  const [first, second] = frogs.map((frog) => colourNamedBy(frog, symbols));
+  return ok({ gap, frogs: first === 'black' || second === 'white' ? [frogs[1] ?? '白', frogs[0]] : frogs });
 }
 
-/** The leftmost frog is white, unless the signs name the colours. */
-function whiteFirst(frogs: readonly string[]): readonly string[] {
-  const [first = '', second = ''] = frogs.map((frog) => frog.toLowerCase());
-  const isNamedBlack =
-    /^(?:[黒黑]|black)$/.test(first) || /^(?:白|white)$/.test(second) || (first === 'b' && second === 'w');
-  return isNamedBlack ? [frogs[1] ?? '白', frogs[0]] : frogs;
+/** The gap is a blank or a usual mark, else the symbol between the two sides, else the rarest of three. */
+function likelyGaps(cells: readonly string[]): string[] {
+  const symbols = [...new Set(cells)];
+  const among = (marks: string): string[] => symbols.filter((symbol) => [...marks].includes(symbol));
+  const unnamed = symbols.length === 3 ? symbols.filter((symbol) => !colourNamedBy(symbol, symbols)) : [];
+  const possible = [among(' _'), among(GAP_MARKS), unnamed].find((some) => some.length > 0) ?? [];
+  const countOf = (symbol: string): number => cells.filter((cell) => cell === symbol).length;
+  const rarest = possible.filter((symbol) => possible.every((other) => countOf(symbol) <= countOf(other)));
+  const between = symbolBetween(cells);
+  if (!between || !possible.includes(between)) return rarest;
+  // In "ooo***-" the middle run may as well be one of two equal sides, with the gap at the end.
+  const leavesEqualSides = (gap: string): boolean =>
+    new Set(symbols.filter((symbol) => symbol !== gap).map(countOf)).size === 1;
+  return rarest.includes(between) ? [between] : [between, ...rarest.filter(leavesEqualSides)];
+}
+
+/** A "B" is black, and a "W" white, only beside the other. */
+function colourNamedBy(symbol: string, symbols: readonly string[]): 'white' | 'black' | null {
+  const hasInitials = [/^b$/i, /^w$/i].every((initial) => symbols.some((other) => initial.test(other)));
+  if (/^(?:白|white)$/i.test(symbol) || (hasInitials && /^w$/i.test(symbol))) return 'white';
+  return /^(?:[黒黑]|black)$/i.test(symbol) || (hasInitials && /^b$/i.test(symbol)) ? 'black' : null;
 }
 
 /** A cell in the notation of ids; null for a symbol that the legend does not know. */

@@ -1,7 +1,7 @@
 import { fail, type NoteOf, ok, type Result } from '../../../core/result';
 import { LONGEST_FIELD, plainText } from '../../../core/text';
 import { formatPond, goalMismatch, parsePond, ringMismatch } from '../rules/notation';
-import type { LeapOptions, Pond } from '../rules/setup';
+import { BLACK, type LeapOptions, type Pond, WHITE } from '../rules/setup';
 import type { LeapFaultWords, Part } from '../words/faultWords';
 import { areRows, cellsOf, inOwnSigns, isNotation, type Legend, legendOf, translate } from './symbols';
 
@@ -13,6 +13,8 @@ export interface LeapFields extends LeapOptions {
   readonly goal: string;
   /** The program wrote the board, so it is in the notation of ids even if it has no frog or no empty pad. */
   readonly isDrawn: boolean;
+  /** The sign that the player chose for the gap, when asked. */
+  readonly gap?: string;
 }
 
 /** As much as was understood. The goal is given even where it does not go with the start. */
@@ -23,7 +25,7 @@ export interface LeapReading {
 }
 
 export function readLeapFields(fields: LeapFields): LeapReading {
-  const board = readBoard(fields.board, fields.isDrawn);
+  const board = readBoard(fields);
   if (!board.ok) return { start: null, goal: null, problem: { field: 'board', fault: board.fault } };
   const { pond: start, legend } = board.value;
   const goal = readGoal(fields.goal, start, legend);
@@ -37,7 +39,7 @@ export function readLeapFields(fields: LeapFields): LeapReading {
 /** The fields for a start and a goal that were drawn on the board: in the signs that were typed, if those can show them. */
 export function drawnFields(before: LeapFields, start: Pond, goal: Pond | null): LeapFields {
   const drawn = { ...before, board: formatPond(start), goal: goal ? formatPond(goal) : '', isDrawn: true };
-  const typed = readBoard(before.board, before.isDrawn);
+  const typed = readBoard(before);
   if (!typed.ok || !typed.value.legend) return drawn;
   const { legend } = typed.value;
   const own = { ...before, board: inOwnSigns(legend, drawn.board), goal: inOwnSigns(legend, drawn.goal) };
@@ -46,14 +48,36 @@ export function drawnFields(before: LeapFields, start: Pond, goal: Pond | null):
 }
 
 /** The legend is null where the board is in the notation of ids. */
-function readBoard(typed: string, isDrawn: boolean): Result<{ pond: Pond; legend: Legend | null }, Fault> {
-  if (typed.length > LONGEST_FIELD) return fail(['textTooLong', LONGEST_FIELD]);
-  const text = plainText(typed);
+function readBoard({ board, goal, isDrawn, gap }: LeapFields): Result<{ pond: Pond; legend: Legend | null }, Fault> {
+  if (board.length > LONGEST_FIELD) return fail(['textTooLong', LONGEST_FIELD]);
+  const text = plainText(board);
   if (text.trim() === '') return fail(['noBoard']);
-  const legend = isDrawn || isNotation(text) ? ok(null) : legendOf(ownRowsOf(text).flat());
+  const legend = isDrawn || isNotation(text) ? ok(null) : legendOf(ownRowsOf(text).flat(), gap);
   if (!legend.ok) return legend;
   const pond = readPond(text, legend.value, 'start');
-  return pond.ok ? ok({ pond: pond.value, legend: legend.value }) : pond;
+  if (!pond.ok) return pond;
+
+  // White frogs go right. So of two sides that are to swap the first is white, whatever the signs call it.
+  const end = readGoal(goal, pond.value, legend.value);
+  const hasOtherGoal = end.ok && !goalMismatch(pond.value, end.value) && !standsFirst(WHITE, end.value);
+  if (!legend.value || !standsFirst(BLACK, pond.value) || hasOtherGoal)
+    return ok({ pond: pond.value, legend: legend.value });
+  return ok({ pond: recoloured(pond.value), legend: { ...legend.value, frogs: legend.value.frogs.toReversed() } });
+}
+
+/** Whether the frogs stand as two sides, with this colour before the other in every row and column. */
+export function standsFirst(colour: number, { width, cells }: Pond): boolean {
+  const cellsWith = (frog: number): number[] => [...cells.keys()].filter((cell) => cells[cell] === frog);
+  const [own, others] = [cellsWith(colour), cellsWith(WHITE + BLACK - colour)];
+  const areInLine = (one: number, other: number): boolean =>
+    one % width === other % width || Math.floor(one / width) === Math.floor(other / width);
+  const isAhead = (cell: number): boolean => others.every((other) => cell < other || !areInLine(cell, other));
+  return own[0] < others[0] && own.every(isAhead);
+}
+
+/** With white for black, and black for white. */
+export function recoloured(pond: Pond): Pond {
+  return { ...pond, cells: pond.cells.map((cell) => (cell === WHITE || cell === BLACK ? WHITE + BLACK - cell : cell)) };
 }
 
 function readGoal(typed: string, start: Pond, legend: Legend | null): Result<Pond, Fault> {

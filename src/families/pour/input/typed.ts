@@ -6,7 +6,15 @@ import { formatGoal, formatVessel, parseGoal, parseStart, parseVessels } from '.
 import type { Goal, PourSetup, Vessel } from '../rules/setup';
 import { usualStart } from '../rules/setup';
 import type { PourFaultWords } from '../words/faultWords';
-import { equalShares, forEachVessel, inNamedVessels, placedByName, withFull, withoutCapacities } from './typedAmounts';
+import {
+  equalShares,
+  forEachVessel,
+  inNamedVessels,
+  partsIn,
+  placedByName,
+  withFull,
+  withoutCapacities,
+} from './typedAmounts';
 import { readList, type Unit } from './typedList';
 import { type Reworded, reworded } from './typedWords';
 
@@ -35,7 +43,6 @@ const GOAL_WORDS = {
   any: /^\s*(?:any|どれか|任意)(?!\s*[,、;])\s*[-:]?/i,
   sum: /^\s*(?:sum|total|合計|合计|总量|总和)\s*[-:=]?/i,
 };
-const HALVES = /^\s*(?:(?:in )?halves|half each|[2二]等分|半分ずつ|平分)\s*$/i;
 const HALF = /^\s*(?:half|半分|一半)\s*$/i;
 /** "2 x 4" may be two 4s, or three amounts of which the middle one is free. */
 const SPACED_TIMES = /^\s*[\d.]+ [x*] [\d.]+\s*$|,.*\d [x*] \d|\d [x*] \d.*,/i;
@@ -93,10 +100,12 @@ export function readPourFields(fields: PourFields): PourReading {
 
   function readGoal(vessels: readonly Vessel[], total: number): Read<Goal> {
     const plain = plainText(fields.goal.slice(0, LONGEST_FIELD + 1));
-    if (total === 0 && (HALVES.test(plain) || EACH.test(plain))) return fail(['nothingToShare']);
+    const parts = partsIn(plain);
+    if (total === 0 && (parts || EACH.test(plain))) return fail(['nothingToShare']);
     if (HALF.test(plain)) return fail(['unclearHalf']);
     if (SPACED_TIMES.test(plain)) return fail(['unclearTimes', excerpt(plain.trim())]);
-    if (HALVES.test(plain)) return parseGoal(['any', formatAmount(total / 2), formatAmount(total / 2)], vessels);
+    if (parts && total % parts !== 0) return fail(['unevenParts', formatAmount(total), parts]);
+    if (parts) return ok({ kind: 'any', amounts: Array<number>(parts).fill(total / parts) });
     const kind = (['any', 'sum'] as const).find((name) => GOAL_WORDS[name].test(plain));
     const text = wordsOff(
       fields.goal.length > LONGEST_FIELD || !kind ? fields.goal : plain.replace(GOAL_WORDS[kind], ''),

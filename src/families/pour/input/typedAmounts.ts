@@ -2,7 +2,7 @@ import { excerpt, fail, type NoteOf, ok, type Result } from '../../../core/resul
 import { formatAmount, parseAmount } from '../rules/amount';
 import type { Vessel } from '../rules/setup';
 import type { PourFaultWords } from '../words/faultWords';
-import { ANY_UNIT } from './numerals';
+import { ANY_UNIT, withDigits } from './numerals';
 
 type Read<Value> = Result<Value, NoteOf<PourFaultWords>>;
 
@@ -78,4 +78,25 @@ export function equalShares(share: string, total: number, vessels: number): Read
   const count = total / (parseAmount(share) ?? Number.NaN);
   if (Number.isInteger(count) && count > 0 && count <= vessels) return ok(Array<string>(count).fill(share));
   return fail(['unevenShares', formatAmount(total), excerpt(share)]);
+}
+
+const NAMED_PARTS = [
+  /^(?:halves|half each|半分ずつ|平分|对半分?)$/,
+  /^(?:thirds|a third each)$/,
+  /^(?:quarters|fourths|a quarter each)$/,
+];
+/** Some of these count with a kanji that stands for a number only here. */
+const COUNTED_PARTS =
+  /^(\d) equal (?:parts|shares|portions|amounts|halves)$|^(?:平均?|等)?(?:分[成为])?([\d一二三四五六七八两])(?:つに|人で)?(?:等分|等份|份|人平分)(?:する)?$/;
+
+/** Into how many equal shares "thirds", "two equal parts" or "三等分" divides all that there is. Null for other text. */
+export function partsIn(goal: string): number | null {
+  const text = withDigits(goal.toLowerCase().trim()).replace(
+    /^(?:(?:divide|split|share) (?:it )?)?(?:in(?:to)? )?|[.。]$/g,
+    '',
+  );
+  const named = NAMED_PARTS.findIndex((name) => name.test(text));
+  if (named >= 0) return named + 2;
+  const [, english, count = english] = COUNTED_PARTS.exec(text) ?? [];
+  return count ? Number(withDigits(`${count}个`).slice(0, -1)) : null;
 }

@@ -12,6 +12,8 @@ const AMOUNT = `d?\\d+(?:\\.\\d+)?(?:${ANY_UNIT})?半?`;
 const VESSEL_WORD =
   '(?:jug|jar|can|bucket|pail|bottle|cask|tub|vessel|container|pitcher|measure|pot|tank|vase|flask)s?|glass(?:es)?';
 const NOUN = `\\b(?:${VESSEL_WORD})\\b|(?:入りの?|[の的])?[水油空]?(?:[枡桝升桶樽瓶壺壶罐篓]子?|ます|マス|容器|バケツ|コップ|杯子|葫芦)`;
+const LIQUID =
+  /(?:\bof )?\b(?:water|oil|wine|milk|juice|beer|cider|vinegar|balsam|liquid)\b|[の的]?(?:[水油酒醋]|牛[奶乳]|ワイン|ジュース)[をが]?/gi;
 const COUNTER = '[つ個个本只人份]分?';
 
 /** A name before an amount: "A:9", "jug 1 = 9", "A(9)", "大9". In "10L:7L" the letter is a unit. */
@@ -39,6 +41,8 @@ const REWRITINGS: readonly (readonly [RegExp, string])[] = [
   [new RegExp(`(?<=[^\\d\\s,;、]|\\d(?=\\D)) ?(?:ずつ|[がを各×])? ?(\\d)${COUNTER}`, 'g'), '×$1 '],
   // The words for vessels go. The 升 of "10升" is no vessel, but its unit.
   [new RegExp(` ?(?!(?<=\\d ?)升)(?:${NOUN})(?: of\\b)?`, 'gi'), ' '],
+  // So does what they hold: "6 L of water", "4升水".
+  [LIQUID, ' '],
   // "5 × 2" closes up, unless the × stands for any amount, as in "×, × 2".
   [/(?<=[\d\p{L}]) *× ?(?=\d)(?<!(?:^|[,、;]) ?[x×*] ?× ?)/gu, '×'],
   // The number with the unit is the amount: "2×5L" becomes "5L×2".

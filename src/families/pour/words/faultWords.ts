@@ -41,6 +41,8 @@ export const POUR_FAULT_WORDS = dictionary({
       `“${text}” is unclear. For three 10s write 10×3, without spaces; there can be up to 8 vessels.`,
     unknownVessel: (name: string) => `“${name}” does not name one vessel. Use each name from the capacities once.`,
     unclearFull: '“Full” needs an amount for every vessel, to show which is meant.',
+    unevenParts: (total: string, parts: number) =>
+      `The ${total} that there is at the start does not divide into ${parts} equal shares.`,
     unevenShares: (total: string, share: string) =>
       `The ${total} that there is at the start does not divide among these vessels into shares of ${share}. List the amounts.`,
     routeCount: (line: number, amounts: number, vessels: number) =>
@@ -80,6 +82,7 @@ export const POUR_FAULT_WORDS = dictionary({
     badTimes: (text) => `「${text}」の意味がはっきりしません。10が3つなら、空白なしで10×3と書きます（枡は8つまで）。`,
     unknownVessel: (name) => `「${name}」がどの枡なのか決まりません。容量の欄の名前を1回ずつ使ってください。`,
     unclearFull: '「満杯」を使うときは、どの枡か分かるように、すべての枡の量を書いてください。',
+    unevenParts: (total, parts) => `最初にある${total}は、${parts}等分できません。`,
     unevenShares: (total, share) =>
       `最初にある${total}は、これらの枡に${share}ずつには分けられません。量を並べて書いてください。`,
     routeCount: (line, amounts, vessels) => `${line}行目には量が${amounts}個ありますが、枡は${vessels}つです。`,
@@ -114,6 +117,7 @@ export const POUR_FAULT_WORDS = dictionary({
     badTimes: (text) => `“${text}”含义不明。三个10请写成10×3，中间不留空格（容器最多8个）。`,
     unknownVessel: (name) => `无法确定“${name}”是哪个容器。容量一栏里的名字请各用一次。`,
     unclearFull: '使用“满”时，请写出每个容器的量，才能知道指的是哪一个。',
+    unevenParts: (total, parts) => `开始时的${total}无法平分成${parts}份。`,
     unevenShares: (total, share) => `开始时的${total}无法在这些容器里分成每份${share}，请逐个列出。`,
     routeCount: (line, amounts, vessels) => `第${line}行有${amounts}个量，而容器有${vessels}个。`,
     routeUnreadable: (line, text) => `第${line}行：无法把“${text}”读成局面。`,
