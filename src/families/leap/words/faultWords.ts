@@ -19,7 +19,8 @@ export const LEAP_FAULT_WORDS = dictionary({
     otherFrogs: 'The goal has other frogs than the start.',
     noBoard: 'The board is missing.',
     noGap: 'There is no empty pad. Mark one with _ or a space.',
-    unclearGap: (symbols: readonly string[]) => `Any of ${symbols.join(' ')} could be the empty pad. Say which, or mark it with _.`,
+    unclearGap: (symbols: readonly string[]) =>
+      `Any of ${symbols.join(' ')} could be the empty pad. Say which, or mark it with _.`,
     tooManySymbols: (symbols: string) =>
       `There are too many symbols: ${symbols}. Use two for the frogs and one for the empty pad.`,
     strangeSymbol: (symbol: string) => `The goal has other frogs than the start: “${symbol}” is not on the board.`,
