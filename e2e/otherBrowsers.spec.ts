@@ -22,7 +22,7 @@ test('the main journey is played in WebKit', async ({ baseURL }) => {
     await browser.goto(`${baseURL}#/play/${FROGS}`);
     await browser.sees(`[data-puzzle="${FROGS}"][data-optimal="15"]`);
     await browser.tap('[data-spot="3"]');
-    await browser.tap('.controls .help .primary');
+    await browser.tap('.controls .help button');
     await browser.sees('[data-hint="5.3"]');
     await browser.tap('[data-opens="replay"]');
     await browser.sees('.replay-bar');

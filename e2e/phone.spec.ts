@@ -94,7 +94,7 @@ test('a win is one card, whose celebration a tap skips, and Enter goes on', asyn
   await expect(page.locator('.confetti')).toHaveCount(0);
   await expect(game.result.locator('.stamp').last()).toHaveCSS('opacity', '1');
   await page.keyboard.press('Enter');
-  await expect(page).not.toHaveURL(new RegExp(TEN));
+  await expect(game.board).not.toHaveAttribute('data-puzzle', TEN);
   await page.goBack();
   await game.expectAt('10-0-0', 0);
   await game.press('My best game');

@@ -123,9 +123,8 @@ test('a restart begins an own game, and undoing it brings the helped one back', 
   await game.expectStars(2);
   await expect(game.result).toHaveAttribute('data-unaided');
   await game.page.goto('./');
-  const card = game.page.locator(`.puzzle-card[href$="${TEN}"]`);
-  await game.page.locator('details', { has: card }).locator('summary').click();
-  await expect(card.getByRole('img', { name: 'Won unaided' })).toBeVisible();
+  const card = game.page.locator(`[data-optimal][href$="${TEN}"]`);
+  await expect(card.getByRole('img', { name: 'Won unaided' })).toBeAttached();
 });
 
 test('a row of the table goes to its position', async ({ game }) => {

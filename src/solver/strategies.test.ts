@@ -91,7 +91,7 @@ describe.each([
       if (distance) solvable++;
       const position = wander(puzzle, some.slice(0, 4));
       const left = plainSearch(puzzle, position).distance;
-      const moves = (left === null ? [] : legalMoves(puzzle, position)).map((move) => ({
+      const moves = legalMoves(puzzle, position).map((move) => ({
         move,
         cost: costOf(left, plainSearch(puzzle, puzzle.apply(position, move)).distance),
       }));
