@@ -11,7 +11,7 @@ export interface Hosts {
   readonly shown: string;
 }
 
-export function urlOf(host: string, port: number): string {
+function urlOf(host: string, port: number): string {
   return `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
 }
 

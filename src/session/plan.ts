@@ -2,7 +2,7 @@
 import { movesMade, startsWith } from '../core/game';
 import { positionAfter } from '../core/moves';
 import { legalMoves, type Move, type Position, sameMove, samePosition } from '../core/puzzle';
-import type { Beat, Story } from '../core/story';
+import type { Story } from '../core/story';
 import { storyOf } from '../families';
 import { answerOf, positionOf, reviewOf } from './derived';
 import type { Plan, SessionState } from './state';
@@ -78,11 +78,9 @@ export function tellingOf(state: SessionState): Telling | null {
   const { cursor } = timeline.game;
   if (!plan || cursor < plan.asked || cursor > plan.aimed || state.puzzle.isGoal(positionOf(state))) return null;
   const step = cursor - untoldIn(plan);
-  return { story: plan.story, step, told: cursor === plan.aimed ? step - 1 : step };
-}
-
-export function beatOf({ story, told }: Telling): Beat {
-  return story.beat(told);
+  if (cursor < plan.aimed) return { story: plan.story, step, told: step };
+  // An aim that was only a leg of a long way has made nothing to remark on.
+  return plan.story.beat(step - 1).weight === 'routine' ? null : { story: plan.story, step, told: step - 1 };
 }
 
 /** The position that a hint makes for, until it is reached or left. */

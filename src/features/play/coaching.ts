@@ -5,7 +5,7 @@ import type { Narrator } from '../../core/narrator';
 import { sentences } from '../../i18n/phrases';
 import { adviceOf, coachingOf, positionOf } from '../../session/derived';
 import { mistakeOf, Visited } from '../../session/mistakes';
-import type { SessionState } from '../../session/state';
+import type { Session } from '../../session/session';
 import { explanationOf } from './review/explanation';
 import { REVIEW_WORDS } from './review/words';
 
@@ -17,7 +17,7 @@ function lossOf({ cost }: RatedMove): number {
  * What the coach says of the piece in hand: its best move, and what is wrong with its worst. A piece that moves as
  * soon as it is touched is never in hand, so there the coach speaks of them all.
  */
-export function coachingWords(state: SessionState, narrator: Narrator, language: Language): string {
+export function coachingWords({ state, policy }: Session, narrator: Narrator, language: Language): string {
   const words = REVIEW_WORDS[language];
   const { puzzle, selected, timeline } = state;
   const ahead = adviceOf(state)?.ahead;
@@ -34,6 +34,7 @@ export function coachingWords(state: SessionState, narrator: Narrator, language:
     language,
     best && selected !== null && words.good(narrator.proposal(position, best.move)),
     mistake && words.bad(narrator.proposal(position, worst.move)),
-    mistake && explanationOf(mistake, language),
+    // A chain's length can give the fewest moves away.
+    mistake && (mistake.kind === 'slower' && !policy.showsBest ? words.why.slower : explanationOf(mistake, language)),
   );
 }

@@ -78,7 +78,7 @@ function stateOfPlay(session: Session, narrator: Narrator, language: Language): 
   const distance = adviceOf(state)?.distance;
   if (distance === null) return words.deadEnd;
   const toGo = !!distance && policy.showsBest && state.selected === null && words.toGo(distance);
-  return sentences(language, toGo, coachingWords(state, narrator, language));
+  return sentences(language, toGo, coachingWords(session, narrator, language));
 }
 
 function wordMessage(session: Session, narrator: Narrator, language: Language): string {

@@ -7,7 +7,7 @@ export type Place = readonly [depth: number, offset: number];
 
 /** Below this scale a position could not be read, and is drawn as a dot. */
 export const LEAST_READABLE = 0.75;
-export const LARGEST_SCALE = 3;
+const LARGEST_SCALE = 3;
 /** Along the tree, and across it, where the layers' numbers stand. */
 const MARGINS: Place = [10, 24];
 /** Where there is room to spare, positions move apart until they are this many times their own size from each other. */

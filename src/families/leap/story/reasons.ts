@@ -18,7 +18,7 @@ export type Reason =
 /** Why a hop may look like a mistake: it goes against the frog's own way, or leaves a pad where the goal wants it. */
 export type Setback = 'goesBack' | 'leavesHome';
 
-export function mustJam(puzzle: LeapPuzzle, position: Position, within: number = JAM_HORIZON): boolean {
+function mustJam(puzzle: LeapPuzzle, position: Position, within: number = JAM_HORIZON): boolean {
   if (puzzle.isGoal(position)) return false;
   const moves = puzzle.moves(position);
   if (moves.length === 0 || puzzle.jammed(position).length > 0) return true;

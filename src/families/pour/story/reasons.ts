@@ -23,7 +23,7 @@ export type Reason =
   | { readonly kind: 'supplies' | 'makesRoom'; readonly vessel: Spot }
   | { readonly kind: 'gathers' | 'clears' };
 
-export function linkMadeBy({ source, left, held }: Pour): Portion | undefined {
+function linkMadeBy({ source, left, held }: Pour): Portion | undefined {
   return [left, held].find((portion) => portion && portion !== source && isLink(portion));
 }
 

@@ -1,7 +1,7 @@
 import { AnimatePresence, m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { useEntrance } from '../../../ui/Motion';
-import type { ShownLink } from './caption';
+import type { ShownLink } from './shownLinks';
 
 /** A longer step has no room between its links. The caption still gives it. */
 const LONGEST_VIA = 10;

@@ -11,8 +11,9 @@ import { goToStep } from '../../../session/stepping';
 import { EDO, FROGS } from '../../../testing/puzzles';
 import { solvedSession } from '../../../testing/sessions';
 import { commentary } from '../commentary';
-import { captionOf, linksToShow } from './caption';
+import { captionOf } from './caption';
 import { stayOf } from './pace';
+import { linksToShow } from './shownLinks';
 
 test.each(LANGUAGES)('in %s a hint and the replay tell each of the 26 moves in the same words', async (language) => {
   const [hinted, watched] = [await solvedSession(EDO), await solvedSession(EDO)];
@@ -52,15 +53,15 @@ test('the Edo replay is planned to take under 43 seconds, which leaves two for d
   expect(stays[12]).toBeGreaterThan(2 * stays[13]);
 });
 
-test('where the best is hidden, a hint’s chain stops at its aim', async () => {
+test('where the best is hidden, a hint has an aim and no chain to count', async () => {
   const session = await solvedSession(FROGS, undefined, { policy: { help: ['hint'], showsBest: false } });
   await askHint(session);
-  expect(captionOf(session, 'en').chain.map(({ label }) => label)).toEqual(['×1', '×2']);
+  expect(captionOf(session, 'en')).toMatchObject({ aim: expect.stringMatching(/^Next/), chain: [] });
 });
 
 test('a long chain shows the links at hand, and its end', () => {
   const chain = range(100).map((step) => ({ label: String(step), step, via: '+1' }));
-  const shown = linksToShow(chain, { step: 40, aim: 41, showsEnd: true });
+  const shown = linksToShow(chain, 40, 41);
   expect(shown.slice(0, 3).map(({ label, state }) => `${label} ${state}`)).toEqual(['39 past', '40 lit', '41 aimed']);
   expect(shown.at(-1)).toMatchObject({ label: '99', isFar: true, isGoal: true });
   expect(shown.length).toBeLessThan(10);

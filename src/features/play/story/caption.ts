@@ -1,28 +1,16 @@
 // What is said at one place in a story. A hint and a replay say the same of a move, drawn and spoken alike.
 import type { Language } from '../../../core/language';
 import { positionAfter } from '../../../core/moves';
-import { clamp } from '../../../core/numbers';
 import { type Link, stageAt, writtenSum } from '../../../core/story';
 import { narratorFor } from '../../../families';
 import { sentences } from '../../../i18n/phrases';
 import { stageTitles } from '../../../levels/stageTitles';
 import { lineOf, reviewOf } from '../../../session/derived';
-import { beatOf, tellingOf } from '../../../session/plan';
+import { tellingOf } from '../../../session/plan';
 import type { Session } from '../../../session/session';
 import type { Replay } from '../../../session/state';
+import { linksToShow, type ShownLink } from './shownLinks';
 import { STORY_WORDS } from './words';
-
-/** A phone has room for about this many characters of chain, counting what stands between the links. */
-const CHAIN_WIDTH = 40;
-const MOST_LINKS = 8;
-
-export interface ShownLink extends Link {
-  readonly state: 'past' | 'lit' | 'aimed' | 'ahead';
-  /** It is the wanted amount. */
-  readonly isGoal: boolean;
-  /** Links are left out before it. */
-  readonly isFar: boolean;
-}
 
 export interface Caption {
   /** The stage's number counts from 1, and is 0 where it is the only one. */
@@ -36,33 +24,6 @@ export interface Caption {
   readonly sum: string | null;
 }
 
-interface Place {
-  readonly step: number;
-  readonly aim: number;
-  /** Otherwise the chain stops at the aim, since its length would give the fewest moves away. */
-  readonly showsEnd: boolean;
-}
-
-/** As much of a chain as fits: the link last made, those that follow, and always its end. */
-export function linksToShow(chain: readonly Link[], { step, aim, showsEnd }: Place): ShownLink[] {
-  if (chain.length === 0) return [];
-  const lastBy = (limit: number): number => chain.findLastIndex((link) => link.step <= limit);
-  const made = lastBy(step);
-  const aimed = Math.min(lastBy(aim - 1) + 1, chain.length - 1);
-  const end = showsEnd ? chain.length - 1 : aimed;
-  const near = chain.slice(Math.max(0, made - 2), made + MOST_LINKS);
-  const widest = Math.max(...near.map(({ label, via = '' }) => Math.max(3, label.length + 1) + via.length * 0.6));
-  const room = clamp(Math.floor(CHAIN_WIDTH / widest), 3, MOST_LINKS);
-  const first = Math.max(0, Math.min(made - 1, end + 1 - room));
-  const indexes = [...chain.slice(first, Math.min(end + 1, first + room)).keys()].map((offset) => first + offset);
-  return indexes.with(-1, end).map((index, place) => ({
-    ...chain[index],
-    state: index === made ? 'lit' : index < made ? 'past' : index <= aimed && step < aim ? 'aimed' : 'ahead',
-    isGoal: index === chain.length - 1 && chain[index].via !== undefined,
-    isFar: index !== indexes[place],
-  }));
-}
-
 function openingOf({ caption, story, moves }: Replay, language: Language): string {
   return caption?.[language][1] ?? STORY_WORDS[language].opening(moves.length, story.stages.length);
 }
@@ -73,7 +34,7 @@ export function captionOf({ state, policy }: Session, language: Language): Capti
   const telling = tellingOf(state);
   if (!telling) return null;
   const { story, step, told } = telling;
-  const beat = beatOf(telling);
+  const beat = story.beat(told);
   const index = stageAt(story, told);
   const isMade = told < step;
   const isReplay = mode.kind === 'replay';
@@ -93,11 +54,8 @@ export function captionOf({ state, policy }: Session, language: Language): Capti
       index < 0 || reviewOf(state)
         ? null
         : { number: story.stages.length > 1 ? index + 1 : 0, title: stageTitles(puzzle, story, language)[index] },
-    chain: linksToShow(beat.chain, {
-      step,
-      aim: beat.aim.step,
-      showsEnd: policy.showsBest,
-    }),
+    // A chain's length can give the fewest moves away.
+    chain: policy.showsBest ? linksToShow(beat.chain, step, beat.aim.step) : [],
     aim: lead(),
     move: namesMove ? narratorFor(puzzle, language).proposal(before, story.moves[told]) : '',
     reason:
