@@ -192,6 +192,14 @@ test('the arithmetic of a pour is inside the frame, and covers no vessel', () =>
   }
 });
 
+test('the arithmetic of a pour keeps clear of a rule’s picture', () => {
+  for (const frame of PLAY_FRAMES) {
+    const { layout } = fitted(puzzleOf('pour_8-8-3-d4-d4-d4-d4_8-8-0-0-0-0-0_0-0-0-4-4-4-4'), frame);
+    for (const spot of range(7))
+      expect(anyOverlap([cardOf({ layout, spot, text: '6 + 3 − 8 = 1' }), layout.rules[0].box])).toBe(false);
+  }
+});
+
 test('a vessel is ticked only when it is settled: at the goal, or as a drinker who has had a share', () => {
   const at = (id, amounts) =>
     standingsOf(
