@@ -37,32 +37,42 @@ test('wrong text stays, with a message beside its field', async ({ page, game })
 
 test('vessels are edited on the board, and the fields follow', async ({ page, game }) => {
   await page.goto('./#/new/pour');
+  await expectDraft(page, 'pour_8-5-3_8-0-0_any-4');
   await game.press('Add a vessel');
-  await game.press('Add a vessel');
-  await game.press('Size: less');
+  await game.spot(3).click();
+  await game.press('Remove');
+  await game.spot(3).click();
+  await game.press('Size: more');
   await expect(game.field('Capacities')).toHaveValue('8, 5, 3');
   await game.press('Find the hardest goal');
   await expectDraft(page, 'pour_8-5-3_8-0-0_4-1-3');
   await expect(page.getByRole('status')).toContainText('7 moves at best');
   await game.spot(2).click();
-  await game.press('At the end: less');
+  await page.getByRole('radio', { name: 'Goal' }).check();
+  await game.press('Goal: less');
   await expect(page.getByRole('status')).toContainText('The totals differ');
+  await page.keyboard.press('Escape');
+  await expect(game.spot(2)).toBeFocused();
   await page.getByRole('switch', { name: 'Drain' }).check();
-  await page.getByRole('radio', { name: 'A total' }).check();
+  await page.getByRole('combobox').selectOption('All added up');
   await expectDraft(page, 'pour_8-5-3_8-0-0_sum-7_drain');
 });
 
 test('frogs are placed on the board, and the fields follow', async ({ page, game }) => {
   await page.goto('./#/new/leap');
-  for (const pad of [1, 2, 3]) await game.spot(pad).click();
-  await page.getByRole('radio', { name: 'Black' }).check();
-  for (const pad of [5, 6, 7]) await game.spot(pad).click();
-  await expect(game.field('Board')).toHaveValue('AAAoBBB');
   await expectDraft(page, FROGS);
-  await game.field('Board').fill('●●_○');
+  await game.spot(3).click();
+  await game.press('Empty pad');
+  await expect(game.field('Board')).toHaveValue('WW__BBB');
+  await page.getByRole('switch', { name: 'Set the goal' }).check();
+  for (const pad of [3, 4]) await game.spot(pad).click();
+  await expectDraft(page, 'leap_AAooBBB_BBoBoAA');
+  await game.field('Goal').fill('');
+  await game.field('Board').fill('oo**-');
+  await game.press('- is empty');
   await page.getByRole('switch', { name: 'May go backward' }).check();
-  await game.press('Rows: more');
-  await expectDraft(page, 'leap_AAoB-oooo_oooo-BoAA_back');
+  await game.press('Add a row');
+  await expectDraft(page, 'leap_AABBo-ooooo_ooooo-oBBAA_back');
 });
 
 test('past a million positions the editor waits to be asked', async ({ page, game }) => {
@@ -100,7 +110,7 @@ test('of two equally good readings the player chooses', async ({ page, game }) =
 
 test('a draft outlives a reload and the other family’s tab', async ({ page, game }) => {
   await page.goto('./#/new/pour');
-  await game.field('Capacities').fill('8, 5, 3');
+  await game.field('Capacities').fill('8 5 3');
   await game.field('Goal').fill('?, 4, ?');
   await page.locator('main a[href="#/new/leap"]').click();
   await game.field('Board').fill('WW_BB');
@@ -108,22 +118,24 @@ test('a draft outlives a reload and the other family’s tab', async ({ page, ga
   await page.reload();
   await expectDraft(page, 'leap_AAoBB_BBoAA_ring');
   await page.locator('main a[href="#/new/pour"]').click();
-  for (const kind of ['In any vessels', 'A total', 'Vessel by vessel'])
-    await page.getByRole('radio', { name: kind }).check();
+  for (const kind of ['In any vessel', 'All added up', 'Vessel by vessel'])
+    await page.getByRole('combobox').selectOption(kind);
   await expectDraft(page, 'pour_8-5-3_8-0-0_x-4-x');
   await game.field('Goal').fill('8, 0, 0');
   await expect(page.getByRole('status')).toContainText('already meets the goal');
   await expect(page.getByRole('button', { name: 'Play it' })).toBeDisabled();
 });
 
-test('on a phone a field stays where it is while it is typed in', async ({ page, game }) => {
+test('on a phone typing replaces the ready puzzle, and its field stays where it is', async ({ page, game }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto('./#/new/pour');
   const field = game.field('Capacities');
-  await field.fill('8');
+  await field.click();
+  await page.keyboard.type('9');
   const { y } = await field.boundingBox();
-  await field.pressSequentially(', 5, 3');
-  await expect(game.spot(3)).toBeVisible();
+  await page.keyboard.type(', 5, 3, 2');
+  await expect(game.spot(4)).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveText('The goal is missing.');
   expect((await field.boundingBox()).y).toBe(y);
   await expect(field).toHaveCSS('font-size', '16px');
 });
@@ -209,8 +221,10 @@ test('on a phone the verdict is in view, offers a tap and a drain, and Enter pla
   await game.field('Capacities').fill('5, 3');
   await game.field('Goal').fill('4');
   await expect(page.getByRole('status')).toContainText('With a tap and a drain it can be done');
-  for (const part of [page.getByRole('status'), game.button('Play it')])
+  const fields = ['Capacities', 'Start', 'Goal'].map((name) => game.field(name));
+  for (const part of [page.locator('.board'), ...fields, page.getByRole('status'), game.button('Play it')])
     await expect(part).toBeInViewport({ ratio: 1 });
+  await expect(game.button('Add both')).toHaveClass(/primary/);
   await game.press('Add both');
   await expect(page.getByRole('status')).toContainText('6 moves at best');
   await game.field('Goal').press('Enter');

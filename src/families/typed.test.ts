@@ -2,12 +2,16 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { EDO, FROGS, pourIds, seeded, TEN } from '../testing/puzzles';
 import { puzzleOf, wordFault } from '.';
+import { fieldsWith, pondsOf, resized, withGoalSwapped, withPiece } from './leap/editor/edits';
 import { drawnFields, readLeapFields } from './leap/input/typed';
 import { formatLeapId, formatPond } from './leap/rules/notation';
-import { fieldsAfter, withAnotherVessel } from './pour/editor/edits';
+import { NO_PAD, SYMBOLS } from './leap/rules/setup';
+import { fieldsAfter, withAnotherVessel, withVessel } from './pour/editor/edits';
+import { inUnit } from './pour/editor/inUnit';
 import { POUR_EDITOR_WORDS } from './pour/editor/words';
 import { pourFieldsOf, readPourFields } from './pour/input/typed';
 import { formatPourId } from './pour/rules/notation';
+import { pourNarrator } from './pour/words/narrator';
 
 function pour(capacities, start, goal, tap = false) {
   const { setup, problem } = readPourFields({ capacities, start, goal, tap, drain: false });
@@ -229,6 +233,36 @@ test('an edit on the board leaves mistyped fields as they are', () => {
   const typed = { capacities: '8, 5', start: '8, oops', goal: '4 what 4', tap: false, drain: false };
   const after = fieldsAfter(typed, withAnotherVessel(readPourFields(typed).setup), POUR_EDITOR_WORDS.en.goalWords);
   expect(after).toEqual({ ...typed, capacities: '8, 5, 4' });
+});
+
+test('the editor keeps to the unit that was typed, and a blank start stays blank', () => {
+  const typed = { capacities: '十斤、七斤、三斤', start: '', goal: '6斤, 6斤, 0', tap: false, drain: false };
+  const { setup, unit } = readPourFields(typed);
+  const narrator = inUnit(pourNarrator(puzzleOf(formatPourId(setup)), 'zh'), unit);
+  expect(narrator.obstacle).toBe('总量不符：现在只有10斤，目标却需要12斤。');
+  const smaller = withVessel(setup, 0, { capacity: 6000, drinker: false });
+  expect(fieldsAfter(typed, smaller, POUR_EDITOR_WORDS.zh.goalWords)).toEqual({
+    ...typed,
+    capacities: '6斤, 7斤, 3斤',
+  });
+});
+
+test('whatever is drawn on a pond, the fields say just that', () => {
+  const edit = fc.tuple(fc.nat(2), fc.nat(63), fc.nat(63));
+  const property = fc.property(fc.constantFrom('WWW_BBB', '黒黒_白白', '_123'), fc.array(edit), (board, edits) => {
+    let fields = { board, goal: '', isDrawn: false };
+    let ponds = pondsOf(readLeapFields(fields).start, null);
+    for (const [kind, one, other] of edits) {
+      const { cells } = ponds.start;
+      const pads = [...cells.keys()].filter((cell) => cells[cell] !== NO_PAD);
+      if (kind === 0) ponds = resized(ponds, 1 + (one % 7), 1 + (other % 3));
+      else if (kind === 1) ponds = withPiece(ponds, one % cells.length, other % SYMBOLS.length);
+      else if (pads.length > 0) ponds = withGoalSwapped(ponds, pads[one % pads.length], pads[other % pads.length]);
+      fields = fieldsWith(fields, ponds);
+      expect(readLeapFields(fields)).toEqual({ ...ponds, problem: null });
+    }
+  });
+  fc.assert(property, seeded(200));
 });
 
 test.each(['en', 'ja', 'zh'])('the fields written for a puzzle in %s read back as that puzzle', (language) => {

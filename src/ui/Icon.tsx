@@ -24,6 +24,7 @@ const PATHS = {
   check: 'm5 12.5 4.5 4.5L19 7',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
+  help: 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 4 2c-1 .7-1.5 1.2-1.5 2.2m0 3h.01',
   keys: 'M3 6h18v12H3zm4 4h.01M11 10h.01M15 10h.01M8 14.5h8',
   board: 'M3 4h18v12H3zm6 12-2 5m8-5 2 5',
   print: 'M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z',

@@ -1,6 +1,7 @@
 import type { LessonPlan } from '../core/lessonPlan';
 import type { Chapter } from '../core/level';
-import type { FamilyEditor, FamilyView } from './board/view';
+import type { FamilyView } from './board/view';
+import type { FamilyEditor } from './familyEditor';
 import type { Lazy } from './lazily';
 import type { FamilyLessons } from './lesson/familyLessons';
 import type { Settings } from './print/setting';

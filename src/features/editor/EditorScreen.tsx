@@ -1,21 +1,18 @@
-import { type KeyboardEvent, type ReactNode, use, useEffect, useMemo, useState } from 'react';
+import './editor.css';
+import { type KeyboardEvent, type ReactNode, use, useId, useMemo, useState } from 'react';
 import { links } from '../../address/links';
 import type { Puzzle } from '../../core/puzzle';
-import { FAMILY_WORDS, familyOf, puzzleOf } from '../../families';
-import { FAMILY_UI, familiesWith } from '../../families/ui';
+import { FAMILY_UI } from '../../families/ui';
 import { progress } from '../../save/progress';
 import BrokenLink from '../../shell/BrokenLink';
-import { Title } from '../../shell/Title';
-import { useSolver } from '../../shell/useSolver';
-import { Waiting } from '../../shell/Waiting';
-import { SHELL_WORDS } from '../../shell/words';
-import { Button } from '../../ui/Button';
-import type { Draft, FamilyEditor } from '../../ui/board/view';
-import { dropDraft } from '../../ui/editing/useFields';
+import type { FamilyEditor } from '../../ui/familyEditor';
 import { usePreferences, useWords } from '../../ui/preferences';
-import type { Solver } from '../../worker/client';
+import { Switch } from '../../ui/Switch';
+import { EditorHead } from './EditorHead';
+import { TextField } from './TextField';
+import { dropDraft, useFields } from './useFields';
 import { Verdict } from './Verdict';
-import { EDITOR_WORDS } from './words';
+import { Workbench } from './Workbench';
 
 interface Props {
   readonly family: string;
@@ -25,38 +22,41 @@ interface Props {
 export default function EditorScreen({ family, puzzle }: Props): ReactNode {
   const { editor } = FAMILY_UI[family];
   if (!editor) return <BrokenLink id="" fault={['unknownPage', links.create(family)]} />;
-  return <EditorPage family={family} puzzle={puzzle} Editor={use(editor()).Editor} />;
+  return <Editor family={family} puzzle={puzzle} editor={use(editor())} />;
 }
 
-function EditorPage({ family, puzzle: initial, Editor }: Props & FamilyEditor): ReactNode {
-  const words = useWords(EDITOR_WORDS);
+function Editor({ family, puzzle: given, editor }: Props & { readonly editor: FamilyEditor }): ReactNode {
+  const { texts, switches } = useWords(editor.words);
   const { language } = usePreferences();
-  const [given, setGiven] = useState(initial);
-  const [draft, setDraft] = useState<Draft | null>(null);
-  const id = draft?.isComplete ? draft.id : null;
-  const isPlayable = useMemo(() => {
-    const puzzle = id && puzzleOf(id);
-    return puzzle ? !puzzle.isGoal(puzzle.start) : false;
-  }, [id]);
+  const faultId = useId();
+  const fresh = given ? editor.fieldsOf(given, language) : editor.ready;
+  const [fields, change, untouched] = useFields(given?.id ?? family, fresh);
+  const draft = useMemo(() => editor.read(fields, language), [editor, fields, language]);
+  const { drawing, problem } = draft;
+  const puzzle = drawing?.puzzle;
+  const playable = puzzle && !problem && !puzzle.isGoal(puzzle.start) ? puzzle : null;
 
-  // An answer for a draft that has since changed is dropped with its question.
-  const [hardestFor, setHardestFor] = useState<Draft | null>(null);
-  const isAsked = draft !== null && hardestFor === draft;
-  const hardest = useSolver(
-    useMemo(() => (isAsked ? (solver: Solver) => solver.hardestGoal(draft.id) : null), [isAsked, draft]),
-  );
-  useEffect(() => {
-    if (hardest.reply?.ok) setGiven(puzzleOf(hardest.reply.value));
-  }, [hardest.reply]);
+  // While the text makes no board, the last one that it made stays up.
+  const [last, setLast] = useState(fresh);
+  if (drawing && last !== fields) setLast(fields);
+  const shown = drawing ?? editor.read(last, language).drawing;
+
+  const [boardText] = Object.keys(texts);
+  const examples = given ? [] : untouched.filter((name) => name in texts);
+  /** A new board has no use for what is left of the example. */
+  function type(name: string, text: string): void {
+    const cleared = examples.includes(name) && Object.fromEntries(examples.map((example) => [example, '']));
+    change(name === boardText ? { ...cleared, ...editor.onTyping, [name]: text } : { [name]: text });
+  }
 
   function play(): void {
-    if (!id || !isPlayable) return;
-    progress.set('own', id, { at: Date.now() });
-    dropDraft(initial?.id ?? family);
-    dropDraft(id);
+    if (!playable) return;
+    progress.set('own', playable.id, { at: Date.now() });
+    dropDraft(given?.id ?? family);
+    dropDraft(playable.id);
     // Back from the game then finds the editor filled in.
-    history.replaceState(null, '', links.edit(id));
-    location.hash = links.play(id);
+    history.replaceState(null, '', links.edit(playable.id));
+    location.hash = links.play(playable.id);
   }
 
   /** An Enter that only confirms a Japanese or Chinese conversion is left to the keyboard. Safari marks it by code 229 alone. */
@@ -66,35 +66,37 @@ function EditorPage({ family, puzzle: initial, Editor }: Props & FamilyEditor): 
   }
 
   return (
-    <main onKeyDown={playOnEnter} className="editor" data-draft-id={id ?? undefined}>
-      <div className="editor-head row">
-        <Title text={useWords(SHELL_WORDS).create} />
-        <nav className="row" aria-label={words.family}>
-          {familiesWith('editor').map((option) => (
-            <a
-              key={option.name}
-              className="button"
-              href={links.create(option.name)}
-              aria-current={option.name === family}
-            >
-              {FAMILY_WORDS[option.name].title[language]}
-            </a>
-          ))}
-        </nav>
-      </div>
-      <Editor given={given} onDraft={setDraft}>
-        {familyOf({ family }).withGoal && (
-          <div className="row">
-            <Button label={words.hardest} disabled={!draft} onClick={() => setHardestFor(draft)} />
-          </div>
+    <main onKeyDown={playOnEnter} className="editor" data-draft-id={problem ? undefined : puzzle?.id}>
+      <EditorHead family={family} texts={Object.values(texts)} />
+      <div className={drawing ? 'workbench' : 'workbench stale'}>
+        {shown && (
+          <Workbench drawing={shown} change={change}>
+            {Object.entries(switches).map(([name, label]) => (
+              <Switch
+                key={name}
+                label={label}
+                on={Reflect.get(fields, name)}
+                onChange={(on) => change({ [name]: on })}
+              />
+            ))}
+          </Workbench>
         )}
-        {isAsked && !hardest.reply && <Waiting {...hardest} />}
-        {hardest.reply?.ok === false && <p role="status">{words.tooManyForHardest(hardest.reply.fault)}</p>}
-        <div className="verdict-bar">
-          <div className="verdict-box">{id && <Verdict key={id} id={id} remedies={draft?.remedies} />}</div>
-          <Button label={words.play} icon="play" tone="primary" disabled={!isPlayable} onClick={play} />
-        </div>
-      </Editor>
+      </div>
+      <div className="editor-fields">
+        {Object.entries(texts).map(([name, [label, help]]) => (
+          <TextField
+            key={name}
+            {...{ label, help }}
+            blank={draft.blanks?.[name]}
+            value={Reflect.get(fields, name)}
+            isExample={examples.includes(name)}
+            faultId={problem?.field === name ? faultId : null}
+            onChange={(text) => type(name, text)}
+          />
+        ))}
+        {editor.GoalKind && <editor.GoalKind fields={fields} change={change} />}
+      </div>
+      <Verdict {...{ family, editor, fields, change, draft, faultId }} onPlay={playable && play} />
     </main>
   );
 }

@@ -4,7 +4,9 @@ import { figure } from '../../i18n/phrases';
 export const EDITOR_WORDS = dictionary({
   en: {
     family: 'Kind of puzzle',
+    help: 'What to type',
     play: 'Play it',
+    otherGoal: 'Try another goal.',
     hardest: 'Find the hardest goal',
     tooManyForHardest: (most: number) =>
       `The hardest goal can be found among up to ${figure(most)} positions, and this puzzle has more.`,
@@ -14,7 +16,9 @@ export const EDITOR_WORDS = dictionary({
   },
   ja: {
     family: 'パズルの種類',
-    play: 'この問題で遊ぶ',
+    help: '書き方',
+    play: '遊んでみる',
+    otherGoal: '目標を変えてみましょう。',
     hardest: 'いちばん遠い目標を探す',
     tooManyForHardest: (most) =>
       `いちばん遠い目標を探せるのは${figure(most)}局面までで、この問題はそれを超えています。`,
@@ -24,7 +28,9 @@ export const EDITOR_WORDS = dictionary({
   },
   zh: {
     family: '谜题种类',
+    help: '怎么填写',
     play: '开始玩',
+    otherGoal: '换个目标试试。',
     hardest: '找出最难的目标',
     tooManyForHardest: (most) => `最多只能在${figure(most)}个局面里找最难的目标，这道题超过了。`,
     large: (most) => `这道题的局面超过${figure(most)}个，可能需要几秒钟。`,

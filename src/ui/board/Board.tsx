@@ -42,7 +42,9 @@ interface Props extends Picture {
   readonly boldness?: number;
   readonly selected?: Spot | null;
   /** Stands out like a selected spot, but has no targets. */
-  readonly marked?: Spot;
+  readonly marked?: Spot | null;
+  /** Draws something beside the marked spot, given the middle of that spot's lower edge in the frame. */
+  readonly beside?: (foot: Point) => ReactNode;
   readonly shaken?: Shake | null;
   readonly arrows?: readonly Arrow[];
   readonly costs?: readonly RatedMove[];
@@ -73,7 +75,7 @@ export function Board(props: Props): ReactNode {
   const moves = useMemo(() => legalMoves(puzzle, position), [puzzle, position]);
   const isWon = lastStep !== null && puzzle.isGoal(position);
   const lastSpot = lastStep?.backward ? lastStep.move.to : lastStep?.move.from;
-  useFollow(ref, fitted, arrows[0]?.move.to ?? lastSpot ?? moves[0]?.to);
+  useFollow(ref, fitted, marked ?? arrows[0]?.move.to ?? lastSpot ?? moves[0]?.to);
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const { x = 0, y = 0 } = ref.current?.firstElementChild?.getBoundingClientRect() ?? {};
@@ -99,6 +101,7 @@ export function Board(props: Props): ReactNode {
   const drawn = [...arrows, ...priced.map(({ move, cost }) => ({ move, tone: toneOf(cost) })).reverse()];
   const isNewAim = useHasChanged(JSON.stringify(marks?.aim)) && marks?.aim !== undefined;
   const keyOf = controls?.narrator.spotKey ?? formatSpot;
+  const box = marked === null ? undefined : layout?.placeOf(marked).box;
   const touch = scrolls ? 'scrolls' : controls?.onDrag ? 'drags' : '';
 
   return (
@@ -155,6 +158,7 @@ export function Board(props: Props): ReactNode {
           {controls && layout.rules && <Rules rules={layout.rules} position={position} />}
         </div>
       )}
+      {box && props.beside?.({ x: (box.left + box.width / 2) * zoom, y: (box.top + box.height) * zoom })}
     </div>
   );
 }

@@ -98,31 +98,3 @@ export interface FamilyView<Own extends Puzzle = Puzzle, OwnLayout extends Layou
   Row(props: Picture<Own> & { readonly before?: Position }): ReactNode;
   Heading(props: { readonly puzzle: Own }): ReactNode;
 }
-
-/** What an editor's fields describe. While it is not complete, the id has a placeholder for its goal. */
-export interface Draft {
-  readonly id: string;
-  readonly isComplete: boolean;
-  /** The same puzzle under looser rules, the least change first, to offer if it is impossible. */
-  readonly remedies?: readonly Remedy[];
-}
-
-export interface Remedy {
-  readonly id: string;
-  /** Says that this would make the puzzle possible, and names the button that applies it. */
-  readonly advice: string;
-  readonly label: string;
-  apply(): void;
-}
-
-export interface EditorProps<Own extends Puzzle = Puzzle> {
-  /** A puzzle to fill the fields with. */
-  readonly given: Own | null;
-  readonly onDraft: (draft: Draft | null) => void;
-  /** The solver's verdict and what can be done with the puzzle. */
-  readonly children: ReactNode;
-}
-
-export interface FamilyEditor<Own extends Puzzle = Puzzle> {
-  Editor(props: EditorProps<Own>): ReactNode;
-}

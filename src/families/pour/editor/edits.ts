@@ -1,7 +1,7 @@
 import { sum } from '../../../core/numbers';
 import { type GoalWords, type PourFields, pourFieldsOf, readPourFields } from '../input/typed';
 import { UNIT } from '../rules/amount';
-import { type Goal, type PourSetup, usualStart, type Vessel, wantedAmounts } from '../rules/setup';
+import { type Goal, type PourSetup, type Vessel, wantedAmounts } from '../rules/setup';
 
 /** A start above the new capacity comes down with it. */
 export function withVessel(setup: PourSetup, index: number, vessel: Vessel): PourSetup {
@@ -22,6 +22,23 @@ export function withoutVessel(setup: PourSetup, index: number): PourSetup {
   return { ...setup, vessels: vessels.toSpliced(index, 1), start: start.toSpliced(index, 1), goal: shorter };
 }
 
+/** What the goal asks of a vessel: its own amount, or the one amount of a goal that names no vessel. */
+export function wantedOf({ goal }: PourSetup, vessel: number): number | null {
+  if (goal.kind === 'each') return goal.amounts[vessel];
+  const amounts = wantedAmounts(goal);
+  return (amounts.length === 1 ? amounts[0] : amounts.at(vessel)) ?? null;
+}
+
+/** Null leaves the vessel free. One of several amounts can be changed only by giving each to a vessel. */
+export function withWanted(setup: PourSetup, vessel: number, amount: number | null): PourSetup {
+  const { goal } = setup;
+  if (amount !== null && goal.kind === 'sum') return { ...setup, goal: { ...goal, total: amount } };
+  if (amount !== null && goal.kind === 'any' && goal.amounts.length === 1)
+    return { ...setup, goal: { ...goal, amounts: [amount] } };
+  const amounts = setup.vessels.map((_, other) => (other === vessel ? amount : wantedOf(setup, other)));
+  return { ...setup, goal: { kind: 'each', amounts } };
+}
+
 /** Carries the goal's amounts over to another kind of goal. */
 export function withGoalKind(setup: PourSetup, kind: Goal['kind']): PourSetup {
   const named = wantedAmounts(setup.goal).filter((amount) => amount > 0);
@@ -36,11 +53,11 @@ export function withGoalKind(setup: PourSetup, kind: Goal['kind']): PourSetup {
 
 /** The fields after an edit on the board. Text that the edit does not touch stays as typed, and so does mistyped text. */
 export function fieldsAfter(typed: PourFields, after: PourSetup, words: GoalWords): PourFields {
-  const { setup: before, problem } = readPourFields(typed);
+  const { setup: before, unit, problem } = readPourFields(typed);
   if (!before) return typed;
-  const [was, is] = [pourFieldsOf(before, words), pourFieldsOf(after, words)];
+  const [was, is] = [pourFieldsOf(before, words, unit), pourFieldsOf(after, words, unit)];
   const sameVessels = before.vessels.length === after.vessels.length;
-  // A field that could not be read stands in the setup as blanks, which only a dial of its own fills.
+  // A field that could not be read stands in the setup as blanks, which only a control of its own fills.
   const isMistyped = {
     capacities: false,
     start: problem?.field === 'start' && sum(after.start) === 0,
@@ -49,12 +66,12 @@ export function fieldsAfter(typed: PourFields, after: PourSetup, words: GoalWord
   };
   const kept = (field: keyof typeof isMistyped): string =>
     isMistyped[field] || (was[field] === is[field] && sameVessels) ? typed[field] : is[field];
-  const staysUsual = typed.start === '' && usualStart(after.vessels, after.tap).join() === after.start.join();
-  const growsWithVessel = typed.start === '' && was.start === is.start;
+  // A blank start stays blank, and so follows the vessels, until the start itself is changed.
+  const staysBlank = typed.start.trim() === '' && (was.capacities !== is.capacities || was.start === is.start);
   return {
     ...typed,
     capacities: kept('capacities'),
-    start: staysUsual || growsWithVessel ? '' : kept('start'),
+    start: staysBlank ? '' : kept('start'),
     goal: kept('goal'),
   };
 }

@@ -33,6 +33,8 @@ export interface PourFields {
 export interface PourReading {
   /** As much as was understood, with blanks for the rest; null if not even the vessels were. */
   readonly setup: PourSetup | null;
+  /** The unit that the amounts were given in, as it was typed. */
+  readonly unit?: string;
   readonly problem: { readonly field: 'capacities' | 'start' | 'goal'; readonly fault: Fault } | null;
 }
 
@@ -139,8 +141,9 @@ export function readPourFields(fields: PourFields): PourReading {
     tap,
     drain,
   };
-  if (!start.ok) return { setup, problem: { field: 'start', fault: start.fault } };
-  return { setup, problem: goal.ok ? null : { field: 'goal', fault: goal.fault } };
+  const unit = units[0]?.typed;
+  if (!start.ok) return { setup, unit, problem: { field: 'start', fault: start.fault } };
+  return { setup, unit, problem: goal.ok ? null : { field: 'goal', fault: goal.fault } };
 }
 
 function typedGoal(goal: Goal, words: GoalWords): string {
@@ -148,7 +151,8 @@ function typedGoal(goal: Goal, words: GoalWords): string {
   return goal.kind === 'each' ? items.join(', ') : `${words[goal.kind]} ${items.slice(1).join(', ')}`;
 }
 
-export function pourFieldsOf({ vessels, start, goal, tap, drain }: PourSetup, words: GoalWords): PourFields {
-  const capacities = vessels.map(formatVessel).join(', ');
+export function pourFieldsOf({ vessels, start, goal, tap, drain }: PourSetup, words: GoalWords, unit = ''): PourFields {
+  const suffix = unit.replace(/^(?=[a-z])/i, ' ');
+  const capacities = vessels.map((vessel) => formatVessel(vessel) + suffix).join(', ');
   return { capacities, start: start.map(formatAmount).join(', '), goal: typedGoal(goal, words), tap, drain };
 }

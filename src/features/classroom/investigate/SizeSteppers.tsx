@@ -1,9 +1,8 @@
-import '../../../ui/editing/editing.css';
 import type { ReactNode } from 'react';
 import type { Sizes } from '../../../core/investigation';
 import type { Topic } from '../../../families/topics';
-import { Stepper } from '../../../ui/editing/Stepper';
 import { useWords } from '../../../ui/preferences';
+import { Stepper } from './Stepper';
 
 interface Props {
   readonly topic: Topic;

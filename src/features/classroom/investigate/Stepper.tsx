@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { Button } from '../Button';
-import { useWords } from '../preferences';
-import { STEPPER_WORDS } from './words';
+import { Button } from '../../../ui/Button';
+import { useWords } from '../../../ui/preferences';
+import { STEPPER_WORDS } from '../../../ui/stepWords';
 
 interface Props {
   readonly label: string;

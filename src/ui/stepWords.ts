@@ -1,4 +1,4 @@
-import { dictionary } from '../../i18n/dictionary';
+import { dictionary } from '../i18n/dictionary';
 
 export const STEPPER_WORDS = dictionary({
   en: { less: (name: string) => `${name}: less`, more: (name: string) => `${name}: more` },
