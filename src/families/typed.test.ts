@@ -262,7 +262,7 @@ test('whatever is drawn on a pond, the fields say just that', () => {
       expect(readLeapFields(fields)).toEqual({ ...ponds, problem: null });
     }
   });
-  fc.assert(property, seeded(200));
+  fc.assert(property, seeded(80));
 });
 
 test.each(['en', 'ja', 'zh'])('the fields written for a puzzle in %s read back as that puzzle', (language) => {

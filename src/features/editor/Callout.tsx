@@ -21,7 +21,7 @@ export function Callout({ label, at, onClose, children }: Props): ReactNode {
   useDoubleTapGuard(ref);
   useEffect(() => {
     const opener = document.activeElement;
-    ref.current?.focus();
+    ref.current?.focus({ preventScroll: true });
     return () => {
       if (document.activeElement === document.body && opener instanceof HTMLElement) opener.focus();
     };

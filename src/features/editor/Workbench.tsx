@@ -1,8 +1,9 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Spot } from '../../core/puzzle';
 import { useView } from '../../shell/usePuzzle';
 import { Button } from '../../ui/Button';
 import { Board } from '../../ui/board/Board';
+import { ignoreSecondTap } from '../../ui/doubleTap';
 import type { Drawing } from '../../ui/familyEditor';
 import { Callout } from './Callout';
 
@@ -18,7 +19,12 @@ export function Workbench({ drawing, change, children }: Props): ReactNode {
   const { puzzle, position, spots, narrator, tools } = drawing;
   const [touched, touch] = useState<number | null>(null);
   const picked = touched !== null && spots.includes(touched) ? touched : null;
-  const close = (): void => touch(null);
+  const toolsRef = useRef<HTMLDivElement>(null);
+  function close(): void {
+    touch(null);
+    // The controls may have covered a tool, which is now under the finger.
+    ignoreSecondTap(toolsRef.current);
+  }
   useEffect(() => {
     const done = new AbortController();
     const closeIfElsewhere = ({ target }: Event): void => {
@@ -49,7 +55,7 @@ export function Workbench({ drawing, change, children }: Props): ReactNode {
           )
         }
       />
-      <div className="tiles">
+      <div ref={toolsRef} className="tiles">
         {tools.map(({ change: made, ...look }) => (
           <Button key={look.label} {...look} disabled={!made} onClick={() => change(made ?? {})} />
         ))}

@@ -81,7 +81,7 @@ export function VesselControls({ setup, vessel, onEdit, onGone }: Props): ReactN
         on={drinker}
         onChange={(on) => onEdit(withVessel(setup, vessel, { capacity, drinker: on }))}
       />
-      <Button label={words.remove} icon="close" guarded disabled={vessels.length === FEWEST_VESSELS} onClick={remove} />
+      <Button label={words.remove} icon="close" disabled={vessels.length === FEWEST_VESSELS} onClick={remove} />
     </>
   );
 }
