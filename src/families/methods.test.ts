@@ -15,6 +15,8 @@ import leapMethods from './leap/methods';
 import { rowId } from './leap/methods/row';
 import pourMethods from './pour/methods';
 import { directionsOf } from './pour/methods/cycle';
+import { needsSum, placingsOf, plansOf, restAt, sparesNext } from './pour/methods/sharePlans';
+import { termsOf } from './pour/methods/sums';
 import { pointOf, tableOf } from './pour/methods/table';
 
 const waysOf = (id) => ({ pour: pourMethods, leap: leapMethods })[id.slice(0, 4)].waysOf(puzzleOf(id));
@@ -161,13 +163,22 @@ test('one share at a time: each sum makes its share, takes as many fills as it s
         own.filter(([, { line }]) => line === 'fill'),
         id,
       ).toHaveLength(stage.sum.fills);
-      kept.push(
-        positions[last + 1].findIndex(
-          (amount, vessel) => amount === stage.share && vessel > 0 && !kept.includes(vessel),
-        ),
-      );
-      expect(kept, id).not.toContain(-1);
+      expect(positions[last + 1][stage.home], id).toBe(stage.share);
+      kept.push(stage.home);
     }
+  }
+});
+
+test('one share at a time weighs nothing but the check and the length of the sum at hand', () => {
+  const firstStage = (id) => waysOf(id)[0].turns[0].stage;
+  // 3 = 5 − 2 could stay in the 5, but 4 and 2 would then make nothing odd.
+  expect(firstStage('pour_9-5-4-2_9-0-0-0_3-3-3-0').home).toBe(2);
+  for (const id of wonBy('shares')) {
+    const { setup, start } = puzzleOf(id);
+    const rest = restAt(setup, start);
+    const passing = placingsOf(rest).filter((placing) => sparesNext(rest, placing));
+    const terms = plansOf(rest, passing).map((plan) => termsOf(plan.sum));
+    if (needsSum(rest)) expect(termsOf(firstStage(id).sum), id).toBe(Math.min(...terms));
   }
 });
 

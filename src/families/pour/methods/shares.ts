@@ -1,16 +1,26 @@
 // One share at a time: write a share as a sum, make it by the cycle, put it in its place, and go on with what is left.
-// Every choice is made by arithmetic. No pour is tried out and taken back.
+// `sharePlans.ts` makes the choices, and this file pours them. No pour is tried out and taken back.
 import { LONGEST_BY_HAND, type Turn } from '../../../core/method';
-import { sum } from '../../../core/numbers';
 import type { Position, Spot } from '../../../core/puzzle';
 import type { PourPuzzle } from '../rules/puzzle';
-import { wantedAmounts } from '../rules/setup';
 import { cycleOn } from './cycle';
-import { type Poured, pouredAt, type Sum, sumOfOne, sumOfThree, sumOfTwo, termsOf } from './sums';
+import {
+  homesFor,
+  measuresOf,
+  needsSum,
+  type Placing,
+  type Plan,
+  placingsOf,
+  plansOf,
+  type Rest,
+  restAfter,
+  restAt,
+  sparesNext,
+} from './sharePlans';
+import { type Poured, pouredAt, type Sum } from './sums';
 
 /** The work on one share. The last share needs no sum, since it is all that is left. */
-export interface Stage {
-  readonly share: number;
+export interface Stage extends Placing {
   readonly sum: Sum | null;
   /** How many shares are not in their places yet, counting this one. */
   readonly left: number;
@@ -19,196 +29,112 @@ export interface Stage {
 export interface ShareTurn extends Turn {
   readonly stage: Stage;
   /** How much of the sum has been poured before this turn. */
-  readonly poured?: Poured;
+  readonly poured: Poured;
 }
 
-/** The puzzle that is left once some shares are in their places. */
-interface Rest {
-  readonly vessels: readonly number[];
-  readonly shares: readonly number[];
-  /** The oil that is not yet shared out. */
-  readonly supply: number;
-}
+const NOTHING_POURED: Poured = [0, 0];
 
-interface Plan {
-  readonly share: number;
-  readonly sum: Sum;
-  /** The measure that is filled, and those that it is poured into: the cycle's second, after any that is used once. */
-  readonly first: number;
-  readonly seconds: readonly number[];
-  /** The vessel that keeps the share. */
-  readonly home: number;
-}
-
-/** The cost of a plan that leaves no sum for the next share. It is higher than that of any real sum. */
-const NO_SUM = 1000;
-
-function without<Item>(items: readonly Item[], item: Item): Item[] {
-  return items.toSpliced(items.indexOf(item), 1);
-}
-
-function restAfter({ vessels, shares, supply }: Rest, home: number, share: number): Rest {
-  return { vessels: without(vessels, home), shares: without(shares, share), supply: supply - share };
-}
-
-function needsSum({ shares, supply }: Rest): boolean {
-  return shares.length > 0 && shares[0] !== supply;
-}
-
+/** A game in progress. Each of its steps does nothing once the game is won. */
 class Sharing {
   readonly turns: ShareTurn[] = [];
+  position: Position;
   readonly #puzzle: PourPuzzle;
-  readonly #store: Spot;
-  #position: Position;
 
   constructor(puzzle: PourPuzzle, from: Position) {
     this.#puzzle = puzzle;
-    this.#position = from;
-    this.#store = puzzle.setup.tap ? 'tap' : puzzle.start.indexOf(Math.max(...puzzle.start));
+    this.position = from;
   }
 
   get isWon(): boolean {
-    return this.#puzzle.isGoal(this.#position);
+    return this.#puzzle.isGoal(this.position);
   }
 
-  /** Stops at the goal, or where there is no sum for any share that is left. */
-  play(): void {
-    const { goal, tap, start } = this.#puzzle.setup;
-    const shares = wantedAmounts(goal).filter((amount) => amount > 0);
-    let rest: Rest = { vessels: [...start.keys()], shares, supply: tap ? Infinity : sum(this.#position) };
-    for (const [vessel, held] of this.#position.entries()) {
-      if (vessel !== this.#store && this.#homes(rest, held).includes(vessel)) rest = restAfter(rest, vessel, held);
-    }
-    while (!this.isWon && needsSum(rest)) {
-      const plan = this.#choose(rest);
-      if (!plan) return;
-      this.#make(plan, rest);
-      if (this.#position[plan.home] !== plan.share) return;
-      rest = restAfter(rest, plan.home, plan.share);
-    }
-    const stage = { share: rest.supply, sum: null, left: rest.shares.length };
-    const homes = this.#homes(rest, rest.supply);
-    const home = homes.find((vessel) => vessel === this.#store) ?? homes.at(0);
-    if (home === undefined) this.#tidy(this.#measures(rest), stage);
-    else for (const from of rest.vessels) this.#pour(from, home, 'last', stage);
+  /** With a head start, the plan's two measures already hold that much of its sum. */
+  makeShare(rest: Rest, plan: Plan, headStart: Poured | null): void {
+    const { share, home, sum, first, seconds } = plan;
+    const stage = { share, home, sum, left: rest.shares.length };
+    const inUse = headStart ? [first, ...seconds] : [];
+    const others = measuresOf(rest).filter((measure) => !inUse.includes(measure));
+    this.#clear(rest, others, stage, headStart ?? NOTHING_POURED);
+
+    const { second, poured } = this.#pourSum(rest, plan, stage, headStart ?? NOTHING_POURED);
+    if (home !== first && home !== second) this.#clear(rest, [home], stage, poured);
+    const line = rest.setup.vessels[home].drinker ? 'serve' : 'carry';
+    for (const from of [second, first]) this.#pour({ move: { from, to: home }, line, spots: [], stage, poured });
   }
 
-  #size(vessel: number): number {
-    return this.#puzzle.setup.vessels[vessel].capacity;
+  /** Gathers what is left as the last share or, if it is no share, clears the measures. */
+  finish(rest: Rest): void {
+    const homes = homesFor(rest, rest.supply);
+    const home = homes.find((vessel) => vessel === rest.store) ?? homes.at(0);
+    const stage = { share: rest.supply, home: home ?? -1, sum: null, left: rest.shares.length };
+    const poured = NOTHING_POURED;
+    if (home === undefined) this.#clear(rest, measuresOf(rest), stage, poured);
+    else
+      for (const from of rest.vessels) this.#pour({ move: { from, to: home }, line: 'last', spots: [], stage, poured });
   }
 
-  #measures({ vessels }: Rest): number[] {
-    return vessels.filter((vessel) => vessel !== this.#store && !this.#puzzle.setup.vessels[vessel].drinker);
-  }
-
-  #homes({ vessels, shares }: Rest, share: number): number[] {
-    const { goal } = this.#puzzle.setup;
-    if (!shares.includes(share)) return [];
-    return vessels.filter((one) => (goal.kind === 'each' ? goal.amounts[one] === share : this.#size(one) >= share));
-  }
-
-  /** Every sum for a share, with the measures that make it, if `home` is to keep it. */
-  #plansFor(rest: Rest, share: number, home: number): Plan[] {
-    const measures = this.#measures(rest);
-    return measures.flatMap((first) => {
-      const [size, others] = [this.#size(first), without(measures, first)];
-      const plan = (sum: Sum | null, ...seconds: number[]): Plan[] =>
-        sum ? [{ share, sum, first, seconds, home }] : [];
-      return [
-        // A drinker can be served one measure after another, but gives nothing back.
-        ...(measures.includes(home) ? [] : plan(sumOfOne(share, size), home)),
-        ...others.flatMap((second) => [
-          ...plan(sumOfTwo(share, size, this.#size(second), rest.supply), second),
-          ...without(others, second).flatMap((once) =>
-            plan(sumOfThree(share, size, this.#size(once), this.#size(second), rest.supply), once, second),
-          ),
-        ]),
-      ];
-    });
-  }
-
-  /** Each share that is left, with each vessel that may keep it. The store keeps only the last. */
-  #placings(rest: Rest): { share: number; home: number }[] {
-    return [...new Set(rest.shares)].flatMap((share) =>
-      this.#homes(rest, share).flatMap((home) => (home === this.#store ? [] : { share, home })),
-    );
-  }
-
-  /** The plan with the fewest terms in its sum and the next share's together, so that it spares the measures still needed. */
-  #choose(rest: Rest): Plan | undefined {
-    const costed = this.#placings(rest).flatMap(({ share, home }) => {
-      const after = restAfter(rest, home, share);
-      const nextPlans = this.#placings(after).flatMap((next) => this.#plansFor(after, next.share, next.home));
-      const nextTerms = needsSum(after) ? Math.min(NO_SUM, ...nextPlans.map(({ sum }) => termsOf(sum))) : 0;
-      return this.#plansFor(rest, share, home).map((plan) => {
-        // A share that is made in its own vessel saves one pour, which is half of what a term takes.
-        const carrying = home === plan.first || home === plan.seconds.at(-1) ? 0 : 0.5;
-        return { plan, cost: termsOf(plan.sum) + nextTerms + carrying };
-      });
-    });
-    const plans = costed.sort((one, other) => one.cost - other.cost).map(({ plan }) => plan);
-    const underWay = plans.filter((plan) => this.#headStart(plan));
-    return (
-      underWay.sort((one, other) => this.#held(other) - this.#held(one)).find((plan) => this.#held(plan)) ?? plans.at(0)
-    );
-  }
-
-  #held({ first, seconds }: Plan): number {
-    return this.#position[first] + this.#position[seconds[0]];
-  }
-
-  /** Where the method takes over from a player, it carries on the sum whose two measures already hold the most. */
-  #headStart(plan: Plan): Poured | null {
-    const isTakingOver = this.turns.length === 0 && this.#position !== this.#puzzle.start && plan.seconds.length === 1;
-    return isTakingOver ? pouredAt(plan.sum, this.#held(plan)) : null;
-  }
-
-  #make(plan: Plan, rest: Rest): void {
-    const { share, first, seconds, home } = plan;
-    const stage = { share, sum: plan.sum, left: rest.shares.length };
-    const headStart = this.#headStart(plan);
+  /** Runs the cycle until its two measures hold the share between them, and says which was the second at the end. */
+  #pourSum(rest: Rest, plan: Plan, stage: Stage, headStart: Poured): { second: number; poured: Poured } {
+    const { share, first, seconds } = plan;
     let [second] = seconds;
-    let [fills, takenAway] = headStart ?? [0, 0];
-    let isSetAside = false;
-    this.#tidy(
-      this.#measures(rest).filter((one) => !headStart || (one !== first && one !== second)),
-      stage,
-    );
-    const isMade = (): boolean => this.isWon || this.#position[first] + this.#position[second] === share;
-    while (!isMade() && this.turns.length < LONGEST_BY_HAND) {
-      const turn = cycleOn(this.#puzzle, this.#store, first, second).next(this.#position);
-      if (!turn) return;
-      const line = isSetAside ? 'switch' : turn.line;
-      this.turns.push({ ...turn, line, stage, poured: [fills, takenAway] });
-      this.#position = this.#puzzle.apply(this.#position, turn.move);
+    let [fills, takenAway] = headStart;
+    let hasSwitched = false;
+    while (this.position[first] + this.position[second] !== share && this.turns.length < LONGEST_BY_HAND) {
+      const turn = cycleOn(this.#puzzle, rest.store, first, second).next(this.position);
+      if (!turn || this.isWon) break;
+      this.#pour({ ...turn, line: hasSwitched ? 'switch' : turn.line, stage, poured: [fills, takenAway] });
       // A measure that is used only once is set aside as soon as it is full.
-      isSetAside = second !== seconds.at(-1) && this.#position[second] === this.#size(second);
-      if (isSetAside) second = seconds[1];
+      hasSwitched = second !== seconds.at(-1) && this.position[second] === rest.setup.vessels[second].capacity;
+      if (hasSwitched) second = seconds[1];
       if (turn.line === 'fill') fills++;
-      if (turn.line === 'empty' || isSetAside) takenAway++;
+      if (turn.line === 'empty' || hasSwitched) takenAway++;
     }
-    if (home !== first && home !== second) this.#tidy([home], stage);
-    const line = this.#puzzle.setup.vessels[home].drinker ? 'serve' : 'carry';
-    for (const from of [second, first]) this.#pour(from, home, line, stage);
+    return { second, poured: [fills, takenAway] };
   }
 
-  #tidy(measures: readonly number[], stage: Stage): void {
-    for (const measure of measures) this.#pour(measure, this.#store === 'tap' ? 'drain' : this.#store, 'tidy', stage);
+  #clear({ store }: Rest, measures: readonly number[], stage: Stage, poured: Poured): void {
+    const to: Spot = store === 'tap' ? 'drain' : store;
+    for (const from of measures) this.#pour({ move: { from, to }, line: 'tidy', spots: [], stage, poured });
   }
 
-  /** Does nothing where there is nothing to pour, or the game is over. */
-  #pour(from: number, to: Spot, line: string, stage: Stage): void {
-    const move = { from, to };
-    if (this.isWon || from === to || !this.#puzzle.spots.includes(to) || this.#puzzle.refusal(this.#position, move))
-      return;
-    this.turns.push({ move, line, spots: [], stage });
-    this.#position = this.#puzzle.apply(this.#position, move);
+  /** Does nothing where there is nothing to pour. */
+  #pour(turn: ShareTurn): void {
+    const { move } = turn;
+    const isPossible = move.from !== move.to && this.#puzzle.spots.includes(move.to);
+    if (this.isWon || !isPossible || this.#puzzle.refusal(this.position, move)) return;
+    this.turns.push(turn);
+    this.position = this.#puzzle.apply(this.position, move);
   }
 }
 
-/** Null where the method does not win. */
-export function shareOut(puzzle: PourPuzzle, from: Position): ShareTurn[] | null {
-  const sharing = new Sharing(puzzle, from);
-  sharing.play();
-  return sharing.isWon ? sharing.turns : null;
+/** Of the sums that a player may have begun, the one whose two measures hold the most, and how far it has got. */
+function underWay(plans: readonly Plan[], position: Position): { plan: Plan; headStart: Poured } | undefined {
+  const held = ({ first, seconds }: Plan): number => position[first] + position[seconds[0]];
+  return plans
+    .filter((plan) => plan.seconds.length === 1 && held(plan) > 0)
+    .sort((one, other) => held(other) - held(one))
+    .flatMap((plan) => {
+      const headStart = pouredAt(plan.sum, held(plan));
+      return headStart ? { plan, headStart } : [];
+    })
+    .at(0);
+}
+
+/** Null where the method does not win. `chosen` is the player's own choice for the first share. */
+export function shareOut(puzzle: PourPuzzle, from: Position, chosen?: Placing): ShareTurn[] | null {
+  const game = new Sharing(puzzle, from);
+  let rest = restAt(puzzle.setup, from);
+  for (let isFirst = true; !game.isWon && needsSum(rest); isFirst = false) {
+    const placings = isFirst && chosen ? [chosen] : placingsOf(rest).filter((placing) => sparesNext(rest, placing));
+    const plans = plansOf(rest, placings);
+    if (plans.length === 0) return null;
+    const begun = isFirst && from !== puzzle.start ? underWay(plans, from) : undefined;
+    const plan = begun?.plan ?? plans[0];
+    game.makeShare(rest, plan, begun?.headStart ?? null);
+    if (!game.isWon && game.position[plan.home] !== plan.share) return null;
+    rest = restAfter(rest, plan);
+  }
+  game.finish(rest);
+  return game.isWon ? game.turns : null;
 }
