@@ -16,7 +16,9 @@ test('the cycle is taught by keyboard, explains a wrong move, and is then no lon
   const said = page.locator('.step [role="status"]');
   await game.type('1.2-2.1');
   await expect(said).toContainText('That sends it round the wrong way.');
-  await game.press('Take it back');
+  await expect(said).not.toContainText('Pour the 5');
+  await game.expectAt('3-5-0', 1);
+  await expect(said).toContainText(/wrong way.*Pour the 5 into the 3/);
   await game.type('2.3-3.1');
   await page.reload();
   await game.expectAt('6-2-0', 3);
@@ -34,7 +36,10 @@ test('the cycle is taught by keyboard, explains a wrong move, and is then no lon
   await expect(page.getByRole('link', { name: 'Learn: the cycle' })).toHaveCount(0);
 });
 
-test('the Edo lesson wins in 36 and then in 26, and fits a small phone at every step', async ({ page, game }) => {
+test('the Edo lesson wins in 36 and then in 26, keeps its place, and fits a small phone at every step', async ({
+  page,
+  game,
+}) => {
   await page.setViewportSize({ width: 375, height: 553 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto(`./#/explore/${EDO}`);
@@ -52,15 +57,37 @@ test('the Edo lesson wins in 36 and then in 26, and fits a small phone at every 
     }
   }
   await play('1.5-5.3-1.5-5.3-3.1-5.3-1.5-5.3-3.1-5.3-1.5-5.3');
-  await game.press('The same sum again');
+  await game.press('Yes, by the same sum');
   await game.press('Play on for me');
   await expect(game.board).toHaveAttribute('data-moves', '33');
   await play('5.4-1.5-5.4');
   await game.expectAt('8-8-8-8-0', 36);
+  const in36 = await page.locator('[data-method="shares"]').getAttribute('data-route');
+  await page.getByRole('link', { name: 'Search' }).click();
+  await page.getByRole('link', { name: 'Learn' }).click();
+  await page.getByRole('link', { name: 'Now win it yourself' }).click();
+  await game.expectAt('32-0-0-0-0', 0);
+  await game.type(in36);
+  await page.getByRole('link', { name: 'Save ten' }).click();
+  await expect(game.button('Save ten')).toHaveClass(/primary/);
+  await game.button('Save ten').press('Enter');
   await game.button('6').press('Enter');
   await play(await page.locator('[data-method="search"]').getAttribute('data-route'));
   await game.expectAt('8-8-8-8-0', 26);
   await expect(page.getByRole('link', { name: /Now you/ })).toBeInViewport({ ratio: 1 });
+});
+
+test('with text at 200% on a narrow phone, Edo’s second part can be entered and played', async ({ page, game }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await page.goto(`./#/explore/${EDO}`);
+  await expect(page.getByRole('link', { name: 'Play it' })).toBeInViewport({ ratio: 1 });
+  await game.press('Save ten');
+  await game.press('6');
+  await game.press('Show me');
+  await expect(game.board).toBeInViewport({ ratio: 0.99 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
 test('the billiard table pours, in the extras and beside a game, and that is no help', async ({ page, game }) => {

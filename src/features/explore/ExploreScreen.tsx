@@ -64,7 +64,7 @@ export default function ExploreScreen({ puzzle: given, tab }: Props): ReactNode 
             </a>
           </nav>
         )}
-        <LinkButton href={game} label={words.play} icon="play" tone="quiet" />
+        <LinkButton href={game} label={words.play} icon="play" tone="quiet" className="to-game" />
         <SettingsButton />
       </div>
       {isLoaded && view()}

@@ -24,7 +24,9 @@ import { useLiveBoard } from '../play/teaching/useLiveBoard';
 import { useShortcuts } from '../play/useShortcuts';
 import { canBePlayed, isReady, lessonFor, type Material } from './lessonFor';
 import { StepCard } from './StepCard';
+import { marksAt } from './StoryFigure';
 import { useLesson } from './useLesson';
+import { usePlayOn } from './usePlayOn';
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -104,25 +106,38 @@ function Lesson({ puzzle, material }: { readonly puzzle: Puzzle; readonly materi
     ),
     showsExtras,
   );
-  const { step, at, fault, isPlayingOn } = lesson;
+  const { step, steps, at, isAstray } = lesson;
+  const [isPlayingOn, playOn] = usePlayOn(lesson, showsExtras);
   useShortcuts();
 
-  const method = step.kind === 'closing' ? ways.at(0)?.method : undefined;
+  // The method is what the first part teaches.
+  const method = at === steps.findIndex(({ kind }) => kind === 'closing') ? ways.at(0)?.method : undefined;
   useEffect(() => {
     if (method && !progress.get('learnt', method)) progress.set('learnt', method, { at: Date.now() });
   }, [method]);
 
+  const marks = useMemo(() => step.story && marksAt(step.story, step.moves.length), [step]);
   const isHelped = helpedAt === at;
-  const pointsOut = step.kind === 'move' && (step.showsArrow || isHelped) && !fault && !showsExtras;
+  const isOnStep = !isAstray && !showsExtras;
+  const pointsOut = step.kind === 'move' && (step.showsArrow || isHelped) && isOnStep;
   return (
     <div className="learn">
-      <GameBoard numbered arrow={pointsOut ? step.move : undefined} speed={isPlayingOn ? 2 : 1} />
+      <GameBoard
+        numbered
+        arrow={pointsOut ? step.move : undefined}
+        marks={isOnStep ? marks : undefined}
+        speed={isPlayingOn ? 2 : 1}
+      />
       <div className="lesson">
-        <StepCard lesson={lesson} isHelped={isHelped} onHelp={() => setHelpedAt(at)} isCovered={showsExtras} />
+        <StepCard
+          {...{ lesson, isHelped, isPlayingOn, playOn }}
+          onHelp={() => setHelpedAt(at)}
+          isCovered={showsExtras}
+        />
         {lessons.Extras && (
           <details className="extras" onToggle={({ currentTarget }) => setShowsExtras(currentTarget.open)}>
             <summary>
-              {showsExtras ? words.backToLesson : words.extras}
+              <span>{showsExtras ? words.backToLesson : words.extras}</span>
               <Icon name={showsExtras ? 'close' : 'plus'} />
             </summary>
             {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must be able to reach it */}

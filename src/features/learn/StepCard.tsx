@@ -1,34 +1,36 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { links } from '../../address/links';
-import { progress } from '../../save/progress';
 import { usePlay, usePosition, useSession } from '../../session/context';
 import { useNarrator } from '../../shell/usePuzzle';
-import { Button, LinkButton } from '../../ui/Button';
+import { Button } from '../../ui/Button';
 import { ignoreSecondTap } from '../../ui/doubleTap';
 import { LESSON_WORDS } from '../../ui/lesson/words';
 import { useWords } from '../../ui/preferences';
+import { StepHead } from './StepHead';
+import { StoryFigure } from './StoryFigure';
 import type { Lesson } from './useLesson';
+import { WaysOn } from './WaysOn';
 
 interface Props {
   readonly lesson: Lesson;
   /** The player has asked to be shown this step's move. */
   readonly isHelped: boolean;
   readonly onHelp: () => void;
+  readonly isPlayingOn: boolean;
+  readonly playOn: (isWanted: boolean) => void;
   readonly isCovered: boolean;
 }
 
 /** The step that the player is at: its words, its figure, and what can be done about it. */
-export function StepCard({ lesson, isHelped, onHelp, isCovered }: Props): ReactNode {
+export function StepCard({ lesson, isHelped, onHelp, isPlayingOn, playOn, isCovered }: Props): ReactNode {
   const words = useWords(LESSON_WORDS);
-  const { step, at, steps, isPlayingOn } = lesson;
-  const { puzzle } = useSession().state;
+  const { step, at, fault, isAstray } = lesson;
   const { spoken, refusal } = useBoardNews();
   const [missed, setMissed] = useState({ at, options: [] as number[] });
   const wrongOptions =
     step.kind === 'question' && missed.at === at ? missed.options.map((index) => step.options[index]) : [];
-  const percent = Math.round((100 * (at + 1)) / steps.length);
-  const remark = refusal ?? wrongOptions.at(-1)?.fault;
-  const text = step.kind === 'move' && isHelped ? step.help : step.text;
+  const remark = refusal ?? wrongOptions.at(-1)?.fault ?? fault;
+  const text = step.kind !== 'move' ? step.text : isHelped ? step.help : fault ? step.retry : step.text;
+  const figure = step.story ? <StoryFigure story={step.story} step={step.moves.length} /> : step.figure;
 
   // A button that has done its work disappears, and must not take the keyboard's place in the page with it.
   const ref = useRef<HTMLElement>(null);
@@ -45,7 +47,6 @@ export function StepCard({ lesson, isHelped, onHelp, isCovered }: Props): ReactN
   }
 
   function actions(): ReactNode {
-    if (lesson.fault) return <Button label={words.takeBack} icon="undo" tone="primary" onClick={lesson.takeBack} />;
     if (step.kind === 'question') {
       return [...step.options.entries()].map(([index, option]) => (
         <button
@@ -58,16 +59,7 @@ export function StepCard({ lesson, isHelped, onHelp, isCovered }: Props): ReactN
         </button>
       ));
     }
-    if (step.kind === 'closing') {
-      const others = step.practice.filter((id) => id !== puzzle.id);
-      const next = others.find((id) => !progress.get('best', id)) ?? others[0];
-      return (
-        <>
-          {step.more && <Button label={step.more} tone="accent" onClick={() => choose(0, undefined)} />}
-          <LinkButton href={links.play(next)} label={words.nowYou} icon="play" tone="primary" />
-        </>
-      );
-    }
+    if (step.kind === 'closing') return <WaysOn step={step} onMore={() => choose(0, undefined)} />;
     return (
       <>
         {!step.showsArrow && (
@@ -78,7 +70,7 @@ export function StepCard({ lesson, isHelped, onHelp, isCovered }: Props): ReactN
             label={isPlayingOn ? words.stop : words.playOn}
             icon={isPlayingOn ? 'pause' : 'play'}
             tone="quiet"
-            onClick={() => lesson.playOn(!isPlayingOn)}
+            onClick={() => playOn(!isPlayingOn)}
           />
         )}
       </>
@@ -87,26 +79,19 @@ export function StepCard({ lesson, isHelped, onHelp, isCovered }: Props): ReactN
 
   return (
     <section ref={ref} className="step" tabIndex={-1} aria-labelledby="step-title" inert={isCovered}>
-      <div role="progressbar" aria-label={words.progress} aria-valuenow={percent} style={{ width: `${percent}%` }} />
-      <div className="step-head">
-        <Button label={words.back} icon="undo" iconOnly tone="quiet" disabled={at === 0} onClick={lesson.goBack} />
-        <h2 id="step-title">{step.title}</h2>
-      </div>
+      <StepHead lesson={lesson} />
       <div className="step-body">
         <div role="status" aria-live={isPlayingOn ? 'off' : 'polite'}>
           <span className="spoken">{spoken}</span>
-          {lesson.fault ? (
-            <p className="remark wrong">{lesson.fault}</p>
-          ) : (
-            <>
-              {(remark || step.note) && <p className={`remark ${remark ? 'wrong' : ''}`}>{remark ?? step.note}</p>}
-              <p key={text} className="step-text">
-                {text}
-              </p>
-            </>
+          {(remark || step.note) && <p className={`remark ${remark ? 'wrong' : ''}`}>{remark ?? step.note}</p>}
+          {/* The step's words are about its own board, so they wait while a wrong move stands on it. */}
+          {!isAstray && (
+            <p key={text} className="step-text">
+              {text}
+            </p>
           )}
         </div>
-        {step.figure && <div className="step-figure">{step.figure}</div>}
+        {figure && <div className="step-figure">{figure}</div>}
       </div>
       <div className="step-actions">{actions()}</div>
     </section>

@@ -6,7 +6,7 @@ import { capitalised, sentences } from '../../i18n/phrases';
 import { describeAnswer } from '../../i18n/verdict';
 import type { FamilyLessons } from '../../ui/lesson/familyLessons';
 import { RuleLines } from '../../ui/lesson/RuleLines';
-import type { Ending, Steps } from '../../ui/lesson/step';
+import type { Closing, Ending, Steps } from '../../ui/lesson/step';
 import type { Tutor } from '../../ui/lesson/tutor';
 import { LESSON_WORDS } from '../../ui/lesson/words';
 import { crossStones, workBackwards } from './backwards';
@@ -45,39 +45,53 @@ function* mainPart(tutor: Tutor, { lessons, ways, answer, best }: Material): Ste
       const options = tutor.shuffled([{ label: right }, ...(wrong ? [{ label: wrong, fault }] : [])]);
       yield* tutor.ask(sentences(language, words.tryIt, why.question), options, { figure: why.figure, isFree: true });
     }
-    return { summary: why?.reason ?? verdict };
+    return { summary: why?.reason ?? verdict, onward: { to: 'learn', ids: [lessons.firstLesson] } };
   }
   tutor.title = words.backwards;
   const tip = lessons.backwardsTip(language);
-  if (best?.length) yield* workBackwards(tutor, lessons, best, tip);
+  if (best?.length) yield* workBackwards(tutor, best, tip);
   else tutor.note = best ? words.solvedAlready : verdict;
-  return { summary: [tip, ...words.backwardsSummary], practice: lessons.practice.backwards };
+  return { summary: [tip, ...words.backwardsSummary], onward: { to: 'play', ids: lessons.practice.backwards } };
+}
+
+function closing(tutor: Tutor, { lessons, ways }: Material, ending: Ending, more?: Closing['more']): Closing {
+  const { summary, figure, onward = { to: 'play', ids: lessons.practice[ways[0].method] } } = ending;
+  const lines = typeof summary !== 'string' && <RuleLines lines={summary} />;
+  const card = tutor.card(
+    typeof summary === 'string' ? summary : '',
+    (figure || lines) && (
+      <>
+        {figure}
+        {lines}
+      </>
+    ),
+  );
+  return { kind: 'closing', ...card, onward, more };
+}
+
+/** The shortest way as stepping stones, from where it leaves the player's game. */
+function* takeShortCut(tutor: Tutor, best: readonly Move[], { shortCut }: Ending): Steps {
+  const { title, moves, language } = tutor;
+  const words = LESSON_WORDS[language];
+  const shared = best.findIndex((move, step) => !sameMove(move, moves[step]));
+  tutor.title = words.shortCut;
+  tutor.note = sentences(language, shortCut, shared > 0 && words.sameUpTo(shared));
+  yield* crossStones(tutor, best, shared, best.length);
+  tutor.title = title;
+  tutor.note = words.shortest(best.length);
 }
 
 /** First a way that wins; then, for a player who wants it, the shortest. */
 export function* lessonFor(tutor: Tutor, material: Material): Steps {
-  const { language } = tutor;
-  const words = LESSON_WORDS[language];
-  const { summary, shortCut, ...ending } = yield* mainPart(tutor, material);
-  const { title, moves } = tutor;
-  const { best = moves, lessons, ways } = material;
-  const practice = ending.practice ?? lessons.practice[ways[0]?.method] ?? Object.values(lessons.practice)[0];
-  const closing = (more?: string) =>
-    ({
-      kind: 'closing',
-      ...(typeof summary === 'string' ? tutor.card(summary) : tutor.card('', <RuleLines lines={summary} />)),
-      practice,
-      more,
-    }) as const;
-
-  if (best.length < moves.length) {
-    yield closing(words.save(moves.length - best.length));
-    const shared = best.findIndex((move, step) => !sameMove(move, moves[step]));
-    tutor.title = words.shortCut;
-    tutor.note = sentences(language, shortCut, shared > 0 && words.sameUpTo(shared));
-    yield* crossStones(tutor, lessons, best, shared, best.length);
-    tutor.title = title;
-    tutor.note = words.shortest(best.length);
+  let ending = yield* mainPart(tutor, material);
+  const { best = tutor.moves } = material;
+  if (ending.sequel) {
+    yield closing(tutor, material, ending, { label: ending.sequel.label, standsAlone: true });
+    ending = yield* ending.sequel.teach();
+  } else if (best.length < tutor.moves.length) {
+    const label = LESSON_WORDS[tutor.language].save(tutor.moves.length - best.length);
+    yield closing(tutor, material, ending, { label, standsAlone: false });
+    yield* takeShortCut(tutor, best, ending);
   }
-  yield closing();
+  yield closing(tutor, material, ending);
 }

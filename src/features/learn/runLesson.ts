@@ -1,4 +1,7 @@
-import type { Reply, Step, Steps } from '../../ui/lesson/step';
+// A lesson's state is the player's replies. This file says what they amount to, and what a change on the board does to them.
+import { startsWith } from '../../core/game';
+import type { Move } from '../../core/puzzle';
+import type { Played, Reply, Step, Steps } from '../../ui/lesson/step';
 
 /** A lesson as far as the player has taken it, and as it would go on from there. */
 export interface Run {
@@ -11,7 +14,7 @@ export interface Run {
 
 function expectedReply(step: Step): Reply | null {
   if (step.kind === 'move') return { from: step.move.from, to: step.move.to };
-  return step.kind === 'question' ? step.options.findIndex(({ fault }) => !fault) : null;
+  return step.kind === 'question' ? step.expected : null;
 }
 
 function accepts(step: Step, reply: Reply): boolean {
@@ -21,8 +24,8 @@ function accepts(step: Step, reply: Reply): boolean {
 }
 
 /**
- * The player's replies are a lesson's only state: it is run afresh over them, which makes going back, a reload and a
- * change of language all alike. A reply that no longer fits is dropped, with those after it.
+ * Runs a lesson afresh over the player's replies, which makes going back, a reload and a change of language all alike.
+ * A reply that no longer fits is dropped, with those after it.
  */
 export function runLesson(lesson: Steps, given: readonly Reply[]): Run {
   const steps: Step[] = [];
@@ -38,4 +41,23 @@ export function runLesson(lesson: Steps, given: readonly Reply[]): Run {
     next = lesson.next(reply);
   }
   return { steps, replies, at };
+}
+
+/** The replies that take a move in, or what is wrong with it. A move in place of an answer skips the question. */
+export function afterMove(
+  { steps, replies, at }: Run,
+  move: Played,
+): { replies: readonly Reply[]; fault: string | null } {
+  const taskAt = steps.findIndex(({ kind }, index) => index >= at && kind !== 'question');
+  const task = steps[taskAt];
+  const unchanged = replies.slice(0, at);
+  if (task.kind !== 'move' || task.moves.length !== steps[at].moves.length) return { replies: unchanged, fault: null };
+  const fault = task.faultOf(move);
+  return { replies: fault ? unchanged : [...replies.slice(0, taskAt), move], fault };
+}
+
+/** The replies up to the last step whose board Undo or Restart has come back to. */
+export function afterUndo({ steps, replies, at }: Run, played: readonly Move[]): readonly Reply[] {
+  const earlier = steps.findLastIndex(({ moves }, index) => index <= at && startsWith(played, moves));
+  return replies.slice(0, earlier < 0 ? at : earlier);
 }

@@ -1,32 +1,39 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
+// The lesson's place decides what is on the board. What the player does on the board is an event that changes the place.
+import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { bestMoves } from '../../core/answer';
 import { movesMade, startsWith } from '../../core/game';
 import { type Move, sameMove } from '../../core/puzzle';
-import { usePlay, useSession } from '../../session/context';
+import { useSession } from '../../session/context';
 import { adviceOf } from '../../session/derived';
 import { drag } from '../../session/moving';
 import type { Session } from '../../session/session';
+import type { SessionState } from '../../session/state';
 import { goToStep } from '../../session/stepping';
-import type { Reply, Step, Steps } from '../../ui/lesson/step';
-import { usePreferences } from '../../ui/preferences';
-import { useVisitState } from '../../ui/visit';
+import type { Played, Reply, Step, Steps } from '../../ui/lesson/step';
+import { recall, remember } from '../../ui/visit';
 import { setBoard } from '../play/teaching/useLiveBoard';
-import { type Run, runLesson } from './runLesson';
+import { afterMove, afterUndo, type Run, runLesson } from './runLesson';
 
-const ROUTINE_MOVE_MS = 420;
-/** A longer stretch of routine moves is not acted out one by one. */
-const MOST_ACTED = 30;
+/** How long a wrong move stands: time to see it land, and what it did. Its explanation stays after that. */
+const WRONG_MOVE_MS = 2000;
+
+interface Place {
+  readonly replies: readonly Reply[];
+  /** The wrong move last made at this step, and whether it is still on the board. */
+  readonly slip?: { readonly move: Played; readonly stands: boolean };
+}
 
 export interface Lesson extends Run {
   readonly step: Step;
-  /** What is wrong with the move that stands on the board, until it is taken back. */
+  /** What is wrong with the move last tried at this step. */
   readonly fault: string | null;
-  readonly isPlayingOn: boolean;
+  /** That move has yet to take itself back. */
+  readonly isAstray: boolean;
   reply(reply: Reply): void;
-  goBack(): void;
-  takeBack(): void;
-  /** Starts or stops playing the routine moves for the player. */
-  playOn(isWanted: boolean): void;
+  /** Goes to a step of this run, forward or back. */
+  goTo(index: number): void;
+  /** Goes past the closing step, into the second part. */
+  goToMore(): void;
 }
 
 /** Sets the board to these moves, acting the change out where it is a single move. */
@@ -38,65 +45,57 @@ function bringBoardTo(session: Session, moves: readonly Move[]): void {
   else setBoard(session, moves);
 }
 
+function isBestAt(state: SessionState, move: Move): boolean {
+  const advice = adviceOf(state);
+  return advice !== null && bestMoves(advice).some((best) => sameMove(best, move));
+}
+
 /** Runs a lesson on the session's board. While `isPaused`, the board is the player's to do anything with. */
 export function useLesson(start: () => Steps, isPaused: boolean): Lesson {
   const session = useSession();
-  const { tempo } = usePreferences();
-  const [given, setGiven] = useVisitState<readonly Reply[]>('replies', []);
-  const [wantsPlayOn, playOn] = useState(false);
-  const run = useMemo(() => runLesson(start(), given), [start, given]);
+  const { id } = session.state.puzzle;
+  const [place, setPlace] = useState<Place>(() => ({ replies: recall<Reply[]>('replies', id) ?? [] }));
+  useEffect(() => remember('replies', place.replies, id), [place.replies, id]);
+
+  const run = useMemo(() => runLesson(start(), place.replies), [start, place.replies]);
   const { steps, replies, at } = run;
   const step = steps[at];
-  const played = usePlay((state) => movesMade(state.timeline.game));
+  const { slip } = place;
+  const shown = slip?.stands ? [...step.moves, slip.move] : step.moves;
   const isFree = isPaused || step.kind === 'closing' || (step.kind === 'question' && step.isFree);
 
-  // A player who moves instead of answering a question goes on to the move that follows it.
-  const taskAt = steps.findIndex(({ kind }, index) => index >= at && kind !== 'question');
-  const task = steps[taskAt];
-  const move = isFree || !startsWith(played, step.moves) ? undefined : played.at(step.moves.length);
-  const isJudged = move && task.kind === 'move' && task.moves.length === step.moves.length;
-  // The solver advises on the position shown, so its best moves must be noted before the player's move changes that.
-  const bestHere = useRef<readonly Move[]>([]);
-  const advice = usePlay(adviceOf);
-  if (played.length === step.moves.length) bestHere.current = advice ? bestMoves(advice) : [];
-  const isBest = Boolean(move && bestHere.current.some((best) => sameMove(best, move)));
-  const fault = useMemo(() => (isJudged ? task.faultOf({ ...move, isBest }) : null), [isJudged, task, move, isBest]);
-
-  const shown = useRef<string>(null);
+  const showPlace = useEffectEvent(() => bringBoardTo(session, shown));
   useLayoutEffect(() => {
-    const showing = `${at} ${isPaused}`;
-    const isNewStep = shown.current !== showing;
-    shown.current = showing;
-    if (isNewStep || (move && !isJudged)) {
-      if (!isPaused) bringBoardTo(session, step.moves);
-    } else if (isJudged && !fault) setGiven([...replies.slice(0, taskAt), { from: move.from, to: move.to, isBest }]);
-    else if (!isFree && !startsWith(played, step.moves)) {
-      // The player has used Undo or Restart.
-      const before = steps.findLastIndex(({ moves }, index) => index < at && startsWith(played, moves));
-      if (before < 0) bringBoardTo(session, step.moves);
-      else setGiven(replies.slice(0, before));
-    }
-  });
+    if (!isPaused) showPlace();
+  }, [place, at, isPaused]);
 
-  const isPlayingOn = wantsPlayOn && !isPaused && !fault && step.kind === 'move' && step.isRoutine;
-  const playRoutine = useEffectEvent(() => {
-    const end = steps.findIndex((later, index) => index > at && !(later.kind === 'move' && later.isRoutine));
-    setGiven(replies.slice(0, tempo === 0 ? end : Math.max(at + 1, end - MOST_ACTED)));
-  });
+  const takeBack = useEffectEvent(() => setPlace({ ...place, slip: slip && { ...slip, stands: false } }));
   useEffect(() => {
-    if (!isPlayingOn) return playOn(false);
-    const timer = setInterval(playRoutine, ROUTINE_MOVE_MS * tempo);
-    return () => clearInterval(timer);
-  }, [isPlayingOn, tempo]);
+    if (!slip?.stands) return;
+    const timer = setTimeout(takeBack, WRONG_MOVE_MS);
+    return () => clearTimeout(timer);
+  }, [slip]);
+
+  const onBoardChange = useEffectEvent((state: SessionState, before: SessionState) => {
+    const played = movesMade(state.timeline.game);
+    const isAsShown = played.length === shown.length && startsWith(played, shown);
+    if (isFree || state.timeline === before.timeline || isAsShown) return;
+    if (slip?.stands) return takeBack();
+    const next = startsWith(played, shown) && played[shown.length];
+    if (!next) return setPlace({ replies: afterUndo(run, played) });
+    const move = { from: next.from, to: next.to, isBest: isBestAt(before, next) };
+    const judged = afterMove(run, move);
+    setPlace({ replies: judged.replies, slip: judged.fault ? { move, stands: true } : undefined });
+  });
+  useEffect(() => session.store.subscribe(onBoardChange), [session]);
 
   return {
     ...run,
     step,
-    fault,
-    isPlayingOn,
-    reply: (reply) => setGiven([...replies.slice(0, at), reply]),
-    goBack: () => setGiven(replies.slice(0, at - 1)),
-    takeBack: () => bringBoardTo(session, step.moves),
-    playOn,
+    fault: slip ? afterMove(run, slip.move).fault : null,
+    isAstray: slip?.stands ?? false,
+    reply: (reply) => setPlace({ replies: [...replies.slice(0, at), reply] }),
+    goTo: (index) => setPlace({ replies: replies.slice(0, index) }),
+    goToMore: () => setPlace({ replies: [...replies, 0] }),
   };
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
 import type { Answer } from '../../core/answer';
+import type { Marks } from '../../core/marks';
 import { formatMove } from '../../core/moves';
 import type { Move, Spot } from '../../core/puzzle';
 import { useSetting } from '../../save/progress';
@@ -41,12 +42,14 @@ interface Props {
   /** A move, or a spot, that a lesson points out. Neither counts as a hint. */
   readonly arrow?: Move;
   readonly beckon?: Spot;
+  /** A lesson's own marks, in place of a story's. */
+  readonly marks?: Marks;
   /** Text beside the board calls spots by their numbers, as a hint's, a review's and a pasted route's always do. */
   readonly numbered?: boolean;
 }
 
 /** Joins a board to the session around it. It fills whatever element it is put in. */
-export function GameBoard({ speed = 1, boldness, arrow, beckon, numbered }: Props): ReactNode {
+export function GameBoard({ speed = 1, boldness, arrow, beckon, marks, numbered }: Props): ReactNode {
   const session = useSession();
   const { puzzle, lastStep, selected, message } = usePlay(({ puzzle, lastStep, selected, message }) => ({
     puzzle,
@@ -70,7 +73,7 @@ export function GameBoard({ speed = 1, boldness, arrow, beckon, numbered }: Prop
 
   const telling = usePlay(tellingOf);
   const isReplay = usePlay((state) => state.mode.kind === 'replay');
-  const marks = useMemo(() => (telling ? marksOf(telling, isReplay) : undefined), [telling, isReplay]);
+  const storyMarks = useMemo(() => (telling ? marksOf(telling, isReplay) : undefined), [telling, isReplay]);
   const aim = usePlay(aimOf);
   const isNamingSpots = usePlay(
     (state) => tellingOf(state) !== null || reviewOf(state) !== null || state.timeline.game.standing === 'borrowed',
@@ -111,7 +114,7 @@ export function GameBoard({ speed = 1, boldness, arrow, beckon, numbered }: Prop
           arrows={arrow ? [{ move: arrow, tone: 'hint' }] : ownArrow ? [ownArrow] : []}
           numbered={numbered || isNamingSpots}
           costs={hint ? undefined : (costs ?? undefined)}
-          marks={marks}
+          marks={marks ?? storyMarks}
           beckoning={beckon ?? (hint ? null : pointsAt)}
         />
       </LevelSetting>

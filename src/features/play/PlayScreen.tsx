@@ -13,7 +13,7 @@ import { LinkButton } from '../../ui/Button';
 import { usePreferences, useWords } from '../../ui/preferences';
 import { LearnLink } from './FollowUp';
 import { PlayTable } from './PlayTable';
-import { useLessonOffer } from './teaching/LessonOffer';
+import { useLessonOffer, useSavingOffer } from './teaching/LessonOffer';
 import { useLinkedGame } from './useLinkedGame';
 import { PLAY_WORDS } from './words';
 
@@ -31,6 +31,7 @@ export default function PlayScreen({ puzzle: given, movesText }: BoardAddress): 
 
   const isOwn = useStore(session.store, (state) => state.timeline.game.standing === 'own');
   const hasLesson = useLessonOffer(session) !== null;
+  const saving = useSavingOffer(session);
 
   function occasion(): string | undefined {
     if (finished !== null) return words.chapterDone(finished + 1);
@@ -54,6 +55,11 @@ export default function PlayScreen({ puzzle: given, movesText }: BoardAddress): 
     );
   }
 
+  function afterWin(): ReactNode {
+    if (finished !== null) return <LinkButton href={links.home} label={words.road} icon="picture" tone="quiet" />;
+    return hasLesson ? <LearnLink /> : saving && <LinkButton {...saving} icon="learn" tone="quiet" />;
+  }
+
   return (
     <PlayTable
       session={session}
@@ -62,13 +68,7 @@ export default function PlayScreen({ puzzle: given, movesText }: BoardAddress): 
       hasTools
       occasion={occasion()}
       onward={onward()}
-      afterWin={
-        finished === null ? (
-          hasLesson && <LearnLink />
-        ) : (
-          <LinkButton href={links.home} label={words.road} icon="picture" tone="quiet" />
-        )
-      }
+      afterWin={afterWin()}
     />
   );
 }

@@ -8,9 +8,11 @@ import type { Played } from './step';
 export const DETOUR = 'detour';
 
 /** Where a lesson stands: the moves made, the position that they led to, and the method's turns still to come. */
-interface Place extends Way {
+export interface Place extends Way {
   readonly puzzle: Puzzle;
   readonly methods: Methods;
+  /** A number for each spot, the same for those that can stand in for each other. */
+  readonly kinds: readonly number[];
   readonly moves: readonly Move[];
   readonly position: Position;
 }
@@ -21,24 +23,33 @@ function renamed(turn: Turn, before: readonly Spot[], after: readonly Spot[]): T
   return { ...turn, move: { from: rename(turn.move.from), to: rename(turn.move.to) }, spots: turn.spots.map(rename) };
 }
 
-/**
- * The fewest turns that follow the player's move, if they meet the planned way within three moves and lose no time.
- * Two positions count as the same if they differ only in which of some equal vessels holds what.
- */
-function rejoining({ puzzle, methods, position: from, turns }: Place, played: Move): Turn[] | undefined {
-  const kinds = methods.kindsOf?.(puzzle) ?? [...from.keys()];
-  const sortedSpots = (position: Position): number[] =>
-    [...position.keys()].sort((one, other) => kinds[one] - kinds[other] || position[one] - position[other]);
-  const keyOf = (position: Position): string => positionKey(sortedSpots(position).map((spot) => position[spot]));
+/** The spots in an order that takes no notice of which of some equal vessels holds what. */
+function sortedSpots({ kinds }: Place, position: Position): number[] {
+  return [...position.keys()].sort((one, other) => kinds[one] - kinds[other] || position[one] - position[other]);
+}
+
+function keyOf(place: Place, position: Position): string {
+  return positionKey(sortedSpots(place, position).map((spot) => position[spot]));
+}
+
+/** Whether a move does just what the lesson's own would, if perhaps with another of some equal vessels. */
+export function isAsPlanned(place: Place, move: Move): boolean {
+  const { puzzle, position, turns } = place;
+  return keyOf(place, puzzle.apply(position, move)) === keyOf(place, puzzle.apply(position, turns[0].move));
+}
+
+/** The fewest turns that follow the player's move, if they meet the planned way within three moves and lose no time. */
+function rejoining(place: Place, played: Move): Turn[] | undefined {
+  const { puzzle, position: from, turns } = place;
   const planned = positionsFrom(puzzle, from, movesOf(turns.slice(0, 2 * FORESIGHT)));
-  const keys = planned.map(keyOf);
+  const keys = planned.map((position) => keyOf(place, position));
 
   function waysBack(position: Position, detour: Turn[]): Turn[][] {
     const made = detour.length + 1;
     if (puzzle.isGoal(position)) return made <= turns.length ? [detour] : [];
-    const step = keys.indexOf(keyOf(position));
+    const step = keys.indexOf(keyOf(place, position));
     if (step >= 0) {
-      const [before, after] = [planned[step], position].map(sortedSpots);
+      const [before, after] = [planned[step], position].map((one) => sortedSpots(place, one));
       return step < made ? [] : [[...detour, ...turns.slice(step).map((turn) => renamed(turn, before, after))]];
     }
     return (made < FORESIGHT ? legalMoves(puzzle, position) : []).flatMap((move) =>

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Language } from '../../core/language';
-import type { FirstSeen, Methods, Way } from '../../core/method';
+import type { FirstSeen, Way } from '../../core/method';
 import type { Narrator } from '../../core/narrator';
 import type { Move, Position, Puzzle } from '../../core/puzzle';
-import type { Picture } from '../board/view';
 import type { Ending, Steps } from './step';
-import type { Tutor } from './tutor';
+import type { Teaching, Tutor } from './tutor';
 
 /** A board that is being played, as a family's picture sees it. */
 export interface LiveBoard {
@@ -42,7 +41,7 @@ export interface Explanation {
 }
 
 /** How a family teaches. Its members are methods so that each may ask for its own kind of puzzle. */
-export interface FamilyLessons<Own extends Puzzle = Puzzle> extends Methods<Own> {
+export interface FamilyLessons<Own extends Puzzle = Puzzle> extends Teaching<Own> {
   /** The lesson for a puzzle that a method wins. `ways` is what `waysOf` gave. */
   teach(tutor: Tutor<Own>, ways: readonly Way[]): Steps<Ending>;
   /** Null for a puzzle that can be solved, and where the family has nothing to add to the solver's verdict. */
@@ -51,9 +50,8 @@ export interface FamilyLessons<Own extends Puzzle = Puzzle> extends Methods<Own>
   backwardsTip(language: Language): string;
   /** The puzzles that each method's lesson ends with, easiest method first. No method wins those under `backwards`. */
   readonly practice: Readonly<Record<string, readonly string[]>>;
-  /** Both draw a position that differs from `before`: `Stone` as a picture to aim for, `Row` small enough for a button. */
-  Stone(props: Picture<Own> & { readonly before: Position }): ReactNode;
-  Row(props: Picture<Own> & { readonly before: Position }): ReactNode;
+  /** The puzzle whose lesson is offered to a player who has been taught no method. */
+  readonly firstLesson: string;
   /** What the player may open beside the lesson. */
   Extras?(props: ExtrasProps<Own>): ReactNode;
   /** The player's own path, for a puzzle whose narrator names a sketch. */

@@ -1,6 +1,7 @@
 // A lesson is a generator of steps. It is given the player's reply to each, so later steps can build on earlier ones.
 import type { ReactNode } from 'react';
 import type { Move } from '../../core/puzzle';
+import type { Story } from '../../core/story';
 
 /** What every step shows: one idea, over a board. */
 export interface Card {
@@ -9,6 +10,8 @@ export interface Card {
   readonly note: string;
   readonly text: string;
   readonly figure?: ReactNode;
+  /** The story of the game as it is to go. Its chain takes the figure's place, and the board shows its aim. */
+  readonly story?: Story;
   /** The moves that stand on the board. */
   readonly moves: readonly Move[];
 }
@@ -22,6 +25,8 @@ export interface Option {
 export interface Question extends Card {
   readonly kind: 'question';
   readonly options: readonly Option[];
+  /** The option that the lesson takes for a player who moves on without answering. */
+  readonly expected: number;
   /** The player may try any moves on the board before answering. */
   readonly isFree?: boolean;
 }
@@ -33,19 +38,26 @@ export interface Task extends Card {
   readonly showsArrow: boolean;
   /** The whole prompt, for a player who asks to be shown. */
   readonly help: string;
+  /** What is asked after a wrong move has been taken back. */
+  readonly retry: string;
   /** It is routine by now, and not among the last moves, so the lesson may play it for the player. */
   readonly isRoutine: boolean;
-  /** Why a move is wrong; null if it is accepted. */
+  /** Why a move is wrong; null if it is accepted. It is shown both before and after the move is taken back. */
   faultOf(move: Played): string | null;
 }
 
-/** The last step: a summary, and another puzzle to try. */
+/** Where a lesson sends the player: to play one of these puzzles, or to take its lesson. */
+export interface Onward {
+  readonly to: 'play' | 'learn';
+  readonly ids: readonly string[];
+}
+
+/** The last step of a part: a summary, and what to do next. */
 export interface Closing extends Card {
   readonly kind: 'closing';
-  /** Ids to choose the other puzzle from. */
-  readonly practice: readonly string[];
-  /** The label of a button that goes on to an optional part. */
-  readonly more?: string;
+  readonly onward: Onward;
+  /** A second part. If it `standsAlone`, the player may enter it without finishing the first. */
+  readonly more?: { readonly label: string; readonly standsAlone: boolean };
 }
 
 export type Step = Question | Task | Closing;
@@ -64,8 +76,11 @@ export type Steps<Result = void> = Generator<Step, Result, Reply>;
 export interface Ending {
   /** The method in a few lines, or else a text. */
   readonly summary: readonly string[] | string;
-  /** Puzzles to go on with, where the method's usual ones would not suit. */
-  readonly practice?: readonly string[];
+  readonly figure?: ReactNode;
+  /** Where the method's usual puzzles would not suit. */
+  readonly onward?: Onward;
   /** What the method overlooks, for a player who wants the shortest way. */
   readonly shortCut?: string;
+  /** A second part of the lesson's own, in place of the short cut. */
+  readonly sequel?: { readonly label: string; teach(): Steps<Ending> };
 }

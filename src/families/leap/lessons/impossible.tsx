@@ -31,10 +31,17 @@ function reversed({ setup }: LeapPuzzle): Puzzle {
   return new LeapPuzzle({ ...setup, start: exchanged(setup.goal), goal: exchanged(setup.start) });
 }
 
+/** Whether the pads make only paths and loops, with no three in a line, so that no frog can get past another. */
+function isSingleFile({ hopsFrom }: LeapPuzzle): boolean {
+  return hopsFrom.every((hops) => hops.length <= 2 && hops.every(({ over }) => over.length === 0));
+}
+
 /** A reason that proves the puzzle impossible, the easiest to see first; null if there is none of these kinds. */
 function reasonAgainst(puzzle: LeapPuzzle): NoteOf<(typeof LEAP_LESSON_WORDS.en)['reasons']> | null {
   const { back, ring } = puzzle.setup;
-  const isTooFar = (position: Position): boolean => !back && !ring && overshoots(puzzle, position);
+  const goAnyWay = back || !puzzle.start.some((cell) => cell === WHITE || cell === BLACK);
+  const goesForward = !goAnyWay && !ring;
+  const isTooFar = (position: Position): boolean => goesForward && overshoots(puzzle, position);
   if (mustCrossWater(puzzle)) return ['water'];
   if (isTooFar(puzzle.start)) return ['mustGoBack'];
   const [stuck] = puzzle.jammed(puzzle.start);
@@ -44,11 +51,10 @@ function reasonAgainst(puzzle: LeapPuzzle): NoteOf<(typeof LEAP_LESSON_WORDS.en)
   if (stranded !== undefined) return ['neverArrives', stranded + 1];
 
   const isSpoilt = (position: Position): boolean => isTooFar(position) || puzzle.jammed(position).length > 0;
-  const safe = reachable(puzzle, isSpoilt);
+  const safe = reachable(puzzle, goesForward ? isSpoilt : undefined);
   if (!safe || safe.some((position) => puzzle.isGoal(position))) return null;
-  const goAnyWay = back || !puzzle.start.some((cell) => cell === WHITE || cell === BLACK);
-  if (goAnyWay && puzzle.hopsFrom.flat().every(({ over }) => over.length === 0)) return ['noJumps'];
-  return safe.length === 1 ? ['jamsAtOnce'] : ['alwaysJams', safe.length];
+  if (goesForward) return safe.length === 1 ? ['jamsAtOnce'] : ['alwaysJams', safe.length];
+  return goAnyWay && isSingleFile(puzzle) ? ['noJumps'] : ['fewPositions', safe.length];
 }
 
 export function explain({ puzzle, language }: Tutor<LeapPuzzle>): Explanation | null {

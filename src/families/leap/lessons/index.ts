@@ -1,6 +1,6 @@
 import './lessons.css';
 import type { FamilyLessons } from '../../../ui/lesson/familyLessons';
-import { Row } from '../board/miniatures';
+import { Thumb } from '../board/miniatures';
 import { waysOf } from '../methods';
 import type { LeapPuzzle } from '../rules/puzzle';
 import { explain } from './impossible';
@@ -18,8 +18,8 @@ const leapLessons: FamilyLessons<LeapPuzzle> = {
     column: ['leap_AAB-AAB-AoB-ABB_BBA-BoA-BAA-BAA', 'leap_AAABB-AAoBB-xxBxx_BBBAA-BBoAA-xxAxx'],
     backwards: ['leap_AAo-oBB_BBo-oAA', 'leap_AAB-oBB_BBo-BAA'],
   },
-  Stone: Row,
-  Row,
+  firstLesson: 'leap_AAoBB_BBoAA',
+  Stone: Thumb,
 };
 
 export default leapLessons;

@@ -1,29 +1,33 @@
 // The lessons of the four methods for frogs.
+import type { ReactNode } from 'react';
 import type { Turn, Way } from '../../../core/method';
-import type { Move, Position } from '../../../core/puzzle';
+import type { Move, Position, Spot } from '../../../core/puzzle';
 import { listed, sentences } from '../../../i18n/phrases';
+import type { Prompt } from '../../../ui/lesson/prompt';
 import { RuleLines } from '../../../ui/lesson/RuleLines';
 import type { Ending, Steps } from '../../../ui/lesson/step';
-import type { Prompt, Tutor } from '../../../ui/lesson/tutor';
+import type { Tutor } from '../../../ui/lesson/tutor';
 import { LESSON_WORDS } from '../../../ui/lesson/words';
 import { Beads } from '../board/miniatures';
 import { harmOf } from '../methods/noJam';
 import { rowId, rowOf } from '../methods/row';
+import { wrongPairsOf } from '../methods/sweep';
 import type { LeapPuzzle } from '../rules/puzzle';
 import { SYMBOLS } from '../rules/setup';
 import { Crossings } from './Crossings';
+import { GapLines } from './GapLines';
+import { type Pattern, Patterns } from './Patterns';
 import { LEAP_LESSON_WORDS } from './words';
 
 type LeapTutor = Tutor<LeapPuzzle>;
 
-/** The harm that a player can see in a move, where frogs cannot go back to mend it. */
+/** The harm that a player can see in a move, where no later move can mend it. */
 function harmTold({ puzzle, language }: LeapTutor, position: Position, move: Move): string | null {
   const words = LEAP_LESSON_WORDS[language];
-  if (!puzzle.oneWay) return null;
   const after = puzzle.apply(position, move);
   const jammed = puzzle.jammed(after).map((pad) => pad + 1);
   if (jammed.length > 0) return words.jams(listed(language, jammed));
-  const harm = puzzle.setup.width === position.length && harmOf(puzzle, position, move);
+  const harm = puzzle.oneWay && puzzle.setup.width === position.length && harmOf(puzzle, position, move);
   return harm ? words[harm === 'overshoots' ? harm : 'jamsSoon'] : null;
 }
 
@@ -40,17 +44,40 @@ function playOut(tutor: LeapTutor, more: (turn: Turn, position: Position) => Par
   });
 }
 
-function crossings({ puzzle, language }: LeapTutor, position: Position, turn?: Turn): Prompt['figure'] {
+function crossings(
+  { puzzle, language }: LeapTutor,
+  position: Position,
+  lit?: readonly Spot[],
+  sweeping?: Move,
+): ReactNode {
   const label = LEAP_LESSON_WORDS[language].crossings;
-  const lit = turn?.spots.map(Number);
-  return <Crossings position={position} goal={puzzle.setup.goal} label={label} lit={lit} sweeping={turn?.move} />;
+  return (
+    <Crossings position={position} goal={puzzle.setup.goal} label={label} lit={lit?.map(Number)} sweeping={sweeping} />
+  );
+}
+
+/** What to make, and what to keep clear of. */
+function aimsOf({ language }: LeapTutor): Pattern[] {
+  const { inTurn, jam } = LEAP_LESSON_WORDS[language].patterns;
+  return [
+    { row: 'ABAB', caption: inTurn },
+    { row: 'AABB', caption: jam },
+  ];
 }
 
 function* teachRow(tutor: LeapTutor): Steps<Ending> {
   const { puzzle, language } = tutor;
   const words = LEAP_LESSON_WORDS[language];
-  const reminder = <RuleLines lines={words.rowSummary} />;
-  yield* playOut(tutor, () => ({ reminder }));
+  const { jump, slide } = words.patterns;
+  const rule = [
+    { row: 'ABo', from: 0, caption: jump },
+    { row: 'BAoB', from: 3, caption: slide },
+  ];
+  yield* playOut(tutor, () => ({
+    // The first picture shows what to aim for. The rule would answer the riddles, so it comes after them.
+    figure: <Patterns patterns={aimsOf(tutor)} />,
+    reminder: <Patterns patterns={rule} />,
+  }));
 
   const { whites, blacks } = rowOf(puzzle) ?? { whites: 0, blacks: 0 };
   const [jumps, moves] = [whites * blacks, tutor.moves.length];
@@ -59,26 +86,32 @@ function* teachRow(tutor: LeapTutor): Steps<Ending> {
     label: String(count),
     fault: count === jumps ? undefined : words.countThem,
   }));
-  yield* tutor.ask(words.howManyJumps, tutor.shuffled(options), { figure: crossings(tutor, puzzle.start) });
+  const figure = crossings(tutor, puzzle.start);
+  yield* tutor.ask(words.howManyJumps, tutor.shuffled(options), { figure });
   tutor.note = words.jumpsFound(whites, blacks);
   const formulas = [
     { label: 'w×b + w + b' },
     { label: 'w×b + 1', fault: words.formulaGives(jumps + 1, moves) },
     { label: '(w+1)×(b+1)', fault: words.formulaGives(moves + 1, moves) },
   ];
-  yield* tutor.ask(words.whichFormula(whites + blacks), tutor.shuffled(formulas));
+  yield* tutor.ask(words.whichFormula(whites + blacks), tutor.shuffled(formulas), { figure });
   tutor.note = words.formulaFound(whites, blacks);
   const larger = whites + blacks > 14 ? { whites: 6, blacks: 4 } : { whites: whites + 1, blacks: blacks + 1 };
-  return { summary: words.rowSummary, practice: [rowId(larger)] };
+  return { summary: words.rowSummary, onward: { to: 'play', ids: [rowId(larger)] } };
 }
 
 function* teachSweep(tutor: LeapTutor): Steps<Ending> {
   const { puzzle, language } = tutor;
   const words = LEAP_LESSON_WORDS[language];
   const options = [{ label: words.aSlide, fault: words.slideKeepsOrder }, { label: words.aJump }];
-  yield* tutor.ask(words.whatUncrosses, options, { figure: crossings(tutor, puzzle.start) });
-  tutor.note = words.sweepLead;
-  yield* playOut(tutor, (turn, position) => ({ figure: crossings(tutor, position, turn) }));
+  const pairs = wrongPairsOf(puzzle.start, puzzle.goal);
+  // The lines of a pair near the middle cross most plainly.
+  const pair = pairs.at(pairs.length >> 1);
+  if (pair) {
+    yield* tutor.ask(words.whatUncrosses, options, { figure: crossings(tutor, puzzle.start, pair) });
+    tutor.note = words.sweepLead;
+  }
+  yield* playOut(tutor, (turn, position) => ({ figure: crossings(tutor, position, turn.spots, turn.move) }));
   const { ring, far } = puzzle.setup;
   const shortCut = ring ? words.ringShortCut : far ? words.farShortCut : undefined;
   return { summary: words.sweepSummary, shortCut };
@@ -103,11 +136,14 @@ function* spotTheJam(tutor: LeapTutor): Steps {
 function* teachNoJam(tutor: LeapTutor): Steps<Ending> {
   const { puzzle, language } = tutor;
   const words = LEAP_LESSON_WORDS[language];
-  if (!puzzle.setup.own && !puzzle.setup.far) yield* spotTheJam(tutor);
+  const { own, far, ring } = puzzle.setup;
+  // Under looser rules, two frogs facing two can still get out.
+  const isStrict = !own && !far;
+  if (isStrict) yield* spotTheJam(tutor);
   const reminder = <RuleLines lines={words.noJamSummary} />;
   yield* playOut(tutor, (_, position) => ({
+    figure: isStrict ? <Patterns patterns={aimsOf(tutor)} /> : !ring && crossings(tutor, position),
     reminder,
-    figure: tutor.moves.length > 0 && !puzzle.setup.ring && crossings(tutor, position),
     harmOf: (move) => harmTold(tutor, position, move) ?? words.notTheChoice,
   }));
   return { summary: words.noJamSummary };
@@ -115,13 +151,13 @@ function* teachNoJam(tutor: LeapTutor): Steps<Ending> {
 
 function* teachColumn(tutor: LeapTutor): Steps<Ending> {
   const words = LEAP_LESSON_WORDS[tutor.language];
-  yield* tutor.ask(words.howToReachRows, [
-    { label: words.middleRow, fault: words.staysInRow },
-    { label: words.middleColumn },
-  ]);
+  const lines = (position: Position, lit?: string): ReactNode => (
+    <GapLines width={tutor.puzzle.setup.width} cells={position} label={words.patterns.gap} lit={lit} />
+  );
+  const options = [{ label: words.middleRow, fault: words.staysInRow }, { label: words.middleColumn }];
+  yield* tutor.ask(words.howToReachRows, options, { figure: lines(tutor.position) });
   tutor.note = words.columnLead;
-  const reminder = <RuleLines lines={words.rowSummary} />;
-  yield* playOut(tutor, ({ line }) => ({ reminder, keepsCue: line === 'column' }));
+  yield* playOut(tutor, ({ line }, position) => ({ figure: lines(position, line), keepsCue: line === 'column' }));
   return { summary: words.columnSummary };
 }
 

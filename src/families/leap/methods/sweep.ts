@@ -5,12 +5,18 @@ import type { LeapPuzzle } from '../rules/puzzle';
 import { EMPTY, isFrog, isNumbered } from '../rules/setup';
 import { homesOf, mustPass } from './homes';
 
+/** The neighbours that are the wrong way round, counting two with the gap between them. */
+export function wrongPairsOf(position: Position, goal: Position): number[][] {
+  const homes = homesOf(position, goal);
+  const frogs = [...position.keys()].filter((pad) => position[pad] !== EMPTY);
+  return frogs.slice(1).flatMap((pad, at) => (mustPass(homes, frogs[at], pad) ? [[frogs[at], pad]] : []));
+}
+
 /** `heading` is 1 while the gap travels towards the higher pads, and -1 on its way back. */
 function sweepTurn(position: Position, goal: Position, heading: number, isFirst: boolean): Turn {
   const homes = homesOf(position, goal);
   const gap = position.indexOf(EMPTY);
-  const frogs = [...position.keys()].filter((pad) => pad !== gap);
-  const wrongPairs = frogs.slice(1).flatMap((pad, at) => (mustPass(homes, frogs[at], pad) ? [[frogs[at], pad]] : []));
+  const wrongPairs = wrongPairsOf(position, goal);
   const turn = (from: number, line: string, spots: number[]): Turn => ({ move: { from, to: gap }, line, spots });
   if (wrongPairs.length === 0) return turn(gap + Math.sign(goal.indexOf(EMPTY) - gap), 'home', []);
 

@@ -14,8 +14,8 @@ import type { PourPuzzle } from '../rules/puzzle';
 import { commonFactor } from '../rules/setup';
 import { spotName } from '../words/narrator';
 import { EXTRAS_WORDS } from './extrasWords';
+import { whyMultiples } from './impossible';
 import { Sketch } from './Sketch';
-import { POUR_LESSON_WORDS } from './words';
 
 const AMOUNTS_IN_A_PAGE = 60;
 
@@ -64,7 +64,7 @@ function Billiards({ puzzle, narrator, board, linkTo, keepSketch }: ExtrasProps<
 
 function Measurable({ puzzle: { setup }, narrator, firstSeen, linkTo }: ExtrasProps<PourPuzzle>): ReactNode {
   const words = useWords(EXTRAS_WORDS);
-  const reasons = useWords(POUR_LESSON_WORDS);
+  const { language } = usePreferences();
   const [shown, setShown] = useState(AMOUNTS_IN_A_PAGE);
   const factor = factorOfAmounts(setup, firstSeen?.complete ? [...firstSeen.fewest.keys()] : []);
   // Amounts are counted in whole units, unless the puzzle itself has fractions.
@@ -96,7 +96,7 @@ function Measurable({ puzzle: { setup }, narrator, firstSeen, linkTo }: ExtrasPr
         {firstSeen && range(Math.min(shown, count)).map((index) => item((index + 1) * step))}
       </ul>
       {shown < count && <Button label={words.moreAmounts} onClick={() => setShown(shown + AMOUNTS_IN_A_PAGE)} />}
-      {factor > step && <p>{reasons[factor === commonFactor(setup) ? 'factor' : 'neverFull'](formatAmount(factor))}</p>}
+      {factor > step && <p>{whyMultiples(setup, factor, language)}</p>}
       {narrator.obstacle && <p>{narrator.obstacle}</p>}
     </section>
   );

@@ -8,16 +8,19 @@ const ARROWS = {
   empty: 'M312 48v4q0 14-14 14H54q-14 0-14-14v-4m-6 7 6-7 6 7',
 };
 
-/** The cycle as a picture: three places, and when to pour from each to the next. `lit` names a line to pick out. */
-export function Loop({ names, lit }: { readonly names: readonly string[]; readonly lit?: string }): ReactNode {
+interface Props {
+  readonly names: readonly string[];
+  /** The same in words. */
+  readonly label: string;
+  /** A line of the cycle to pick out. */
+  readonly lit?: string;
+}
+
+/** The cycle as a picture: three places, and when to pour from each to the next. */
+export function Loop({ names, label, lit }: Props): ReactNode {
   const words = useWords(POUR_LESSON_WORDS);
   return (
-    <svg
-      className="loop"
-      viewBox="6 -5 340 92"
-      role="img"
-      aria-label={[names.join(' → '), ...words.cycleSummary].join(' ')}
-    >
+    <svg className="loop" viewBox="6 -5 340 92" role="img" aria-label={label}>
       {Object.entries(ARROWS).map(([line, path]) => (
         <path key={line} d={path} className={line === lit ? 'lit' : undefined} />
       ))}

@@ -1,3 +1,4 @@
+import type { Language } from '../../../core/language';
 import { sum } from '../../../core/numbers';
 import type { Position } from '../../../core/puzzle';
 import { listed, sentences } from '../../../i18n/phrases';
@@ -5,7 +6,7 @@ import type { Explanation } from '../../../ui/lesson/familyLessons';
 import { reachable } from '../../../ui/lesson/reachable';
 import { factorOfAmounts } from '../methods/amounts';
 import { formatAmount } from '../rules/amount';
-import { commonFactor, wantedAmounts } from '../rules/setup';
+import { commonFactor, type PourSetup, wantedAmounts } from '../rules/setup';
 import { nameOf, type PourTutor } from './telling';
 import { POUR_LESSON_WORDS } from './words';
 
@@ -35,6 +36,14 @@ function missingAmount(tutor: PourTutor, reached: readonly Position[]): string |
   }
 }
 
+/** Why no amount turns up but the multiples of this factor. */
+export function whyMultiples(setup: PourSetup, factor: number, language: Language): string {
+  const words = POUR_LESSON_WORDS[language];
+  const step = formatAmount(factor);
+  const hasOddShare = setup.vessels.some(({ capacity, drinker }) => drinker && capacity % factor !== 0);
+  return factor === commonFactor(setup) ? words.factor(step, hasOddShare) : words.neverFull(step);
+}
+
 export function explain(tutor: PourTutor): Explanation | null {
   const { puzzle, narrator, language } = tutor;
   const words = POUR_LESSON_WORDS[language];
@@ -49,8 +58,7 @@ export function explain(tutor: PourTutor): Explanation | null {
   const stray = wantedAmounts(setup.goal).find((amount) => amount % factor !== 0);
   if (stray !== undefined) {
     const step = formatAmount(factor);
-    const why = factor === commonFactor(setup) ? words.factor(step) : words.neverFull(step);
-    const reason = sentences(language, why, words.notAMultiple(formatAmount(stray)));
+    const reason = sentences(language, whyMultiples(setup, factor, language), words.notAMultiple(formatAmount(stray)));
     return { question: words.watchAmounts, answers: words.multiples(step), reason };
   }
   const reason = positions && missingAmount(tutor, positions);

@@ -1,6 +1,6 @@
 import './lessons.css';
 import type { FamilyLessons } from '../../../ui/lesson/familyLessons';
-import { Row, Thumb } from '../board/miniatures';
+import { Thumb } from '../board/miniatures';
 import { kindsOf, waysOf } from '../methods';
 import type { PourPuzzle } from '../rules/puzzle';
 import { EDO } from '../story/edo';
@@ -19,7 +19,9 @@ const pourLessons: FamilyLessons<PourPuzzle> = {
     if (tutor.puzzle.id === EDO) return yield* teachEdo(tutor, ways);
     if (ways[0].method === 'shares') return yield* teachShares(tutor, ways[0]);
     const ending = yield* teachCycle(tutor, ways);
-    return tutor.puzzle.setup.tap ? { ...ending, practice: pourLessons.practice.cycleAtTap } : ending;
+    return tutor.puzzle.setup.tap
+      ? { ...ending, onward: { to: 'play', ids: pourLessons.practice.cycleAtTap } }
+      : ending;
   },
   explain,
   backwardsTip: (language) => POUR_LESSON_WORDS[language].backwardsTip,
@@ -29,8 +31,8 @@ const pourLessons: FamilyLessons<PourPuzzle> = {
     shares: ['pour_12-7-7-3_12-0-0-0_4-4-4-0', 'pour_18-8-8-5_18-0-0-0_6-6-6-0', 'pour_24-10-10-3_24-0-0-0_8-8-8-0'],
     backwards: ['pour_4-7-7_4-7-7_0-0-6_drain', 'pour_3-4-4_3-4-4_0-0-2_drain'],
   },
+  firstLesson: 'pour_8-5-3_8-0-0_4-4-0',
   Stone: Thumb,
-  Row,
   Extras,
   Sketch,
 };

@@ -1,52 +1,29 @@
 import type { ReactNode } from 'react';
 import type { Turn, Way } from '../../../core/method';
 import { range } from '../../../core/numbers';
-import { sentences } from '../../../i18n/phrases';
+import { listed, sentences } from '../../../i18n/phrases';
+import type { Prompt } from '../../../ui/lesson/prompt';
 import type { Ending, Steps } from '../../../ui/lesson/step';
-import type { Prompt } from '../../../ui/lesson/tutor';
+import { restAt } from '../methods/sharePlans';
 import type { ShareTurn, Stage } from '../methods/shares';
-import { type Poured, type Sum, termsOf } from '../methods/sums';
+import { type Sum, termsOf } from '../methods/sums';
 import { formatAmount } from '../rules/amount';
 import { askForSum, cyclePrompt } from './cycle';
-import { formatSum, groupsOf, nameOf, type PourTutor } from './telling';
+import { chooseHome, measuresLeft } from './keeping';
+import { Tally } from './Tally';
+import { formatSum, nameOf, type PourTutor, stageOf } from './telling';
 import { POUR_LESSON_WORDS } from './words';
 
-/** More dots than this are not counted at a glance. */
-const MOST_DOTS = 8;
 const MULTIPLES_SHOWN = 5;
-
-/** The tutor hands back the turns that it was given, but its type cannot know whose they were. */
-function stageOf(turn: Turn): Stage {
-  return (turn as ShareTurn).stage;
-}
-
-/** The share's sum, with a dot under each term that lights up once it has been poured. */
-function tally(share: number, sum: Sum, [fills, takenAway]: Poured): ReactNode {
-  const groups = groupsOf(sum);
-  // Where two measures are taken away, the first is taken once.
-  const done = (group: number): number => (group === 0 ? fills : takenAway - (group - 1));
-  return (
-    <p className="tally numeral">
-      <span>{formatAmount(share)} =</span>
-      {[...groups.entries()].map(([group, { times, text }]) => (
-        <span key={group}>
-          {text}
-          <span>
-            {times <= MOST_DOTS &&
-              range(times).map((dot) => <i key={dot} className={dot < done(group) ? 'done' : ''} />)}
-          </span>
-        </span>
-      ))}
-    </p>
-  );
-}
 
 function sharePrompt(tutor: PourTutor, turn: Turn): Prompt {
   const { stage, poured, move, line } = turn as ShareTurn;
   const { share, sum } = stage;
-  const figure = poured && sum && tally(share, sum, poured);
+  const figure = sum && <Tally share={share} sum={sum} poured={poured} />;
   const cues = POUR_LESSON_WORDS[tutor.language].shareCues;
-  const cue = cues(formatAmount(share), nameOf(tutor, move.from), nameOf(tutor, move.to))[line];
+  const cue = cues(formatAmount(share), nameOf(tutor, move.from), nameOf(tutor, move.to))[
+    sum || line !== 'tidy' ? line : 'spare'
+  ];
   if (cue) return { cue, figure, keepsCue: true };
   const prompt = { ...cyclePrompt(tutor, turn), figure, reminder: null };
   // A sum that only adds does not say where the measures are collected.
@@ -73,9 +50,10 @@ function* findSum(tutor: PourTutor, share: number, sum: Sum, lead: string): Step
   const { size, fills, takenAway } = sum;
   const [other] = takenAway;
   const amount = formatAmount(share);
+  const recipe = words.sumIsRecipe(formatAmount(size), listed(language, [...new Set(takenAway)].map(formatAmount)));
   if (new Set(takenAway).size !== 1 || size % other === 0) {
     yield* askForSum(tutor, sentences(language, lead, words.whichSum(amount)), sum);
-    tutor.note = takenAway.length > 0 ? words.sumIsRecipe : words.addUp;
+    tutor.note = takenAway.length > 0 ? recipe : words.addUp;
     return;
   }
   // Three multiples in a row, with the answer in no fixed place.
@@ -93,43 +71,76 @@ function* findSum(tutor: PourTutor, share: number, sum: Sum, lead: string): Step
   );
   const question = words.whichMultiple(formatAmount(size), amount, formatAmount(other));
   yield* tutor.ask(sentences(language, lead, question), options, { figure });
-  tutor.note = words.sumIsRecipe;
+  tutor.note = recipe;
 }
 
-/** Has the player choose the sum for a share, or see that an earlier one will do again. */
-function* planShare(tutor: PourTutor, { share: amount, sum, left }: Stage, before: readonly Stage[]): Steps {
+/** Has the player check that the vessels which are left can make the next share by the same sum. */
+function* checkSameSum(tutor: PourTutor, share: number, sum: Sum): Steps {
   const words = POUR_LESSON_WORDS[tutor.language];
-  if (!sum) return;
-  const [share, text] = [formatAmount(amount), formatSum(sum)];
-  const uses = before.filter((stage) => stage.sum && formatSum(stage.sum) === text);
-  // A player's own move may have broken off the work on this very share.
-  if (uses.at(-1)?.left === left) return;
-  if (uses.length > 0) {
-    const options = [{ label: words.sameSum }, { label: words.newSum, fault: words.stillFree(text) }];
-    if (uses.length === 1) yield* tutor.ask(words.howNext(share), options);
+  const options = [{ label: words.sameSum }, { label: words.newSum, fault: words.stillFree(formatSum(sum)) }];
+  const figure = measuresLeft(tutor, restAt(tutor.puzzle.setup, tutor.position));
+  yield* tutor.ask(words.howNext(formatAmount(share)), options, { figure });
+}
+
+function hasSameSum(one: Stage, other: Stage | undefined): boolean {
+  return Boolean(one.sum && other?.sum && formatSum(one.sum) === formatSum(other.sum));
+}
+
+/** `made` has the stages that finished a share, and `dropped` is one that the player's own move has just broken off. */
+function* planShare(tutor: PourTutor, stage: Stage, made: readonly Stage[], dropped: Stage | undefined): Steps {
+  const words = POUR_LESSON_WORDS[tutor.language];
+  const { share, sum, left } = stage;
+  const last = made.at(-1);
+  if (!sum || hasSameSum(stage, dropped)) return;
+  if (termsOf(sum) === 1) {
+    tutor.note = words.oneMeasure(formatAmount(share));
+  } else if (dropped) {
+    yield* findSum(tutor, share, sum, words.newPlan);
+  } else if (!last) {
+    yield* findSum(tutor, share, sum, sentences(tutor.language, left > 1 && words.oneFirst, words.addAndTake));
+  } else if (hasSameSum(stage, last)) {
+    if (made.length === 1) yield* checkSameSum(tutor, share, sum);
     tutor.note = words.sameAgain;
-  } else if (termsOf(sum) === 1) {
-    tutor.note = words.oneMeasure(share);
   } else {
-    const first = sentences(tutor.language, left > 1 && words.oneFirst, words.addAndTake);
-    const later = before.at(-1)?.left === left ? words.anotherSum : words.useWhatIsLeft;
-    yield* findSum(tutor, amount, sum, before.length === 0 ? first : later);
+    const isShorter = last.sum && last.share === share && termsOf(sum) < termsOf(last.sum);
+    yield* findSum(tutor, share, sum, isShorter ? words.shorterSum : words.useWhatIsLeft);
   }
+}
+
+/** Each different sum, as the lesson's last picture. */
+function sumsOf(stages: readonly Stage[]): ReactNode {
+  const sums = stages.flatMap(({ share, sum }) =>
+    sum && termsOf(sum) > 1 ? `${formatAmount(share)} = ${formatSum(sum)}` : [],
+  );
+  return (
+    <p className="sums numeral">
+      {[...new Set(sums)].map((sum) => (
+        <span key={sum}>{sum}</span>
+      ))}
+    </p>
+  );
 }
 
 export function* teachShares(tutor: PourTutor, way: Way): Steps<Ending> {
   const words = POUR_LESSON_WORDS[tutor.language];
-  const prompt = (turn: Turn): Prompt => sharePrompt(tutor, turn);
-  const before: Stage[] = [];
+  const made: Stage[] = [];
+  let dropped: Stage | undefined;
   tutor.begin(way);
   while (tutor.turns.length > 0) {
-    const [stage, last] = [stageOf(tutor.turns[0]), before.at(-1)];
-    if (last && stage.left < last.left) tutor.note = words.shareMade(formatAmount(last.share));
-    yield* tutor.play(prompt, (turn) => stageOf(turn) === stage && turn.line === 'tidy');
-    if (tutor.turns.length === 0 || stageOf(tutor.turns[0]) !== stage) continue;
-    yield* planShare(tutor, stage, before);
-    before.push(stage);
-    yield* tutor.play(prompt, (turn) => stageOf(turn) === stage);
+    if (!dropped) yield* chooseHome(tutor);
+    const stage = stageOf(tutor.turns[0]);
+    yield* planShare(tutor, stage, made, dropped);
+    yield* tutor.play(
+      (turn) => sharePrompt(tutor, turn),
+      (turn) => stageOf(turn) === stage,
+    );
+    const isGoingOn = tutor.turns.length > 0;
+    dropped = isGoingOn && stageOf(tutor.turns[0]).left >= stage.left ? stage : undefined;
+    if (!dropped) made.push(stage);
+    const isInPlace = tutor.puzzle
+      .goalsMet(tutor.position)
+      .some((isMet, at) => isMet && tutor.position[at] === stage.share);
+    if (isGoingOn && !dropped && isInPlace) tutor.note = words.shareMade(formatAmount(stage.share));
   }
-  return { summary: words.sharesSummary, shortCut: words.sharesShortCut };
+  return { summary: words.sharesSummary, figure: sumsOf(made), shortCut: words.sharesShortCut };
 }

@@ -1,6 +1,8 @@
 // How the pour lessons name vessels and write sums.
+import type { Turn } from '../../../core/method';
 import type { Spot } from '../../../core/puzzle';
 import type { Tutor } from '../../../ui/lesson/tutor';
+import type { ShareTurn, Stage } from '../methods/shares';
 import type { Sum } from '../methods/sums';
 import { formatAmount } from '../rules/amount';
 import type { PourPuzzle } from '../rules/puzzle';
@@ -10,6 +12,11 @@ export type PourTutor = Tutor<PourPuzzle>;
 
 export function nameOf({ puzzle, language }: PourTutor, spot: Spot): string {
   return spotName(puzzle.setup, spot, language);
+}
+
+/** The tutor hands back the turns that it was given, but its type cannot know whose they were. */
+export function stageOf(turn: Turn): Stage {
+  return (turn as ShareTurn).stage;
 }
 
 /** A sum with equal terms taken together: first the measure that is filled, then each that is taken away. */

@@ -5,7 +5,7 @@ import { FAMILY_UI } from '../../../families/ui';
 import { levelOf } from '../../../levels';
 import { useSaved } from '../../../save/progress';
 import { useSession } from '../../../session/context';
-import { answerOf } from '../../../session/derived';
+import { answerOf, isWon } from '../../../session/derived';
 import type { Session } from '../../../session/session';
 import { useNarrator } from '../../../shell/usePuzzle';
 import { LinkButton } from '../../../ui/Button';
@@ -35,4 +35,15 @@ export function useLessonOffer(session: Session): Offer | null {
 export function LessonOffer(): ReactNode {
   const offer = useLessonOffer(useSession());
   return offer && <LinkButton {...offer} icon="learn" tone="accent" />;
+}
+
+/** After a win that was not the shortest, on a level with a lesson: that lesson ends with how to save the moves. */
+export function useSavingOffer(session: Session): Offer | null {
+  const words = useWords(TEACHING_WORDS);
+  const { id } = session.state.puzzle;
+  const level = levelOf(id);
+  const saving = useStore(session.store, (state) =>
+    level && isWon(state) ? state.timeline.game.cursor - level.best : 0,
+  );
+  return level?.method && saving > 0 ? { href: links.explore(id, 'hand'), label: words.save(saving) } : null;
 }
