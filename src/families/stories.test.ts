@@ -75,9 +75,9 @@ const POUR_CLAIMS = [
   ],
   [/^(\S+) and (\S+) make (\S+)\./, (n, at) => n[1] === at.moved && n[0] + n[1] === n[2] && n[2] === at.held],
   [/That is a full (\S+), just/, (n, at) => n[0] === at.held && at.room === 0 && at.last.includes(n[0])],
-  [/What is left makes the last (\S+)\./, (n, at) => [at.held, at.left].includes(n[0]) && at.last.includes(n[0])],
+  [/That is the last share\./, (_, at) => at.last.includes(at.held) || at.last.includes(at.left)],
   [
-    /room for only (\S+), and (\S+) − \S+ will leave (\S+)\./,
+    /room for only\s(\S+), and (\S+)\s−\s\S+ will leave (\S+)\./,
     (n, at) => n[0] === at.room && at.atTarget.had === n[1] && at.atTarget.left === n[2],
   ],
   [
@@ -92,9 +92,9 @@ const POUR_CLAIMS = [
     /(?:frees|is free) .*?to take (\S+) from (\S+?)\.(?: |$)/,
     (n, at) => at.left === 0 && at.atSource.moved === n[0] && at.atSource.had === n[1],
   ],
-  [/to hold the ([\d.]+)\./, (n, at) => at.left === 0 && at.atSource.held === n[0]],
+  [/to hold ([\d.]+)\./, (n, at) => at.left === 0 && at.atSource.held === n[0]],
   [/to be filled again/, (_, at) => at.left === 0 && at.atSource.room === 0],
-  [/to hold the spare/, (_, at) => at.left === 0 && at.atSource.moved > 0],
+  [/to take what is poured off/, (_, at) => at.left === 0 && at.atSource.moved > 0],
   [/That parks (\S+) for later/, (n, at) => n[0] === at.held && n[0] === at.had],
   [/The finished (\S+) is safe/, (n, at) => n[0] === at.held && at.last.includes(n[0])],
   [/That puts the (\S+) where/, (n, at) => n[0] === at.held && !at.atTarget],
@@ -279,7 +279,9 @@ test('the Edo problem is told as the 26 moves of 2010, in three stages', async (
     [12, '8=4*7-2*10', '7@2 4@5 1@11 8@12'],
     [26, '8=5*10-6*7', '10@1 3@4 6@8 9@15 2@17 5@21 8@25'],
   ]);
-  expect(story.beat(13).reason('en')).toBe('The finished 8 is safe there, and the 32 is free to hold the spare.');
+  expect(story.beat(13).reason('en')).toBe(
+    'The finished 8 is safe there, and the 32 is free to take what is poured off.',
+  );
   expect([story.stamped(13), story.stamped(14)]).toEqual([
     [0, 1],
     [2, 1],

@@ -62,6 +62,7 @@ export const SearchPane = memo(function SearchPane({ step, traced, isPlaying, ..
       <p role="status" aria-live={isPlaying ? 'off' : 'polite'} className={isOver ? 'outcome' : undefined}>
         <b>{words.strategies[kind]}</b>{' '}
         <span>{isOver ? outcome() : words.progress(tree.reached[newest], tree.depths[newest])}</span>
+        {!isOver && kind === 'breadth' && !!length && <span className="why-not"> {words.whyNot(length - 1)}</span>}
         {isOver && !tree.isAllRecorded && <small> {words.partlyDrawn(tree.reached[newest])}</small>}
         {!isPlaying && !isOver && newest > 0 && (
           <span className="spoken">

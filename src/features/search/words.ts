@@ -41,6 +41,7 @@ export const SEARCH_WORDS = dictionary({
     },
     progress: (positions: number, depth: number) =>
       `${counted(positions, 'position')} so far, ${counted(depth, 'move')} deep.`,
+    whyNot: (moves: number) => `Why not ${figure(moves)}? No position within ${counted(moves, 'move')} is the goal.`,
     foundAll: (solutions: number, tried: number) =>
       `Found ${counted(solutions, 'solution')} in ${counted(tried, 'position')}: it goes on past the first, and counts repeats.`,
     exhausted: (tried: number) => `Tried all there is, ${counted(tried, 'position')}: the puzzle is impossible.`,
@@ -119,6 +120,7 @@ export const SEARCH_WORDS = dictionary({
       ],
     },
     progress: (positions, depth) => `ここまで${figure(positions)}局面、深さ${figure(depth)}手。`,
+    whyNot: (moves) => `なぜ${figure(moves)}手では無理？ その手数までの局面に目標はありません。`,
     foundAll: (solutions, tried) =>
       `最初の解で止まらず、重複も含めて${figure(tried)}局面を調べ、解を${figure(solutions)}通り発見。`,
     exhausted: (tried) => `${figure(tried)}局面を調べ尽くしました。この問題は解けません。`,
@@ -192,6 +194,7 @@ export const SEARCH_WORDS = dictionary({
       ],
     },
     progress: (positions, depth) => `已有${figure(positions)}个局面，深${figure(depth)}步。`,
+    whyNot: (moves) => `为什么${figure(moves)}步不行？这么多步以内的局面都不是目标。`,
     foundAll: (solutions, tried) =>
       `找到第一种后不停，共试了${figure(tried)}个局面（含重复），找到${figure(solutions)}种解法。`,
     exhausted: (tried) => `${figure(tried)}个局面全都试过了：这道题无解。`,

@@ -17,7 +17,7 @@ export const LEAP_STORY_WORDS = dictionary({
       goal: 'Next, the goal itself.',
       alternates: 'Next, the blue shape: more colours alternate.',
       home: (count: number) => `Next, the blue shape: it brings ${counted(count, 'frog')} home.`,
-      passes: (count: number) => `Next, the blue shape: it untangles ${counted(count, 'pair')}.`,
+      passes: (count: number) => `Next, the blue shape: it gets ${counted(count, 'pair')} of frogs past each other.`,
       prepares: 'Next, the blue shape: it sets up what follows.',
     },
     someFrog: (colour: string) => `a ${colour} frog`,

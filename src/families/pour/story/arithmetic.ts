@@ -1,17 +1,17 @@
 // A portion's history, written as a chain, as one line of working, and as a sum of whole measures.
-import type { Link } from '../../../core/story';
+import type { Link, Phrase } from '../../../core/story';
 import { formatAmount } from '../rules/amount';
 import type { Portion } from './ancestry';
 
-/** The links from a portion on to the share that comes of it. */
-export function chainFrom(origin: Portion): Link[] {
+/** The links from a portion on to the share that comes of it, which bears the `note`. */
+export function chainFrom(origin: Portion, note?: Phrase): Link[] {
   const chain: Link[] = [{ label: formatAmount(origin.amount), step: origin.step }];
   for (let before = origin; before.child; before = before.child) {
     const { amount, step, parents, less } = before.child;
     const added = parents.map((parent) => (parent === before ? '' : `+${formatAmount(parent.amount)}`)).join('');
     chain.push({ label: formatAmount(amount), step, via: less > 0 ? `${added}−${formatAmount(less)}` : added });
   }
-  return chain;
+  return chain.with(-1, { ...chain[chain.length - 1], note });
 }
 
 /** Such as "6 + 10 − 7". */

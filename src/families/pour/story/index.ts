@@ -19,7 +19,7 @@ import type { PourPuzzle } from '../rules/puzzle';
 import { ancestryOf, isLink, type Portion } from './ancestry';
 import { chainFrom, sumOf, workingOf } from './arithmetic';
 import { reasonFor } from './reasons';
-import { shareName, wordReason } from './wording';
+import { placeOf, shareName, wordReason } from './wording';
 import { POUR_STORY_WORDS as WORDS } from './words';
 
 export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Position): Story {
@@ -32,7 +32,8 @@ export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Posi
   const chains = new Map<Portion, Link[]>();
   function chainThrough(portion: Portion): Link[] {
     const origin = portion.origin ?? portion;
-    const chain = chains.get(origin) ?? chainFrom(origin);
+    const nth = portion.share ? placeOf(ancestry, portion.share) : 0;
+    const chain = chains.get(origin) ?? chainFrom(origin, nth ? (language) => WORDS[language].nth(nth) : undefined);
     chains.set(origin, chain);
     return chain;
   }
@@ -90,7 +91,9 @@ export function pourStory(puzzle: PourPuzzle, moves: readonly Move[], from: Posi
       const { aims } = WORDS[language];
       if (!link?.share) return rest ? aims.rest(formatAmount(rest.amount)) : aims.arrange;
       const share = nameOf(link.share, language);
-      return link.child ? aims.link(formatAmount(link.amount), share) : aims.share(share);
+      if (!link.child) return aims.share(share);
+      const isForLater = link.share !== staged[stageAt({ stages }, link.step - 1)];
+      return (isForLater ? aims.ahead : aims.link)(formatAmount(link.amount), share);
     }
     // A link that is too far off is approached in legs, which are counted back from it so that they stay put.
     return { step: reached - FARTHEST_AIM * Math.floor((reached - step - 1) / FARTHEST_AIM), holdings, text };

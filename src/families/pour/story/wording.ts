@@ -1,5 +1,6 @@
 import type { Language } from '../../../core/language';
 import type { Move, Spot } from '../../../core/puzzle';
+import { sentences } from '../../../i18n/phrases';
 import { formatAmount } from '../rules/amount';
 import type { PourPuzzle } from '../rules/puzzle';
 import { spotName } from '../words/narrator';
@@ -10,12 +11,17 @@ import { POUR_STORY_WORDS } from './words';
 
 const size = (portion?: Portion): string => formatAmount(portion?.amount ?? 0);
 
+/** Which of the equal shares this is, from 1. It is 0 for a share that has no equal. */
+export function placeOf({ shares }: Ancestry, share: Portion): number {
+  const equals = shares.filter(({ amount }) => amount === share.amount);
+  return equals.length > 1 ? equals.indexOf(share) + 1 : 0;
+}
+
 /** Such as "the third 8". */
-export function shareName({ setup }: PourPuzzle, { shares }: Ancestry, share: Portion, language: Language): string {
+export function shareName({ setup }: PourPuzzle, ancestry: Ancestry, share: Portion, language: Language): string {
   const words = POUR_STORY_WORDS[language];
   if (setup.goal.kind === 'sum') return words.total(size(share));
-  const equals = shares.filter(({ amount }) => amount === share.amount);
-  return words.share(size(share), equals.length > 1 ? equals.indexOf(share) + 1 : 0);
+  return words.share(size(share), placeOf(ancestry, share));
 }
 
 function wordUse(use: Use, language: Language): string {
@@ -43,7 +49,7 @@ export function wordReason(
   const name = (spot: Spot): string => spotName(setup, spot, language);
   switch (reason.kind) {
     case 'makes':
-      return reason.link === rest ? words.isRest(size(rest)) : wordMaking(reason.link, pour, language);
+      return sentences(language, wordMaking(reason.link, pour, language), reason.link === rest && words.isRest);
     case 'readies': {
       const { link, poured } = reason;
       if (link.less === 0) return words.awaits(size(pour.held), formatAmount(poured), size(link));

@@ -9,6 +9,7 @@ import { ORDINALS } from '../words/words';
 export const POUR_STORY_WORDS = dictionary({
   en: {
     share: (amount: string, nth: number) => (nth ? `the ${ORDINALS[nth]}${amount}` : amount),
+    nth: (nth: number) => ORDINALS[nth].trim(),
     total: (amount: string) => `${amount} in all`,
     stages: {
       measure: (share: string) => `Measure ${share}`,
@@ -18,6 +19,7 @@ export const POUR_STORY_WORDS = dictionary({
     },
     aims: {
       link: (amount: string, share: string) => `Next, make ${amount}, on the way to ${share}.`,
+      ahead: (amount: string, share: string) => `Make ${amount} ahead of time: it leads to ${share}.`,
       share: (share: string) => `Next, make ${share}.`,
       rest: (amount: string) => `Nothing more to measure: the last ${amount} is what is left.`,
       arrange: 'Nothing more to measure: pour it all into place.',
@@ -26,17 +28,17 @@ export const POUR_STORY_WORDS = dictionary({
     topsUp: (taken: string, had: string, left: string) => `Only ${taken} of the ${had} fits, which leaves ${left}.`,
     adds: (had: string, poured: string, total: string) => `${had} and ${poured} make ${total}.`,
     isWanted: (amount: string) => `That is a full ${amount}, just as the goal asks.`,
-    isRest: (amount: string) => `What is left makes the last ${amount}.`,
+    isRest: 'That is the last share.',
     leavesRoom: (vessel: string, room: string, poured: string, left: string) =>
-      `${capitalised(vessel)} then has room for only ${room}, and ${poured} − ${room} will leave ${left}.`,
+      `${capitalised(vessel)} then has room for only\u00a0${room}, and ${poured}\u00a0−\u00a0${room} will leave ${left}.`,
     awaits: (amount: string, poured: string, total: string) =>
       `There the ${amount} waits for ${poured} more, to make ${total}.`,
     fills: (amount: string, working: string, result: string) => `This ${amount} is needed: ${working} makes ${result}.`,
     uses: {
       toTake: (taken: string, had: string) => `to take ${taken} from ${had}`,
-      toHold: (amount: string) => `to hold the ${amount}`,
+      toHold: (amount: string) => `to hold ${amount}`,
       toRefill: 'to be filled again',
-      forSpare: 'to hold the spare',
+      forSpare: 'to take what is poured off',
     },
     frees: (vessel: string, use: string) => `That frees ${vessel} ${use}.`,
     parks: (amount: string, vessel: string, use: string) =>
@@ -50,11 +52,12 @@ export const POUR_STORY_WORDS = dictionary({
     clears: (vessel: string) => `${capitalised(vessel)} is to end empty.`,
     spoils: (amount: string, share: string) => `It spoils the ${amount}, which the best way turns into ${share}.`,
     spoilsShare: (amount: string) => `It spoils a finished ${amount}.`,
-    forShare: (share: string) => `That is for ${share}.`,
+    forShare: (share: string) => `Later it leads to ${share}.`,
     notYet: (amount: string) => `The ${amount} there came too early to keep.`,
   },
   ja: {
     share: (amount, nth) => `${nth ? `${nth}つ目の` : ''}${amount}升`,
+    nth: (nth) => `${nth}つ目`,
     total: (amount) => `合計${amount}升`,
     stages: {
       measure: (share) => `${share}を量る`,
@@ -64,6 +67,7 @@ export const POUR_STORY_WORDS = dictionary({
     },
     aims: {
       link: (amount, share) => `次は${amount}升。${share}への途中です。`,
+      ahead: (amount, share) => `先に${amount}升を作ります。あとで${share}に使います。`,
       share: (share) => `次は${share}を作ります。`,
       rest: (amount) => `量るのは終わり。残りが最後の${amount}升です。`,
       arrange: '量るのは終わり。あとは移すだけです。',
@@ -72,7 +76,7 @@ export const POUR_STORY_WORDS = dictionary({
     topsUp: (taken, had, left) => `${had}升のうち${taken}升しか入らず、${left}升残ります。`,
     adds: (had, poured, total) => `${had}升と${poured}升で${total}升です。`,
     isWanted: (amount) => `満杯でちょうど目標の${amount}升です。`,
-    isRest: (amount) => `残りが最後の${amount}升になります。`,
+    isRest: 'これが最後の分です。',
     leavesRoom: (vessel, room, poured, left) => `${vessel}の空きは${room}升。${poured}升から注げば${left}升残ります。`,
     awaits: (amount, poured, total) => `この${amount}升に、あとで${poured}升足して${total}升にします。`,
     fills: (amount, working, result) => `この${amount}升を使い、${working}で${result}升を作ります。`,
@@ -97,6 +101,7 @@ export const POUR_STORY_WORDS = dictionary({
   },
   zh: {
     share: (amount, nth) => `${nth ? `第${nth}份` : ''}${amount}升`,
+    nth: (nth) => `第${nth}份`,
     total: (amount) => `总共${amount}升`,
     stages: {
       measure: (share) => `量出${share}`,
@@ -106,6 +111,7 @@ export const POUR_STORY_WORDS = dictionary({
     },
     aims: {
       link: (amount, share) => `下一步先得到${amount}升，好量出${share}。`,
+      ahead: (amount, share) => `先量好${amount}升备用，以后用来量${share}。`,
       share: (share) => `接下来量出${share}。`,
       rest: (amount) => `不用再量了：剩下的就是最后的${amount}升。`,
       arrange: '不用再量了，倒到位就行。',
@@ -114,7 +120,7 @@ export const POUR_STORY_WORDS = dictionary({
     topsUp: (taken, had, left) => `${had}升只倒得进${taken}升，剩${left}升。`,
     adds: (had, poured, total) => `${had}升加${poured}升是${total}升。`,
     isWanted: (amount) => `装满正好是目标的${amount}升。`,
-    isRest: (amount) => `剩下的就是最后的${amount}升。`,
+    isRest: '这就是最后一份。',
     leavesRoom: (vessel, room, poured, left) => `${vessel}只能再装${room}升，用${poured}升加满它就剩${left}升。`,
     awaits: (amount, poured, total) => `这${amount}升等着再加${poured}升，凑成${total}升。`,
     fills: (amount, working, result) => `这${amount}升有用：${working}得${result}升。`,

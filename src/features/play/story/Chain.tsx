@@ -1,6 +1,7 @@
 import { AnimatePresence, m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { useEntrance } from '../../../ui/Motion';
+import { usePreferences } from '../../../ui/preferences';
 import type { ShownLink } from './shownLinks';
 
 /** A longer step has no room between its links. The caption still gives it. */
@@ -8,6 +9,7 @@ const LONGEST_VIA = 10;
 
 /** The amounts, or the frogs, that lead to the goal. The status line speaks it. */
 export function Chain({ links }: { readonly links: readonly ShownLink[] }): ReactNode {
+  const { language } = usePreferences();
   const entrance = useEntrance({ opacity: 0, x: 14 });
   const isCrowded = links.some(({ via = '' }) => via.length > LONGEST_VIA);
   return (
@@ -25,6 +27,7 @@ export function Chain({ links }: { readonly links: readonly ShownLink[] }): Reac
               <m.b className="numeral" initial={false} animate={{ scale: link.state === 'lit' ? 1.12 : 1 }}>
                 {link.label}
               </m.b>
+              {link.note && <span>{link.note(language)}</span>}
             </li>
           ))}
         </m.ol>
