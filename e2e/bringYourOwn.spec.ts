@@ -96,7 +96,7 @@ test('the reading is shown line by line, and the part before a mistake can be ke
   await game.press('Paste a route');
   await game.field('Route').fill('My answer\n10→7\n7→3\n10→3\n7→10');
   await expect(page.getByRole('alert')).toContainText('Line 4');
-  await expect(page.locator('[data-read]')).toHaveText([/skipped/, /move 1/, /move 2/, /mistake/, /left out/]);
+  await expect(page.locator('[data-read]')).toHaveText([/skipped/, /370$/, /343$/, /in question/, /not read/]);
   await game.press('Keep 2 moves');
   await game.expectAt('3-4-3', 2);
 });
@@ -104,7 +104,7 @@ test('the reading is shown line by line, and the part before a mistake can be ke
 test('of two equally good readings the player chooses', async ({ page, game }) => {
   await game.open('pour_3-2-1_2-1-0_0-2-1');
   await game.paste('2→1');
-  await page.getByRole('button', { name: /by capacity/ }).click();
+  await page.getByRole('button', { name: 'Pour the 2 into the 1' }).click();
   await game.expectAt('2-0-1', 1);
 });
 
@@ -201,11 +201,17 @@ for (const moves of ['1.2-2.3-3.', '1.2-2.3-1.3-3.1']) {
   });
 }
 
-test('a line that is not understood is played on the board, and the reading goes on', async ({ page, game }) => {
+test('a sentence that is not understood is played on the board, and an answer can be changed', async ({
+  page,
+  game,
+}) => {
   await game.open(TEN);
-  await game.paste('Pour 10 into 7\nVersez le moyen dans le petit\nvoir page 12\nPour 3 into 10');
+  await game.paste('\nPour 10 into 7. Versez le moyen dans le petit.\nvoir page 12\nPour 3 into 10');
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(page.locator('[data-asks="2"]')).toContainText('Versez le moyen');
+  await expect(page.locator('[data-asks="2"] blockquote')).toHaveText('Versez le moyen dans le petit.');
+  await game.press('Skip it');
+  await game.press('Change my last answer');
+  await expect(page.locator('[data-asks="2"]')).toBeVisible();
   await game.expectAt('3-7-0', 1);
   await game.play('2.3');
   await game.press('Read on');
@@ -213,6 +219,9 @@ test('a line that is not understood is played on the board, and the reading goes
   await game.press('Skip it');
   await game.expectAt('6-4-0', 3);
   await expect(page.locator('[data-asks]')).toHaveCount(0);
+  await game.press('Paste a route');
+  await page.getByRole('button', { name: 'Change' }).last().click();
+  await expect(page.locator('[data-asks="3"] blockquote')).toHaveText('voir page 12');
 });
 
 test('on a phone the verdict is in view, offers a tap and a drain, and Enter plays', async ({ page, game }) => {

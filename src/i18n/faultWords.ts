@@ -17,6 +17,8 @@ export const FAULT_WORDS = dictionary({
     textTooLong: (most: number) => `This text is too long: the limit is ${figure(most)} characters.`,
     noRoute: 'No route was found in this text. It can be positions, such as “3 7 0”, or moves, as arrows or sentences.',
     unreadLine: (line: number) => `Line ${line} was not understood.`,
+    missingStep: (line: number) => `Line ${line} is more than one move on. Is a step missing before it?`,
+    secondRoute: (line: number) => `Line ${line} seems to begin a second solution, though the first has not won.`,
     strayPosition: (line: number, text: string) =>
       `Line ${line}: “${text}” does not follow from the lines beside it by one move. Is it mistyped?`,
     contradiction: (line: number, text: string) => `Line ${line}: “${text}” is not what the moves so far lead to.`,
@@ -42,6 +44,8 @@ export const FAULT_WORDS = dictionary({
     noRoute:
       '手順が見つかりません。読めるのは、局面（1行に1つ、または矢印でつないだもの）か、手（矢印、または日本語・英語・中国語の文）です。',
     unreadLine: (line) => `${line}行目が読み取れません。`,
+    missingStep: (line) => `${line}行目には1手では着けません。その前の手が抜けていませんか？`,
+    secondRoute: (line) => `${line}行目から別の解答が始まるようですが、最初の解答は目標に着いていません。`,
     strayPosition: (line, text) =>
       `${line}行目：「${text}」は前後の行と1手でつながりません。書き間違いではありませんか？`,
     contradiction: (line, text) => `${line}行目：「${text}」は、そこまでの手の結果と合いません。`,
@@ -64,6 +68,8 @@ export const FAULT_WORDS = dictionary({
     textTooLong: (most) => `文字太长，上限是${figure(most)}个字符。`,
     noRoute: '没有找到解法。可以写局面（每行一个或用箭头连接），也可以写走法（用箭头，或中文、英文、日文的句子）。',
     unreadLine: (line) => `第${line}行没有读懂。`,
+    missingStep: (line) => `第${line}行不是一步能走到的，前面是不是漏了步骤？`,
+    secondRoute: (line) => `第${line}行像是另一种解法的开头，可是第一种还没有达到目标。`,
     strayPosition: (line, text) => `第${line}行：“${text}”与前后的行不是一步之差，是不是写错了？`,
     contradiction: (line, text) => `第${line}行：“${text}”与此前各步的结果不符。`,
     illegalMove: (line, text) => `第${line}行：在当时的局面下，不能走“${text}”。`,

@@ -17,47 +17,48 @@ const LABEL = new RegExp(`^[\\s*•-]*(?:${LABELS.map(({ source }) => source).jo
 /** Full of numbers, and never part of a route. */
 const DATE_OR_ADDRESS = /\b(?:19|20)\d\d[-/.年]\d\d?[-/.月]\d\d?(?:日? \d\d?:\d\d(?::\d\d)?)?|https?:\/\/\S+/g;
 
-const LONGEST_PARAGRAPH = 1000;
+/** A circled number is a step's, unless a particle makes it a name, as in "⑦を満たす". */
+const CIRCLED_LABEL = /[①-⑳](?![をへにの]|から)/g;
+/** Words and a stop, before a capital or a step number. The stop in "Step 1. Fill" ends no sentence. */
+const SENTENCE_END =
+  /(?<=\p{Ll}{2}[^.!?|\t]{0,12}[.!?][*")]{0,3})(?<!(?:[Ss]tep|[Ss]tate|[Mm]ove) \d+\.\**) +(?=\**\p{Lu} ?[\p{Ll}\d]|\d+[.)] )|(?<=[。！？])(?=[^。]{0,9}\p{L}{2})/u;
 
-/** A paragraph that a mail program has wrapped: a line that stops in the middle of a later sentence. */
-function runsOn(line: string, next: string): boolean {
-  return line.length < LONGEST_PARAGRAPH && /\. +[A-Z][^.:!?]*$/.test(line.slice(-200)) && /^[a-z]/.test(next);
+/** The source of an HTML table becomes what a browser would copy from it: a line for each row, with tabs between cells. */
+function withoutHtml(text: string): string {
+  if (!/<\/t[dh]>/i.test(text)) return text;
+  const marks: Record<string, string> = { '/tr': '\n', '/td': '\t', '/th': '\t', br: ' / ' };
+  return text.replace(/<(\/?\w+)\b[^<>]*>\s*/g, (_, tag) => marks[tag.toLowerCase()] ?? '');
 }
 
-/** How the game's own table begins: headings, a rule, and step 0 with no move. */
-const OWN_TABLE_HEAD = /^\| # \|.*\n\|[- |]+\n(?=\| 0 \| +\|)/m;
-const STEP_AND_MOVE = /^\| (\d+) \| *(?:[^\s|→]+→[^\s|→]+ *)?\|/gm;
-
-/** In the game's own table the positions say all, and the numbers in its headings and moves would pass for amounts. */
-function withOwnTablePlain(text: string): string {
-  return OWN_TABLE_HEAD.test(text) ? text.replace(OWN_TABLE_HEAD, '\n\n').replace(STEP_AND_MOVE, '$1: ') : text;
+function labelAndText(written: string): Pick<Line, 'label' | 'text'> {
+  const text = plainText(written.replace(CIRCLED_LABEL, '$&: ')).replace(DATE_OR_ADDRESS, '');
+  const labelled = LABEL.exec(text.slice(0, 40));
+  const rest = text.slice(labelled?.[0].length);
+  // A lone "(2221333)" is a position, though it looks like a step number.
+  const label = labelled && rest.trim() !== '' ? Number(labelled.slice(1).find(Boolean)) : null;
+  return { label, text: label === null ? text : rest };
 }
 
-/** The lines that hold anything. */
+/** The lines that hold anything, cut into their sentences. */
 export function linesOf(pasted: string): Line[] {
-  const lines: Line[] = [];
-  const plain = withOwnTablePlain(plainText(pasted.replace(/[①-⑳]/g, '$&: ')));
-  for (const [index, whole] of plain.split('\n').entries()) {
-    const text = whole.replace(DATE_OR_ADDRESS, '');
-    const labelled = LABEL.exec(text.slice(0, 40));
-    const rest = text.slice(labelled?.[0].length);
-    const last = lines.at(-1);
-    // A lone "(2221333)" is a position, though it looks like a step number.
-    if (labelled && rest.trim() !== '')
-      lines.push({ line: index + 1, label: Number(labelled.slice(1).find(Boolean)), text: rest });
-    else if (last && runsOn(last.text, text))
-      lines.splice(-1, 1, { ...last, lastLine: index + 1, text: `${last.text} ${text}` });
-    else if (text.trim() !== '') lines.push({ line: index + 1, label: null, text });
+  const sentences: { written: string; line: number }[] = [];
+  // A mail program wraps a paragraph, so that a line stops in the middle of a later sentence.
+  let isUnfinished = false;
+  const rows = withoutHtml(pasted).split(/\r\n?|\n/);
+  for (const [index, row] of rows.entries()) {
+    const parts = row.split(SENTENCE_END);
+    const runsOn: boolean = isUnfinished && /^[a-z]/.test(row);
+    isUnfinished = (runsOn || parts.length > 1) && !/[.:!?。]/.test(parts[parts.length - 1]);
+    if (runsOn) sentences[sentences.length - 1].written += ` ${parts.shift()}`;
+    for (const written of parts) sentences.push({ written, line: index + 1 });
   }
-  return lines;
+  return sentences
+    .map(({ written, line }) => ({ written, line, ...labelAndText(written) }))
+    .filter(({ text }) => text.trim() !== '')
+    .map((line, place) => ({ ...line, place }));
 }
 
 /** The lines with each match replaced, for a text that is written in a shorthand. */
 export function respelt(lines: readonly Line[], pattern: RegExp, spell: (match: string) => string): Line[] {
   return lines.map((line) => ({ ...line, text: line.text.replace(pattern, spell) }));
-}
-
-/** What share of a line's characters are letters of `words`, which is the line without its notation. */
-export function wordShareOf(line: Line, words = line.text): number {
-  return words.replace(/\P{L}/gu, '').length / line.text.replace(/\s/g, '').length;
 }

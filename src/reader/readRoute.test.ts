@@ -2,11 +2,9 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatMoves, formatSpot, parseMoves, positionAfter, positionsAlong } from '../core/moves';
-import { legalMoves } from '../core/puzzle';
-import { formatRoute } from '../core/route/routeText';
 import { narratorFor, puzzleOf } from '../families';
 import { EDO, FROGS, leapIds, pourIds, seeded, TEN } from '../testing/puzzles';
-import { read } from '../testing/reading';
+import { games, read } from '../testing/reading';
 import HARDER from '../testing/routes/harder.json';
 import POSTED from '../testing/routes/posted.json';
 
@@ -296,28 +294,6 @@ test.each([
   }
 });
 
-/** A random game of at least one move. */
-const games = fc
-  .tuple(fc.oneof(pourIds, leapIds), fc.array(fc.nat(), { minLength: 1 }))
-  .map(([id, picks]) => {
-    const puzzle = puzzleOf(id);
-    const moves = [];
-    for (const pick of picks) {
-      const legal = legalMoves(puzzle, positionAfter(puzzle, [...moves], moves.length));
-      if (legal.length > 0) moves.push(legal[pick % legal.length]);
-    }
-    return { id, moves };
-  })
-  .filter(({ moves }) => moves.length > 0);
-
-test('a copied table reads back as the same moves', () => {
-  const property = fc.property(games, ({ id, moves }) => {
-    const puzzle = puzzleOf(id);
-    expectMoves(id, formatRoute(narratorFor(puzzle, 'en'), positionsAlong(puzzle, moves)), formatMoves(moves));
-  });
-  fc.assert(property, seeded(400));
-});
-
 const layouts = fc.record({
   above: fc.constantFrom('', 'My answer\n\n', '解答\n', 'Posted 2010/2/14\n'),
   below: fc.constantFrom('', '\nHope this helps!', '\n\n以上'),
@@ -330,7 +306,7 @@ const layouts = fc.record({
 
 test('a random game in a random layout reads back', () => {
   const property = fc.property(
-    games,
+    games(fc.oneof(pourIds, leapIds)),
     layouts,
     ({ id, moves }, { above, below, label, between, brackets, comma, move }) => {
       const puzzle = puzzleOf(id);

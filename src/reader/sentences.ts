@@ -1,7 +1,7 @@
 // Finds the moves in a text of sentences, commands or arrows, and in a bare list of names.
 import type { Line, Piece } from '../core/route/reading';
-import { wordShareOf } from './lines';
 import { type Mention, mentionsIn } from './mentions';
+import { pieceOf } from './pieces';
 import { hasAny, NAMES, type Numbers, type Token, tokensOf, VERBS } from './tokens';
 
 /** What a clause says. A family works out which spots its names mean. */
@@ -17,38 +17,33 @@ interface Said {
 export interface Clause extends Said, Piece {}
 
 const REMARK: Said = { verb: 'remark', from: [], to: [] };
-/** In "Fill the 7 (3 are left)" the brackets hold a remark, but not in "POUR(1,2)". */
+/** In "Fill the 7 (3 are left)" the brackets hold a remark, but not in "POUR(1,2)" or "[fill A, empty B]". */
 const BRACKETS = /[([][^()[\]]*[)\]]/g;
-const SPACE_IN_CJK = / (?=[぀-鿿])|(?<=[぀-鿿]) /g;
 const IT: Token = { meaning: 'it', text: 'it' };
 const STEP_NUMBER = /第\d+步|\bstep \d+(?= ?[:.)])/gi;
 
 export function clausesOf(lines: readonly Line[], numbers: Numbers): Clause[] {
   // Above a numbered list, a sentence about pouring or jumping only explains the puzzle.
-  const first = Math.max(
-    0,
-    lines.findIndex(({ label }) => label === 0 || label === 1),
-  );
-  return lines.slice(first).flatMap((line) => {
-    const wordShare = wordShareOf(line);
-    const clauses = split(line.text, numbers).flatMap((tokens, _, all): Clause[] => {
-      const words = tokens
-        .map(({ text }) => text)
-        .join(' ')
-        .replace(SPACE_IN_CJK, '');
-      const piece = { ...line, wordShare, text: all.length > 1 ? words : line.text };
-      return (
-        read(tokens)?.map((said) => ({ ...piece, ...said })) ?? [{ ...piece, ...REMARK, label: null, isUnread: true }]
-      );
-    });
-    return clauses.every(({ isUnread }) => isUnread) ? [] : clauses.map(withImpliedSource);
+  const first = lines.findIndex(({ label }) => label === 0 || label === 1);
+  const clauses = lines.slice(Math.max(0, first)).flatMap((line) => {
+    const piece = pieceOf(line);
+    const unread = { ...piece, ...REMARK, label: null, isUnread: true };
+    const parts = split(line.text, numbers);
+    const said = parts.flatMap((tokens): Clause[] => read(tokens)?.map((one) => ({ ...piece, ...one })) ?? [unread]);
+    // Bare names before a remark, as in "5 3, leaving 2", may be a move that has lost its arrow.
+    if (said.length > 0 && said.every(({ verb }) => verb === 'remark') && isNames(parts[0])) return [];
+    // An idle word or two after a sentence, such as "Easy!", goes with it.
+    if (said.length === 0 && lines[line.place - 1]?.line === line.line && !/\d/.test(line.text))
+      return [{ ...piece, ...REMARK }];
+    return said.every(({ isUnread }) => isUnread) ? [] : said;
   });
+  return clauses.map((clause, index) => withImpliedSource(clause, clauses[index - 1]));
 }
 
 /** In "fill the 5 and pour into the 3", the source is the vessel that was just filled. */
-function withImpliedSource(clause: Clause, index: number, line: readonly Clause[]): Clause {
-  const isImplied = clause.verb === 'move' && clause.from.length === 0 && line[index - 1]?.verb === 'fill';
-  return isImplied ? { ...clause, from: [IT] } : clause;
+function withImpliedSource(clause: Clause, last?: Clause): Clause {
+  const followsFill = last?.verb === 'fill' && last.line === clause.line;
+  return followsFill && clause.verb === 'move' && clause.from.length === 0 ? { ...clause, from: [IT] } : clause;
 }
 
 function split(text: string, numbers: Numbers): Token[][] {
@@ -56,7 +51,8 @@ function split(text: string, numbers: Numbers): Token[][] {
     const before = tokensOf(text.slice(Math.max(0, at - 40), at));
     const clause = before.slice(before.findLastIndex(({ meaning }) => meaning === 'and') + 1);
     const isRemark = hasAny(clause, ...NAMES) && !hasAny(tokensOf(inside), 'repeat');
-    return isRemark ? ' ' : inside.replaceAll(',', ' ');
+    if (isRemark) return ' ';
+    return hasAny(tokensOf(inside), ...VERBS) ? inside : inside.replaceAll(',', ' ');
   });
   const clauses: Token[][] = [[]];
   for (const token of tokensOf(withoutRemarks.replace(/,(?= ?(?:in)?to\b)/g, ''), numbers)) {
@@ -67,6 +63,10 @@ function split(text: string, numbers: Numbers): Token[][] {
     else clause.push(token);
   }
   return clauses.filter((clause) => clause.length > 0);
+}
+
+function isNames(tokens: readonly Token[]): boolean {
+  return tokens.every(({ meaning }) => NAMES.includes(meaning));
 }
 
 /** Null for a clause that is not understood. */
@@ -93,8 +93,7 @@ function read(clause: readonly Token[]): Said[] | null {
     return mentions.length === 0 && verb === 'move' ? [] : moveIn(verb, mentions);
   }
   // Bare numbers beside a move are its position. A word or two, such as "finally", only joins the clauses.
-  const isIdle = tokens.every(({ meaning }) => NAMES.includes(meaning)) || (mentions.length === 0 && tokens.length < 3);
-  return isIdle ? [] : null;
+  return isNames(tokens) || (mentions.length === 0 && tokens.length < 3) ? [] : null;
 }
 
 /** The amount counts only straight after "holds": in "has room for 2" it is no amount held. */
@@ -159,11 +158,11 @@ export function listedMoves(lines: readonly Line[], numbers: Numbers, size: 1 | 
     }
     // "Moves: 15" is a count, and "WW_BB" a board.
     const isList = !(tokens.length === 1 && list !== line.text) && !/[_*]/.test(list);
-    if (!isList || tokens.length % size !== 0 || !tokens.every(({ meaning }) => NAMES.includes(meaning))) continue;
+    if (!isList || tokens.length % size !== 0 || !isNames(tokens)) continue;
     for (let at = 0; at < tokens.length; at += size) {
       const [from, ...to] = tokens.slice(at, at + size);
       const text = [from, ...to].map((name) => name.text).join(' → ');
-      moves.push({ ...line, text, wordShare: 0, verb: 'move', from: [from], to });
+      moves.push({ ...line, text, written: text, words: 0, verb: 'move', from: [from], to });
     }
   }
   return moves;

@@ -9,16 +9,8 @@ export interface Token {
 
 export const VERBS: readonly Token['meaning'][] = ['topUp', 'fill', 'empty', 'jump', 'slide', 'move'];
 const VESSEL_NAMES: readonly Token['meaning'][] = ['outside', 'tub', 'large', 'medium', 'small', 'ordinal', 'it'];
-export const NAMES: readonly Token['meaning'][] = [
-  'number',
-  'letter',
-  ...VESSEL_NAMES,
-  'vacant',
-  'white',
-  'black',
-  'left',
-  'right',
-];
+const FROG_NAMES: readonly Token['meaning'][] = ['vacant', 'white', 'black', 'left', 'right'];
+export const NAMES: readonly Token['meaning'][] = ['number', 'letter', ...VESSEL_NAMES, ...FROG_NAMES];
 
 const ENTRIES = new Map<string, Token>();
 for (const words of Object.values(VOCABULARY)) {

@@ -41,14 +41,14 @@ const ENGLISH = {
   // Amounts. `rest` and `holds` stand before one.
   half: 'half',
   rest: 'remaining, those, these',
-  holds: 'leaving, leaves, has, have, holds, hold, contains, keeps, =',
+  holds: 'leaving, leaves, has, have, holds, hold, contains, keeps, gives, makes, left with, =',
   // How clauses begin and end, and what shows that one is no move.
   and: 'and, then',
   outcome: 'until, till, so, which, giving, to get, to make, to measure, to leave, to reach',
   remark: 'is, are, remain, remains, stays, is left, are left, left over, is empty, is now empty, are empty',
   denial: "don't, don’t, do not, never, cannot, can't, can’t",
   repeat: 'twice, thrice, times, repeat',
-  aside: 'moves, steps, total, goal, answer, solution, posted, see, source, thanks, hope, done',
+  aside: 'how to, moves, steps, total, goal, answer, solution, posted, see, source, thanks, hope, done',
   // Words to pass over, above all those that hold another entry.
   filler: 'the, i, to the top, to the brim, half a, as well',
 };

@@ -3,24 +3,30 @@ import { type Move, type Position, type Puzzle, sameMove, samePosition } from '.
 import type { Fault } from '../core/result';
 import type { Convention, Piece, Reading, Stop } from '../core/route/reading';
 import { isPauseDue, type Search } from '../solver/search';
+import { placesOf } from './pieces';
 
 /** One attempt at a text: its pieces and its unread lines in the order to take them, and what they are to mean. */
 export interface Attempt {
   readonly kind: Reading['kind'];
   readonly pieces: readonly Piece[];
   readonly convention: Convention;
+  readonly isHeaded: boolean;
   readonly isUpward: boolean;
   readonly rarity: number;
 }
 
-export interface Step extends Stop {
+export type Step = Required<Stop>;
+
+/** The piece to ask the player about, and why. */
+export interface Doubt {
   readonly piece: Piece;
+  readonly fault: Fault;
 }
 
 export interface Walk extends Attempt {
   /** Where it stands at the goal, at the end of the text or before the first mistake: several places if a move was unclear. */
   ends: Stop[];
-  mistake: { readonly piece: Piece; readonly fault: Fault } | null;
+  mistake?: Doubt;
   /** A list of positions is counted on past a mistake, so that one slip does not hand the text to a wrong reading. */
   legalSteps: number;
   /** The lines that hold those steps. */
@@ -42,6 +48,10 @@ export function movesBetween(puzzle: Puzzle, from: Position, to: Position): Stop
   return move ? [move] : 'gap';
 }
 
+export function notUnderstood(piece: Piece): Doubt {
+  return { piece, fault: ['unreadLine', piece.line] };
+}
+
 export function isStill({ moves }: Stop): boolean {
   return moves !== 'gap' && moves.length === 0;
 }
@@ -54,11 +64,10 @@ export function stepsTo(end: Stop): Step[] {
 }
 
 export function* walk(puzzle: Puzzle, attempt: Attempt): Search<Walk> {
-  let here: Stop[] = [{ position: puzzle.start, moves: [], before: null }];
+  let here: Stop[] = [{ position: puzzle.start, moves: [] }];
   const found: Walk = {
     ...attempt,
     ends: here,
-    mistake: null,
     legalSteps: 0,
     legalLines: new Set(),
     gaps: 0,
@@ -71,16 +80,12 @@ export function* walk(puzzle: Puzzle, attempt: Attempt): Search<Walk> {
     const answer = piece.answer ?? (piece.isUnread ? [] : null);
     if (answer) {
       const position = legalEnd(puzzle, before.position, answer);
-      return position ? [{ piece, position, moves: answer, before }] : { fault: ['unreadLine', piece.line] };
+      return position ? [{ piece, position, moves: answer, before }] : notUnderstood(piece);
     }
     const positions = attempt.convention.arrive(piece, before);
     if (!positions.ok) return positions;
-    const steps = positions.value.map((position) => ({
-      piece,
-      position,
-      before,
-      moves: movesBetween(puzzle, before.position, position),
-    }));
+    const between = (position: Position): Stop['moves'] => movesBetween(puzzle, before.position, position);
+    const steps = positions.value.map((position) => ({ piece, position, before, moves: between(position) }));
     const near = steps.filter(({ moves }) => moves !== 'gap');
     return attempt.kind === 'moves' ? steps : [near[0] ?? steps[0]];
   }
@@ -91,7 +96,7 @@ export function* walk(puzzle: Puzzle, attempt: Attempt): Search<Walk> {
     const results = here.map((stop) => onward(stop, piece));
     const next = results.flatMap((result) => ('fault' in result ? [] : result));
     if (found.ending === 'atGoal') {
-      const isMore = !next.some(isStill) && (attempt.kind === 'moves' || piece.wordShare === 0);
+      const isMore = !next.some(isStill) && (attempt.kind === 'moves' || piece.words === 0);
       if (isMore) return { ...found, ending: 'pastGoal' };
       continue;
     }
@@ -103,15 +108,17 @@ export function* walk(puzzle: Puzzle, attempt: Attempt): Search<Walk> {
 
     if (next[0].moves === 'gap') found.gaps++;
     else if (!isStill(next[0])) {
-      found.legalSteps++;
-      for (let line = piece.line; line <= (piece.lastLine ?? piece.line); line++) found.legalLines.add(line);
-    } else found.statesStart ||= attempt.kind === 'positions' && !piece.isUnread && found.legalSteps + found.gaps === 0;
+      // The player's answer is no evidence for a reading of the other lines.
+      if (!piece.answer) found.legalSteps++;
+      for (const place of placesOf(piece)) found.legalLines.add(place);
+    } else
+      found.statesStart ||= attempt.kind === 'positions' && !piece.isUnread && found.legalLines.size + found.gaps === 0;
     const winners = next.filter((stop) => !isStill(stop) && puzzle.isGoal(stop.position));
     if (winners.length > 0) found.ending = 'atGoal';
     here = winners.length > 0 ? winners : next;
     if (!found.mistake) found.ends = here;
     if (here.length > MOST_ENDS || (attempt.rarity > 0 && found.gaps > found.legalSteps + MOST_BAD_STEPS)) {
-      found.mistake ??= { piece, fault: ['unreadLine', piece.line] };
+      found.mistake ??= notUnderstood(piece);
       break;
     }
   }
@@ -119,7 +126,7 @@ export function* walk(puzzle: Puzzle, attempt: Attempt): Search<Walk> {
 }
 
 /** Null if one of the moves is not legal there. */
-function legalEnd(puzzle: Puzzle, from: Position, moves: readonly Move[]): Position | null {
+export function legalEnd(puzzle: Puzzle, from: Position, moves: readonly Move[]): Position | null {
   let position = from;
   for (const move of moves) {
     if (!puzzle.moves(position).some((legal) => sameMove(legal, move))) return null;

@@ -127,7 +127,7 @@ export class Questions {
     return this.#runner.run(trace(puzzleOf(id), strategy));
   }
 
-  async readRoute(id: string, text: string, answers?: Answers): Promise<Result<Route[]>> {
+  async readRoute(id: string, text: string, answers: Answers): Promise<Result<Route[]>> {
     const puzzle = puzzleOf(id);
     const [{ readRoute }, reader] = await Promise.all([import('../reader/readRoute'), familyOf(puzzle).reader?.()]);
     return reader ? this.#runner.run(readRoute(puzzle, reader.default, text, answers)) : fail(['noRoute']);

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { formatMoves, positionAfter } from '../../core/moves';
 import { type Puzzle, sameMove } from '../../core/puzzle';
-import { sentences } from '../../i18n/phrases';
 import type { Route } from '../../reader/route';
 import { useNarrator } from '../../shell/usePuzzle';
-import { usePreferences, useWords } from '../../ui/preferences';
+import { useWords } from '../../ui/preferences';
 import { PASTE_WORDS } from './words';
 
 interface Props {
@@ -16,17 +15,20 @@ interface Props {
 /** Asks which of several equally good readings is meant, showing each by the move at which they part. */
 export function Choices({ puzzle, routes, onChoose }: Props): ReactNode {
   const words = useWords(PASTE_WORDS);
-  const { language } = usePreferences();
   const narrator = useNarrator(puzzle);
   const parting = Math.max(
     0,
     routes[0].moves.findIndex((move, step) => routes.some(({ moves }) => !moves[step] || !sameMove(moves[step], move))),
   );
 
-  function describe({ moves, ending }: Route): string {
-    const move = moves.at(parting);
-    const sample = move && words.sample(parting + 1, narrator.proposal(positionAfter(puzzle, moves, parting), move));
-    return sentences(language, sample ?? false, words.endings[ending](moves.length));
+  function choice(route: Route): ReactNode {
+    const { moves, ending } = route;
+    const said = moves[parting] && narrator.proposal(positionAfter(puzzle, moves, parting), moves[parting]);
+    return (
+      <button key={formatMoves(moves)} type="button" className="button route-choice" onClick={() => onChoose(route)}>
+        {said && words.sample(parting + 1, said)} <small className="soft">{words.endings[ending](moves.length)}</small>
+      </button>
+    );
   }
 
   return (
@@ -34,17 +36,7 @@ export function Choices({ puzzle, routes, onChoose }: Props): ReactNode {
       <p role="status">
         <b>{words.which}</b>
       </p>
-      {routes.map((route) => (
-        <button
-          key={formatMoves(route.moves)}
-          type="button"
-          className="button route-choice"
-          onClick={() => onChoose(route)}
-        >
-          <span>{sentences(language, words.ways[route.way], route.isUpward && words.upward)}</span>
-          <small>{describe(route)}</small>
-        </button>
-      ))}
+      {routes.map(choice)}
     </>
   );
 }

@@ -82,18 +82,32 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
   function check(): void {
     setIsSent(true);
     retry?.();
-    if (route?.question && field.current) selectLine(field.current, route.question.line);
+    if (!route?.question) return;
+    const { line, written } = route.question;
+    const at = text.indexOf(written, text.split('\n', line - 1).join('\n').length);
+    field.current?.focus();
+    field.current?.setSelectionRange(at, at < 0 ? at : at + written.length);
+  }
+
+  /** Takes back an answer, so that its question is asked again. */
+  function askAgain(place: number): void {
+    const { [place]: _, ...answers } = pasted.answers;
+    change({ ...pasted, answers }, true);
   }
 
   if (asking?.question) {
-    const { line } = asking.question;
+    const { question, moves, isUpward } = asking;
+    const answered = Object.keys(pasted.answers).map(Number);
+    const last = isUpward
+      ? answered.find((one) => one > question.place)
+      : answered.findLast((one) => one < question.place);
     return (
       <LineQuestion
-        key={line}
-        {...{ text, onClose }}
-        question={asking.question}
-        opening={asking.moves}
-        onAnswer={(moves) => change({ ...pasted, answers: { ...pasted.answers, [line]: moves } }, true)}
+        key={question.place}
+        {...{ question, onClose }}
+        opening={moves}
+        onAnswer={(made) => change({ ...pasted, answers: { ...pasted.answers, [question.place]: made } }, true)}
+        onUndo={last === undefined ? undefined : () => askAgain(last)}
         onBack={() => setAsking(null)}
       />
     );
@@ -101,6 +115,7 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
 
   const fault = reply?.ok === false ? reply.fault : route?.question?.fault;
   const message = retry ? shellWords.solverFailed : fault && wordFault(id, fault, language);
+  const isMistake = Boolean(fault) && fault?.[0] !== 'unreadLine';
   return (
     <Dialog title={words.title} onClose={onClose}>
       <p id="route-help" className="soft" hidden={text !== ''}>
@@ -109,10 +124,10 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
       <textarea
         ref={field}
         className="field route-text"
-        rows={5}
+        rows={text === '' ? 5 : 3}
         aria-label={words.route}
         aria-describedby="route-help"
-        aria-invalid={Boolean(message)}
+        aria-invalid={isMistake}
         placeholder={`${narrator.cells(start).join(' ')}\n…`}
         autoCapitalize="off"
         spellCheck={false}
@@ -120,31 +135,22 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
         onChange={(event) => change({ id, text: event.target.value, answers: {} }, false)}
       />
       <div className="route-report stack">
-        {message && (
+        {message && !route && (
           <p role="alert" className="fault">
             {message}
           </p>
         )}
         {isAsked && !reply && !retry && <p className="soft">{words.checking}</p>}
-        {route && <HowRead text={text} route={route} />}
+        {route && <HowRead {...{ puzzle, route, message }} answers={pasted.answers} onChange={askAgain} />}
         {routes.length > 1 && <Choices puzzle={puzzle} routes={routes} onChoose={take} />}
       </div>
-      <div className="row">
+      <div className="route-actions">
         <Button label={words.check} tone="primary" disabled={routes.length > 1} onClick={check} />
-        {route?.question && route.question.fault[0] !== 'unreadLine' && (
-          <Button label={words.onBoard} onClick={() => ask(route)} />
-        )}
+        {route && isMistake && <Button label={words.onBoard} onClick={() => ask(route)} />}
         {route?.question && route.moves.length > 0 && (
           <Button label={words.goodPart(route.moves.length)} onClick={() => take(route)} />
         )}
       </div>
     </Dialog>
   );
-}
-
-function selectLine(field: HTMLTextAreaElement, line: number): void {
-  const lines = field.value.split('\n', line);
-  const end = lines.join('\n').length;
-  field.focus();
-  field.setSelectionRange(end - lines[lines.length - 1].length, end);
 }

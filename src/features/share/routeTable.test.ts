@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatMoves, parseMoves } from '../../core/moves';
-import { legalMoves } from '../../core/puzzle';
+import { formatMoves, parseMoves, positionsAlong } from '../../core/moves';
+import { formatRoute } from '../../core/route/routeText';
 import { narratorFor, puzzleOf } from '../../families';
+import { examine } from '../../library/examine';
 import { EDO, FROGS, leapIds, pourIds, seeded } from '../../testing/puzzles';
-import { read } from '../../testing/reading';
+import { games, read } from '../../testing/reading';
 import { routeTable } from './routeTable';
 import { SHARE_WORDS } from './words';
 
@@ -38,22 +39,43 @@ const NAMED = [
   'leap_AAAxx-AAAxx-AAoBB-xxBBB-xxBBB_BBBxx-BBBxx-BBoAA-xxAAA-xxAAA',
 ];
 
-test('Paste a route reads any table back as the same moves', () => {
-  const ids = fc.oneof(pourIds, leapIds, fc.constantFrom(...NAMED));
-  const choices = fc.array(fc.nat(50), { minLength: 1, maxLength: 14 });
-  const property = fc.property(ids, choices, fc.constantFrom('en', 'ja', 'zh'), (id, chosen, language) => {
-    const puzzle = puzzleOf(id);
-    const moves = [];
-    let position = puzzle.start;
-    for (const choice of chosen) {
-      const legal = legalMoves(puzzle, position);
-      if (legal.length === 0) break;
-      moves.push(legal[choice % legal.length]);
-      position = puzzle.apply(position, moves.at(-1));
-    }
-    fc.pre(moves.length > 0);
-    const { markdown } = tableOf(puzzle, moves, language);
-    expect(read(id, markdown), markdown).toMatchObject({ message: null, moves: formatMoves(moves) });
+/** What a browser copies from an HTML table. A pond's rows, which share a cell, come out on lines of their own. */
+const asTabs = (html) =>
+  html
+    .replace(/<\/t[dh]><t[dh]>/g, '\t')
+    .replace(/<\/tr>|<br>/g, '\n')
+    .replace(/<.*?>/g, '');
+
+const FORMS = {
+  markdown: (...game) => tableOf(...game).markdown,
+  html: (...game) => tableOf(...game).html,
+  tabs: (...game) => asTabs(tableOf(...game).html),
+  command: (puzzle, moves, language) => formatRoute(narratorFor(puzzle, language), positionsAlong(puzzle, moves)),
+};
+
+const expectReadBack = (id, text, moves) =>
+  expect(read(id, text), text).toMatchObject({ message: null, choices: [moves], filled: 0 });
+
+test.each(Object.keys(FORMS))('any route, written as %s, is read back exactly', (form) => {
+  const ids = fc.oneof({ weight: 3, arbitrary: fc.oneof(pourIds, leapIds) }, fc.constantFrom(...NAMED));
+  const property = fc.property(games(ids), fc.constantFrom('en', 'ja', 'zh'), ({ id, moves }, language) => {
+    expectReadBack(id, FORMS[form](puzzleOf(id), moves, language), formatMoves(moves));
   });
-  fc.assert(property, seeded(200));
+  fc.assert(property, seeded(75));
 });
+
+test.each([EDO, FROGS, 'pour_3-5_0-0_any-4_tap_drain', 'pour_12-5-3-d4-d4-d4_12-0-0-0-0-0_0-0-0-4-4-4'])(
+  'all that the command prints for %s is read back',
+  (id) => {
+    const { result, describe } = examine(id);
+    expectReadBack(id, describe(), result.moves.join('-'));
+  },
+);
+
+test.each(['|', '\t'])(
+  'a table that is headed 8, 8 and d4, as they once were, is read with %j between cells',
+  (mark) => {
+    const rows = ['#|Move|8|8|3|d4|d4', '0||8|8|0|0|0', '1|8→3|8|5|3|0|0', '2|3→d4|8|5|0|0|3'];
+    expectReadBack('pour_8-8-3-d4-d4_8-8-0-0-0_x-x-x-4-4', rows.join('\n').replaceAll('|', mark), '2.3-3.5');
+  },
+);

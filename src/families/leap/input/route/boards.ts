@@ -1,8 +1,9 @@
 import { range } from '../../../../core/numbers';
 import type { Position } from '../../../../core/puzzle';
-import { excerpt, fail, ok, type Result } from '../../../../core/result';
-import type { Convention, Line, Piece, Reading } from '../../../../core/route/reading';
-import { wordShareOf } from '../../../../reader/lines';
+import { fail, ok, type Result } from '../../../../core/result';
+import type { Line, Piece, Reading } from '../../../../core/route/reading';
+import { quoteOf } from '../../../../reader/pieces';
+import { underHeading } from '../../../../reader/tables';
 import type { LeapPuzzle } from '../../rules/puzzle';
 import { isFrog, NO_PAD } from '../../rules/setup';
 import { boardEndingAt, type Legend, legendsOf, rarityOf, sampleBoards } from './legends';
@@ -14,15 +15,29 @@ interface Board extends Piece {
   readonly isIndented: boolean;
 }
 
-/** The text as a list of boards: in each spelling, under each legend. */
-export function* leapBoardReadings(puzzle: LeapPuzzle, pasted: readonly Line[]): Iterable<Reading<Board>> {
+/** The cells that a board shows. */
+type Shape = readonly number[];
+
+const BOARD_HEADING = /^\W*(?:position|board|state|局面|盤面)\W*$/i;
+
+/** The text as a list of boards: first those in the column that a table heads so, and then wherever they stand. */
+export function* leapBoardReadings(puzzle: LeapPuzzle, lines: readonly Line[]): Iterable<Reading<Board>> {
   const { start, spots } = puzzle;
+  const cells = range(start.length);
+  const column = underHeading(lines, (heading) => [heading.findIndex((cell) => BOARD_HEADING.test(cell))]);
+  const boards = column.map((line) => ({ ...line, text: line.cells[0]?.replaceAll(' / ', ' ') ?? line.text }));
+  for (const reading of readingsOf(puzzle, boards, [cells])) yield { ...reading, isHeaded: true };
+  // Cells without a pad may be drawn or left out.
+  yield* readingsOf(puzzle, lines, spots.length < start.length ? [cells, spots] : [spots]);
+}
+
+/** In each spelling, under each legend. */
+function* readingsOf(puzzle: LeapPuzzle, pasted: readonly Line[], shapes: Shape[]): Iterable<Reading<Board>> {
+  const { start } = puzzle;
   const spansLines = puzzle.setup.width < start.length;
   const lines = withoutPadNumbers(pasted, start.length);
   const frogs = start.filter(isFrog).length;
   const [blankedWords] = spellingsOf(withBlanksWritten(lines, frogs));
-  // Cells without a pad may be drawn or left out.
-  const shapes = spots.length < start.length ? [range(start.length), spots] : [spots];
 
   for (const words of [...spellingsOf(lines), blankedWords]) {
     for (const cells of shapes) {
@@ -31,20 +46,16 @@ export function* leapBoardReadings(puzzle: LeapPuzzle, pasted: readonly Line[]):
         const hidesEnds = words === blankedWords && sample.includes(BLANK);
         const fewest = Math.min(Math.max(3, sample.length * 0.7), hidesEnds ? frogs : sample.length);
         const boards = boardsIn(words, sample, spansLines, fewest);
-        const conventions = legendsOf(sample, pieces).map(
-          (legend): Convention<Board> => ({
-            way: 'positions',
-            rarity: rarityOf(legend),
-            arrive(board) {
-              const tries = (hidesEnds ? withBlanksAtEnds(board, cells.length) : [board]).map((one) =>
-                positionOf(puzzle, one, cells, legend),
-              );
-              const positions = tries.flatMap((tried) => (tried.ok ? [tried.value] : []));
-              const asWritten = positionOf(puzzle, board, cells, legend);
-              return positions.length > 0 || asWritten.ok ? ok(positions) : asWritten;
-            },
-          }),
-        );
+        const conventions = legendsOf(sample, pieces).map((legend) => ({
+          rarity: rarityOf(legend),
+          arrive(board: Board) {
+            const read = (one: Board): Result<Position> => positionOf(puzzle, one, cells, legend);
+            const tries = (hidesEnds ? withBlanksAtEnds(board, cells.length) : [board]).map(read);
+            const positions = tries.flatMap((tried) => (tried.ok ? [tried.value] : []));
+            const asWritten = hidesEnds ? read(board) : tries[0];
+            return positions.length > 0 || asWritten.ok ? ok(positions) : asWritten;
+          },
+        }));
         yield { kind: 'positions', pieces: boards, conventions };
       }
     }
@@ -64,11 +75,10 @@ function boardsIn(typed: readonly Word[], sample: readonly string[], spansLines:
   const words = typed.map(({ line, text, symbols }) => ({ line, text, symbols: symbols.map(inOwnCase) }));
   const belongs = ({ symbols }: Word): boolean =>
     symbols.filter((symbol) => alphabet.has(symbol)).length * 3 >= symbols.length * 2;
-  const prose = new Map<Line, string>();
+  const prose = new Map<Line, number>();
   for (const word of words) {
-    if (!belongs(word) && /\p{L}{2}/u.test(word.text)) prose.set(word.line, (prose.get(word.line) ?? '') + word.text);
+    if (!belongs(word) && /\p{L}{2}/u.test(word.text)) prose.set(word.line, (prose.get(word.line) ?? 0) + 1);
   }
-  const shares = new Map([...prose].map(([line, text]) => [line, wordShareOf(line, text)]));
   const sorted = sample.toSorted().join();
 
   const boards: Board[] = [];
@@ -77,14 +87,8 @@ function boardsIn(typed: readonly Word[], sample: readonly string[], spansLines:
     if (symbols.length < fewest || new Set(symbols).size < 2) return;
     const [{ line }, last] = [run[0], run[run.length - 1]];
     const text = run.map((word) => word.text).join(' ');
-    boards.push({
-      ...line,
-      text,
-      symbols,
-      isIndented: line.text.startsWith(' '),
-      lastLine: last.line.line,
-      wordShare: shares.get(line) ?? 0,
-    });
+    const isIndented = line.text.startsWith(' ');
+    boards.push({ ...line, text, symbols, isIndented, lastPlace: last.line.place, words: prose.get(line) ?? 0 });
   }
 
   let leftover: Word[] = [];
@@ -104,19 +108,15 @@ function boardsIn(typed: readonly Word[], sample: readonly string[], spansLines:
   return boards.reverse();
 }
 
-function positionOf(
-  { start }: LeapPuzzle,
-  { line, text, symbols }: Board,
-  cells: readonly number[],
-  legend: Legend,
-): Result<Position> {
+function positionOf({ start }: LeapPuzzle, board: Board, cells: Shape, legend: Legend): Result<Position> {
+  const { line, symbols } = board;
   if (symbols.length !== cells.length) return fail(['routeCount', line, symbols.length, cells.length]);
   const position = [...start];
   for (const [index, cell] of cells.entries()) position[cell] = legend.get(symbols[index]) ?? -1;
   const isSound =
     position.toSorted().join() === start.toSorted().join() &&
     position.every((piece, cell) => (piece === NO_PAD) === (start[cell] === NO_PAD));
-  return isSound ? ok(position) : fail(['routeFrogs', line, excerpt(text)]);
+  return isSound ? ok(position) : fail(['routeFrogs', line, quoteOf(board)]);
 }
 
 /** A board that is short of blanks has them at its ends, where they cannot be seen. The likeliest way to put them comes first. */

@@ -1,6 +1,6 @@
 import type { Position } from '../../../../core/puzzle';
 import { hasAny, tokensOf, VERBS } from '../../../../reader/tokens';
-import { EMPTY, isNumbered, SYMBOLS } from '../../rules/setup';
+import { BLACK, EMPTY, isNumbered, SYMBOLS } from '../../rules/setup';
 import type { Word } from './words';
 
 /** The piece that each of the writer's symbols stands for. */
@@ -85,12 +85,13 @@ export function legendsOf(symbols: readonly string[], start: Position): Legend[]
   return legends.length > 0 ? legends : asStart;
 }
 
-/** A legend is unusual if it makes a frog of "_", or a black frog of the notation's "A". */
+/** A legend is unusual if it makes a frog of "_", or a black frog of a white sign or of the notation's "A". */
 export function rarityOf(legend: Legend): number {
   const entries = [...legend];
   if (entries.every(([symbol]) => SYMBOLS.includes(symbol)) && legend.has('o')) {
     return entries.every(([symbol, piece]) => SYMBOLS[piece] === symbol) ? 0 : 2;
   }
+  if (entries.some(([symbol, piece]) => /^[W白○]$/.test(symbol) && piece === BLACK)) return 2;
   const marks = entries.filter(([symbol]) => GAP_MARK.test(symbol));
   return marks.length > 0 && marks.every(([, piece]) => piece !== EMPTY) ? 2 : 0;
 }

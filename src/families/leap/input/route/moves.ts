@@ -1,7 +1,8 @@
 import type { Move, Position } from '../../../../core/puzzle';
-import { excerpt, fail, ok } from '../../../../core/result';
-import type { Convention, Line, MoveWay, Reading, Stop } from '../../../../core/route/reading';
+import { fail, ok } from '../../../../core/result';
+import type { Convention, Line, Reading, Stop } from '../../../../core/route/reading';
 import { respelt } from '../../../../reader/lines';
+import { quoteOf } from '../../../../reader/pieces';
 import { type Clause, clausesOf, listedMoves } from '../../../../reader/sentences';
 import { hasAny, type Token } from '../../../../reader/tokens';
 import type { LeapPuzzle } from '../../rules/puzzle';
@@ -10,26 +11,22 @@ import { withoutPadNumbers } from './words';
 
 /** One way to number the frogs. Letters stand for numbers too: a is 1. */
 interface Numbering {
-  readonly way: MoveWay;
   readonly rarity: number;
   readonly firstPad: number;
   /** The number of the frog that began the game on this pad. Without it, a frog goes by the pad that it is on. */
   readonly numberOf?: (home: number) => number;
 }
 
+const BY_PAD: Numbering = { rarity: 0, firstPad: 1 };
+
 function numberingsOf({ start, spots }: LeapPuzzle): Numbering[] {
   const frogs = spots.filter((pad) => isFrog(start[pad]));
-  const byFrog = (rarity: number, numberOf: (home: number) => number): Numbering => ({
-    way: 'byFrog',
-    rarity,
-    firstPad: 1,
-    numberOf,
-  });
+  const byFrog = (rarity: number, numberOf: Numbering['numberOf']): Numbering => ({ rarity, firstPad: 1, numberOf });
   // Frogs that wear no number are counted as they sat at the start, with or without the empty pads.
   const own = start.some(isNumbered)
     ? [byFrog(0, (home) => start[home])]
     : [byFrog(1, (home) => frogs.indexOf(home) + 1), byFrog(1, (home) => home + 1)];
-  return [{ way: 'fromOne', rarity: 0, firstPad: 1 }, { way: 'fromZero', rarity: 1, firstPad: 0 }, ...own];
+  return [BY_PAD, { rarity: 1, firstPad: 0 }, ...own];
 }
 
 function spread(run: string): string {
@@ -43,19 +40,11 @@ export function* leapMoveReadings(puzzle: LeapPuzzle, pasted: readonly Line[]): 
 
   function reading(pieces: Clause[], rarity: number): Reading<Clause> {
     const names = pieces.flatMap(({ from }) => from);
-    const unnumbered: Numbering = {
-      way: hasAny(names, 'white', 'black') ? 'byColour' : 'byHop',
-      rarity: 0,
-      firstPad: 1,
-    };
-    const numberings = hasAny(names, 'number', 'letter') ? numberingsOf(puzzle) : [unnumbered];
+    const numberings = hasAny(names, 'number', 'letter') ? numberingsOf(puzzle) : [BY_PAD];
     // A text that never says slide may call any hop a jump.
     const tellsKinds = ['slide', 'jump'].every((kind) => pieces.some(({ verb }) => verb === kind));
-    return {
-      kind: 'moves',
-      pieces,
-      conventions: numberings.map((numbering) => conventionOf(puzzle, numbering, tellsKinds, rarity)),
-    };
+    const conventions = numberings.map((numbering) => conventionOf(puzzle, numbering, tellsKinds, rarity));
+    return { kind: 'moves', pieces, conventions };
   }
 
   // "S J S" is slides and jumps, and W and B are colours unless a letter or a number says otherwise.
@@ -93,7 +82,7 @@ const homesAt = new WeakMap<Stop, readonly number[]>();
 /** For each pad, the pad on which its frog began the game. */
 function homesOf(stop: Stop): readonly number[] {
   const unknown: Stop[] = [];
-  let known: Stop | null = stop;
+  let known: Stop | undefined = stop;
   for (; known && !homesAt.has(known); known = known.before) unknown.push(known);
   const homes = [...((known && homesAt.get(known)) ?? stop.position.keys())];
   for (const { moves } of unknown.reverse()) {
@@ -105,7 +94,7 @@ function homesOf(stop: Stop): readonly number[] {
 
 function conventionOf(
   puzzle: LeapPuzzle,
-  { way, rarity, firstPad, numberOf }: Numbering,
+  { rarity, firstPad, numberOf }: Numbering,
   tellsKinds: boolean,
   rarer: number,
 ): Convention<Clause> {
@@ -120,9 +109,9 @@ function conventionOf(
   }
 
   return {
-    way,
     rarity: rarity + rarer,
-    arrive({ line, text, verb, from, to }, stop) {
+    arrive(clause, stop) {
+      const { line, verb, from, to } = clause;
       if (verb === 'remark') return ok([stop.position]);
       // In "white jumps black" the second colour is the frog that is jumped.
       const target = to.filter(({ meaning }) => meaning !== 'white' && meaning !== 'black');
@@ -135,7 +124,7 @@ function conventionOf(
         )
         .filter((move) => !tellsKinds || verb === 'move' || isJump(puzzle, move) === (verb === 'jump'))
         .map((move): Position => puzzle.apply(stop.position, move));
-      return positions.length > 0 ? ok(positions) : fail(['illegalMove', line, excerpt(text.trim())]);
+      return positions.length > 0 ? ok(positions) : fail(['illegalMove', line, quoteOf(clause)]);
     },
   };
 }

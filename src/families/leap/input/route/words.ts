@@ -57,10 +57,7 @@ export function withBlanksWritten(lines: readonly Line[], frogs: number): Line[]
     return run.replace(/ +/g, (blanks) => BLANK.repeat(isSpacedOut ? blanks.length >> 1 : blanks.length));
   };
   const tally = new Map<string, number>();
-  for (const symbol of lines
-    .map(({ text }) => text)
-    .join('')
-    .replace(/[\s,|│]/g, ''))
+  for (const symbol of lines.flatMap(({ text }) => text.match(/[^\s,|│]/gu) ?? []))
     tally.set(symbol, (tally.get(symbol) ?? 0) + 1);
   const commonest = [...tally].sort(([, one], [, other]) => other - one).slice(0, 2);
   const frog = `[${commonest.map(([symbol]) => `\\u{${symbol.codePointAt(0)?.toString(16)}}`).join('')}]`;

@@ -3,13 +3,13 @@ import type { Line } from '../../../../core/route/reading';
 import { formatAmount, UNIT } from '../../rules/amount';
 import type { PourSetup } from '../../rules/setup';
 import { largestFirst, type Order, orderOfCapacities } from './orders';
-import { amountsIn, type Row, rowsIn, wordShareIn } from './rows';
+import { amountsIn, type Row, rowsIn, wordsAmongAmounts } from './rows';
 import { inDecimals, spellingsOf } from './spellings';
 
 /** One way to find a table of amounts in a text. */
 export interface Layout {
   readonly rows: readonly Row[];
-  readonly isTurned: boolean;
+  readonly rarity: number;
   /** The order of the vessels, where a heading gives it. */
   readonly heading: Order | null;
 }
@@ -28,15 +28,17 @@ export function* layoutsOf(setup: PourSetup, pasted: readonly Line[]): Iterable<
       spelt.flatMap((line) => rowsIn(line, size, acrossWords)),
     );
     // Numbers with words between them are a position only in a text that writes most of its positions so.
-    const whole = (rows: readonly Row[]): number => rows.filter(({ amounts }) => amounts.length === size).length;
+    // The capacities do not count, since a sentence names its vessels by them.
+    const whole = (rows: readonly Row[]): number =>
+      rows.filter(({ amounts }) => amounts.length === size && !orderOfCapacities(setup, amounts)).length;
     const isClose = whole(across) <= whole(close) * 1.5;
     for (const rows of [close, ...(isClose ? [] : [across]), ...narrowed(close, size), ...widened(setup, spelt, close)])
-      yield { rows, isTurned: false, heading };
+      yield { rows, rarity: Number(rows === across), heading };
   }
   for (const rows of turned(body, size)) {
     const side = orderOfCapacities(setup, rows[0].amounts);
     const isNumbered = rows[0].amounts.every((amount, index) => amount === (index + 1) * UNIT);
-    yield { rows: side || isNumbered ? rows.slice(1) : rows, isTurned: true, heading: side };
+    yield { rows: side || isNumbered ? rows.slice(1) : rows, rarity: 1, heading: side };
   }
 }
 
@@ -44,11 +46,8 @@ export function* layoutsOf(setup: PourSetup, pasted: readonly Line[]): Iterable<
 function narrowed(rows: readonly Row[], size: number): Row[][] {
   if (rows.length === 1 && rows[0].amounts.length % size === 0) {
     const [row] = rows;
-    return [
-      range(row.amounts.length / size).map((step) =>
-        withAmounts(row, row.amounts.slice(step * size, (step + 1) * size)),
-      ),
-    ];
+    const cut = (step: number): Row => withAmounts(row, row.amounts.slice(step * size, (step + 1) * size));
+    return [range(row.amounts.length / size).map(cut)];
   }
   const isWide = ({ amounts }: Row): boolean => amounts.length > size && amounts.length <= size + 3;
   if (rows.length < 2 || rows.filter(isWide).length * 2 < Math.max(3, rows.length)) return [];
@@ -78,18 +77,14 @@ function widened(setup: PourSetup, lines: readonly Line[], rows: readonly Row[])
 /** Tables with a line for each vessel: perhaps under a line of step numbers, perhaps wrapped into several blocks. */
 function turned(lines: readonly Line[], size: number): Row[][] {
   const numbered = lines
-    .map((line) => ({ line: line.line, amounts: amountsIn(line.text), wordShare: wordShareIn(line) }))
+    .map((line) => ({ ...line, amounts: amountsIn(line.text), words: wordsAmongAmounts(line.text) }))
     .filter(({ amounts }) => amounts.length > 2);
   function columnsFrom(first: number): Row[] {
     const table = numbered.slice(first, first + size);
     if (table.length < size || table.some(({ amounts }) => amounts.length !== table[0].amounts.length)) return [];
-    const place = { line: table[0].line, lastLine: table[size - 1].line, label: null, wordShare: table[0].wordShare };
-    return table[0].amounts.map((_, step) =>
-      withAmounts(
-        place,
-        table.map(({ amounts }) => amounts[step]),
-      ),
-    );
+    const column = (step: number): number[] => table.map(({ amounts }) => amounts[step]);
+    const top = { ...table[0], lastPlace: table[size - 1].place, label: null };
+    return top.amounts.map((_, step) => withAmounts(top, column(step)));
   }
   const isWrapped = numbered.length > size && numbered[0].amounts.length > size + 1;
   const blocks = isWrapped
@@ -99,6 +94,7 @@ function turned(lines: readonly Line[], size: number): Row[][] {
   return [...single, blocks].filter((rows) => rows.length > 0);
 }
 
-function withAmounts(row: Omit<Row, 'text' | 'amounts'>, amounts: readonly number[]): Row {
-  return { ...row, amounts, text: amounts.map(formatAmount).join(' ') };
+function withAmounts(row: Row, amounts: readonly number[]): Row {
+  const text = amounts.map(formatAmount).join(' ');
+  return { ...row, amounts, text, written: text };
 }

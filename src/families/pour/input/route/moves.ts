@@ -1,8 +1,9 @@
 import { range } from '../../../../core/numbers';
 import type { Move, Position, Spot } from '../../../../core/puzzle';
-import { excerpt, fail, ok, type Result } from '../../../../core/result';
-import type { Convention, Line, Reading, Stop } from '../../../../core/route/reading';
+import { fail, ok, type Result } from '../../../../core/result';
+import type { Line, Reading, Stop } from '../../../../core/route/reading';
 import { respelt } from '../../../../reader/lines';
+import { isProse, quoteOf } from '../../../../reader/pieces';
 import { type Clause, clausesOf, listedMoves } from '../../../../reader/sentences';
 import { hasAny, type Token } from '../../../../reader/tokens';
 import { formatAmount, parseAmount, UNIT } from '../../rules/amount';
@@ -26,48 +27,39 @@ export function* pourMoveReadings(puzzle: PourPuzzle, pasted: readonly Line[]): 
   // "AB" is a pour from A to B.
   const lines = respelt(inDecimals(pasted), /(?<![A-Z])[A-H]{2}\b/g, parted);
   const withoutUnits = respelt(lines, UNIT_AFTER_NUMBER, () => ' ');
+  const withoutLetterUnits = respelt(lines, LETTER_UNIT, () => '');
   // So may "12" be, from 1 to 2, and so may "1 2 5", which adds the amount.
   const shorthand = respelt(respelt(lines, /\b\d\d\b/g, parted), /(?<=^\s*\d\s+\d)\s+[\d.]+\s*$/g, () => '');
   const orders = ordersOf(setup, range(setup.vessels.length));
 
   function reading(pieces: Clause[], rarity: number): Reading<Clause> {
     const names = pieces.flatMap(({ from, to }) => [...from, ...to]);
-    const ways = hasAny(names, 'number') ? (['byCapacity', 'fromOne', 'fromZero'] as const) : (['byName'] as const);
+    const ways = hasAny(names, 'number') ? (['byCapacity', 'fromOne', 'fromZero'] as const) : (['fromOne'] as const);
     const conventions = ways.flatMap((way) =>
-      orders.slice(0, way === 'byCapacity' && !hasAny(names, 'letter') ? 1 : undefined).map(
-        (order, rank): Convention<Clause> => ({
-          way,
-          rarity: rarity + rarityOf(setup, order, rank),
-          arrive: (clause, from) => arrive(puzzle, { way, order }, clause, from),
-        }),
-      ),
+      orders.slice(0, way === 'byCapacity' && !hasAny(names, 'letter') ? 1 : undefined).map((order, rank) => ({
+        rarity: rarity + rarityOf(setup, order, rank),
+        arrive: (clause: Clause, from: Stop) => arrive(puzzle, { way, order }, clause, from),
+      })),
     );
     return { kind: 'moves', pieces, conventions };
   }
 
   const hasDecimals = setup.vessels.some(({ capacity }) => capacity % UNIT !== 0);
   for (const numbers of hasDecimals ? (['decimal', 'whole'] as const) : (['whole'] as const)) {
-    yield reading(
-      clausesOf(
-        respelt(lines, LETTER_UNIT, () => ''),
-        numbers,
-      ),
-      0,
-    );
+    const clauses = clausesOf(withoutLetterUnits, numbers);
+    yield reading(clauses, 0);
+    // Of two fills in a row, the second is sometimes made from the first.
+    const toppedUp = (clause: Clause): Clause => (clause.verb === 'fill' ? { ...clause, verb: 'topUp' } : clause);
+    if (/fill,(remark,)*fill/.test(clauses.map(({ verb }) => verb).join())) yield reading(clauses.map(toppedUp), 3);
     yield reading(listedMoves(withoutUnits, numbers, 2), 0);
   }
   yield reading(listedMoves(shorthand, 'whole', 2), 2);
 }
 
-function arrive(
-  puzzle: PourPuzzle,
-  naming: Naming,
-  clause: Clause,
-  { position, moves: last }: Stop,
-): Result<Position[]> {
+function arrive(puzzle: PourPuzzle, naming: Naming, clause: Clause, stop: Stop): Result<Position[]> {
+  const { position } = stop;
   const { setup } = puzzle;
   const { verb, line } = clause;
-  const quoted = excerpt(clause.text.trim());
   const vessels = (names: readonly Token[]): number[] => vesselsCalled(setup, naming, names);
   // In "pour 2 litres into the 5" the first number names no vessel, so it is the amount.
   const isAmount =
@@ -76,16 +68,18 @@ function arrive(
     clause.from[0]?.meaning === 'number' &&
     vessels(clause.from).length === 0 &&
     clause.from[0].text !== '0' &&
-    clause.wordShare > 0.5;
+    isProse(clause);
   const [from, amount] = isAmount ? [[], clause.from[0]] : [clause.from, clause.amount];
 
   if (verb === 'remark') {
     const holders = vessels(from).length > 0 ? vessels(from) : vessels([]);
     const isTrue = !amount || holders.some((vessel) => position[vessel] === parseAmount(amount.text));
-    return isTrue ? ok([position]) : fail(['contradiction', line, quoted]);
+    return isTrue ? ok([position]) : fail(['contradiction', line, quoteOf(clause)]);
   }
 
-  const lastMove = last === 'gap' ? undefined : last.at(-1);
+  let moved = stop;
+  while (moved.before && moved.moves.length === 0) moved = moved.before;
+  const lastMove = moved.moves === 'gap' ? undefined : moved.moves.at(-1);
   /** Without a tap or a drain, a vessel is filled from the largest and emptied back into it. */
   const outside = (fixture: 'tap' | 'drain'): Spot[] => (setup[fixture] ? [fixture] : largestFirst(setup).slice(0, 1));
   function spotsOf(names: readonly Token[], fixture: 'tap' | 'drain'): Spot[] {
@@ -103,21 +97,20 @@ function arrive(
     return clause.to.length > 0 ? vessels([]) : [];
   }
   const sources = from.length > 0 ? spotsOf(from, 'tap') : unnamedSources();
-  const targets = clause.to.length > 0 ? spotsOf(clause.to, 'drain') : verb === 'empty' ? outside('drain') : [];
+  const targets = clause.to.length > 0 ? spotsOf(clause.to, 'drain') : outside('drain');
+  // "Pour the 3 back" is no mistake, though it does not say where.
+  if (clause.to.length === 0 && verb !== 'empty') return fail(['unreadLine', line]);
   const legal = puzzle.moves(position).filter((move) => sources.includes(move.from) && targets.includes(move.to));
-  if (legal.length === 0) return fail(['illegalMove', line, quoted]);
+  if (legal.length === 0) return fail(['illegalMove', line, quoteOf(clause)]);
 
   // Equal vessels share a name, which is enough so long as they also hold the same.
   const likeness = (spot: Spot): string =>
     typeof spot === 'number' ? `${setup.vessels[spot].capacity}:${position[spot]}` : spot;
-  const distinct = legal.filter(
-    (move) =>
-      move ===
-      legal.find((other) => likeness(other.from) === likeness(move.from) && likeness(other.to) === likeness(move.to)),
-  );
+  const kinds = legal.map((move) => `${likeness(move.from)} ${likeness(move.to)}`);
+  const distinct = legal.filter((_, index) => kinds.indexOf(kinds[index]) === index);
   const asSaid = distinct.filter((move) => !amount || isAmountOf(puzzle, position, move, amount));
   if (asSaid.length === 0)
-    return fail(['routeAmount', line, quoted, formatAmount(amountMoved(puzzle, position, legal[0]))]);
+    return fail(['routeAmount', line, quoteOf(clause), formatAmount(amountMoved(puzzle, position, legal[0]))]);
   return ok(asSaid.map((move) => puzzle.apply(position, move)));
 }
 

@@ -1,5 +1,4 @@
 import { range } from '../../../../core/numbers';
-import type { MoveWay } from '../../../../core/route/reading';
 import type { Token } from '../../../../reader/tokens';
 import { parseAmount } from '../../rules/amount';
 import type { PourSetup } from '../../rules/setup';
@@ -7,7 +6,7 @@ import { largestFirst, type Order } from './orders';
 
 /** What a text's numbers stand for, and the order in which its letters or its numbers count the vessels. */
 export interface Naming {
-  readonly way: MoveWay;
+  readonly way: 'byCapacity' | 'fromOne' | 'fromZero';
   readonly order: Order;
 }
 

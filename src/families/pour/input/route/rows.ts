@@ -1,5 +1,5 @@
 import type { Line, Piece } from '../../../../core/route/reading';
-import { ARROW, wordShareOf } from '../../../../reader/lines';
+import { ARROW } from '../../../../reader/lines';
 import { UNIT } from '../../rules/amount';
 import { ANY_UNIT } from '../numerals';
 
@@ -10,7 +10,7 @@ export interface Row extends Piece {
 
 const NUMBER = /\d+(?:\.\d+)?/g;
 const UNIT_OR_AND = new RegExp(`(?<=\\d)${ANY_UNIT}|\\band\\b`, 'gi');
-const WORD = /[a-z]{2,}|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]{2,}/iu;
+const WORD = /\p{L}{2,}/u;
 /** No position has one of these inside it. A call such as "pour(1,2)" goes whole. */
 const MOVE_MARK = new RegExp(
   `${ARROW.source}|>|\\b(?:pour|move|transfer)\\(\\d+, ?\\d+\\)|\\b(?:into|to|from)\\b|から|[へ倒到]`,
@@ -24,13 +24,9 @@ export function amountsIn(text: string): number[] {
   return (text.match(NUMBER) ?? []).map((number) => Math.round(Number(number) * UNIT));
 }
 
-function hasWords(text: string): boolean {
-  return WORD.test(text.replace(UNIT_OR_AND, ' '));
-}
-
 /** A unit or a single letter beside an amount is notation, and no word. */
-export function wordShareIn(line: Line): number {
-  return hasWords(line.text) ? wordShareOf(line, line.text.replace(UNIT_OR_AND, '')) : 0;
+export function wordsAmongAmounts(text: string): number {
+  return text.replace(UNIT_OR_AND, ' ').split(WORD).length - 1;
 }
 
 /** Cuts text at ever narrower breaks until its parts hold `size` numbers, or no cut would help. */
@@ -39,7 +35,7 @@ function cut(text: string, size: number, acrossWords: boolean): string[] {
   const numbers = count(text);
   if (numbers < 2) return numbers === 0 ? [] : [text];
   const inner = text.slice(text.search(/\d/), text.search(/\d\D*$/));
-  const isParted = hasWords(inner);
+  const isParted = wordsAmongAmounts(inner) > 0;
   if (numbers === size && (acrossWords || !isParted)) return [text];
 
   const helps = (parts: string[]): boolean => parts.length > 1 && parts.some((part) => count(part) === size);
@@ -55,9 +51,9 @@ function cut(text: string, size: number, acrossWords: boolean): string[] {
  * `acrossWords` admits "the big jug has 3 and the small jug has 1".
  */
 export function rowsIn(line: Line, size: number, acrossWords: boolean): Row[] {
-  const wordShare = wordShareIn(line);
+  const words = wordsAmongAmounts(line.text);
   const parts = line.text.split(MOVE_MARK).flatMap((part) => cut(part, size, acrossWords));
-  const rows = parts.map((text): Row => ({ ...line, text, wordShare, amounts: amountsIn(text) }));
+  const rows = parts.map((text): Row => ({ ...line, text, words, amounts: amountsIn(text) }));
   const isPosition = (row: Row): boolean => row.amounts.length === size;
   // Beside a position, other numbers tell of the move, unless arrows make a chain of them all.
   const isAnnotated = rows.filter(isPosition).length === 1 && !ARROW.test(line.text);

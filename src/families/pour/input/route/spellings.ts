@@ -6,6 +6,8 @@ import { ANY_UNIT, inSho, withDigits } from '../numerals';
 const FRACTION = /(?:(?<!\d)(\d{1,9}) ?)?\u2064(\d)⁄(\d)|(?<!\d)(\d{1,9})[升斤]半/g;
 /** The full stop in "7 pt. jar" ends no sentence. */
 const SHORTENED_UNIT = new RegExp(`(\\d${ANY_UNIT})\\.(?= [a-z])`, 'g');
+/** Amounts in brackets, perhaps in bold or with their units; or else any number. */
+const TUPLE_OR_NUMBER = new RegExp(`([([](?:[*, ]{0,5}[\\d.]+(?![\\d.])(?:${ANY_UNIT})?){2,8}[* ]*[)\\]])|\\d+`, 'gi');
 
 /** Lines with every number in digits and decimals. Beside 升, a 斗 is ten of them. */
 export function inDecimals(lines: readonly Line[]): Line[] {
@@ -24,6 +26,8 @@ export function spellingsOf({ vessels }: PourSetup, lines: readonly Line[]): (re
   const isCapacity = (number: string): boolean => vessels.some(({ capacity }) => formatAmount(capacity) === number);
   const packed = new RegExp(`(?<![\\d.])\\d{${vessels.length}}(?!\\.?\\d)`, 'g');
   const habits = [
+    // "As 7 - 4 = 3, we have (4, 3)": only what is in brackets.
+    (text: string) => text.replace(TUPLE_OR_NUMBER, '$1'),
     // "3/7": an amount over its capacity.
     (text: string) => text.replace(/\/ ?(\d+(?:\.\d+)?)/g, (whole, capacity) => (isCapacity(capacity) ? '' : whole)),
     // "7(3)": an amount after its capacity.
