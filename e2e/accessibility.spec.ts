@@ -23,22 +23,28 @@ function misfitsOn(page) {
 }
 
 test.describe('every screen', () => {
-  // The last is a 1280×720 window at 200% zoom.
-  for (const [width, height, theme] of [
-    [1280, 720, 'light'],
-    [320, 568, 'dark'],
-    [740, 390],
-    [640, 360],
-  ]) {
-    test(`fits ${width}×${height}, with controls of 44 px${theme ? `, and passes axe in the ${theme} theme` : ''}`, async ({
+  test.slow();
+
+  // A tour is slow, so windows that have the same screens share one. 640×360 is a 1280×720 window at 200% zoom.
+  for (const [theme, windows] of Object.entries({ light: ['1280×720'], dark: ['740×390', '640×360', '320×568'] })) {
+    test(`fits ${windows.join(', ')}, with controls of 44 px, and passes axe in the ${theme} theme`, async ({
       page,
       game,
     }) => {
-      await page.setViewportSize({ width, height });
+      async function resize(window) {
+        const [width, height] = window.split('×').map(Number);
+        await page.setViewportSize({ width, height });
+        // Boards are laid out by script, in the frame after the one that sees their new size.
+        await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+      }
+      await resize(windows.at(-1));
       await page.emulateMedia({ colorScheme: theme });
       await tour(game, async (name) => {
-        expect.soft(await misfitsOn(page), name).toEqual([]);
-        if (theme) expect.soft(await violationsOn(page), name).toEqual([]);
+        for (const window of windows) {
+          await resize(window);
+          expect.soft(await misfitsOn(page), `${name} at ${window}`).toEqual([]);
+        }
+        expect.soft(await violationsOn(page), name).toEqual([]);
       });
     });
   }

@@ -1,4 +1,4 @@
-export const ALL_HELP = ['hint', 'replay', 'review', 'coach', 'explorer'] as const;
+const ALL_HELP = ['hint', 'replay', 'review', 'coach', 'explorer'] as const;
 
 export type Help = (typeof ALL_HELP)[number];
 
