@@ -116,6 +116,17 @@ test('the lessons of dailies and of any small puzzle are true', async () => {
 test('reasons that were once false are true', () =>
   expectTrue(['leap_AAoBB_BBAAo', 'leap_AoB-BBB-BxB_BBB-BBB-oxA', 'pour_14-d1_0-0_5-0_tap', 'leap_12-3o_21-3o'], 1));
 
+test('lessons are true where a vessel cannot be cleared, and where a frog can go too far', () =>
+  expectTrue(
+    [
+      'pour_d1-d1.75-0.25_0.5-0.5-0_any-1.5_tap_drain',
+      'pour_3-7-7-5_1-4-0-5_any-0-1-2_tap',
+      'pour_6-2-4-6_0-2-1-6_0-x-2-x',
+      'leap_AoBoo_BAooo',
+    ],
+    8,
+  ));
+
 test('a lesson that skips the middle of a long game is true', () => expectTrue(['pour_101-99_0-0_any-1_tap_drain'], 2));
 
 test('every claim has been put to the test', () => {

@@ -49,18 +49,21 @@ class Sharing {
     return this.#puzzle.isGoal(this.position);
   }
 
-  /** With a head start, the plan's two measures already hold that much of its sum. */
-  makeShare(rest: Rest, plan: Plan, headStart: Poured | null): void {
+  /** False if the share could not be made as planned. With a head start, the plan's measures are not cleared first. */
+  makeShare(rest: Rest, plan: Plan, headStart: Poured | null): boolean {
     const { share, home, sum, first, seconds } = plan;
     const stage = { share, home, sum, left: rest.shares.length };
     const inUse = headStart ? [first, ...seconds] : [];
     const others = measuresOf(rest).filter((measure) => !inUse.includes(measure));
     this.#clear(rest, others, stage, headStart ?? NOTHING_POURED);
 
-    const { second, poured } = this.#pourSum(rest, plan, stage, headStart ?? NOTHING_POURED);
+    const poured = this.#pourSum(rest, plan, stage);
+    if (!poured) return this.isWon;
+    const second = seconds[seconds.length - 1];
     if (home !== first && home !== second) this.#clear(rest, [home], stage, poured);
     const line = rest.setup.vessels[home].drinker ? 'serve' : 'carry';
     for (const from of [second, first]) this.#pour({ move: { from, to: home }, line, spots: [], stage, poured });
+    return this.isWon || this.position[home] === share;
   }
 
   /** Gathers what is left as the last share or, if it is no share, clears the measures. */
@@ -74,23 +77,28 @@ class Sharing {
       for (const from of rest.vessels) this.#pour({ move: { from, to: home }, line: 'last', spots: [], stage, poured });
   }
 
-  /** Runs the cycle until its two measures hold the share between them, and says which was the second at the end. */
-  #pourSum(rest: Rest, plan: Plan, stage: Stage, headStart: Poured): { second: number; poured: Poured } {
-    const { share, first, seconds } = plan;
+  /** Runs the cycle until its two measures hold the share between them. Null if the pours cannot keep to the sum. */
+  #pourSum(rest: Rest, { share, sum, first, seconds }: Plan, stage: Stage): Poured | null {
+    const isFull = (vessel: number): boolean => this.position[vessel] === rest.setup.vessels[vessel].capacity;
     let [second] = seconds;
-    let [fills, takenAway] = headStart;
+    // What could not be cleared, such as what a drinker has had, must count towards the sum.
+    const start = pouredAt(sum, this.position[first] + this.position[second]);
+    if (!start || seconds.slice(1).some((later) => this.position[later] > 0)) return null;
+    let [fills, takenAway] = start;
     let hasSwitched = false;
-    while (this.position[first] + this.position[second] !== share && this.turns.length < LONGEST_BY_HAND) {
+    while (this.position[first] + this.position[second] !== share) {
       const turn = cycleOn(this.#puzzle, rest.store, first, second).next(this.position);
-      if (!turn || this.isWon) break;
+      if (!turn || this.isWon || this.turns.length >= LONGEST_BY_HAND) return null;
       this.#pour({ ...turn, line: hasSwitched ? 'switch' : turn.line, stage, poured: [fills, takenAway] });
+      const isCutShort = turn.line === 'fill' ? !isFull(first) : turn.line === 'empty' && this.position[second] > 0;
+      if (isCutShort) return null;
       // A measure that is used only once is set aside as soon as it is full.
-      hasSwitched = second !== seconds.at(-1) && this.position[second] === rest.setup.vessels[second].capacity;
+      hasSwitched = second !== seconds.at(-1) && isFull(second);
       if (hasSwitched) second = seconds[1];
       if (turn.line === 'fill') fills++;
       if (turn.line === 'empty' || hasSwitched) takenAway++;
     }
-    return { second, poured: [fills, takenAway] };
+    return [fills, takenAway];
   }
 
   #clear({ store }: Rest, measures: readonly number[], stage: Stage, poured: Poured): void {
@@ -131,8 +139,7 @@ export function shareOut(puzzle: PourPuzzle, from: Position, chosen?: Placing): 
     if (plans.length === 0) return null;
     const begun = isFirst && from !== puzzle.start ? underWay(plans, from) : undefined;
     const plan = begun?.plan ?? plans[0];
-    game.makeShare(rest, plan, begun?.headStart ?? null);
-    if (!game.isWon && game.position[plan.home] !== plan.share) return null;
+    if (!game.makeShare(rest, plan, begun?.headStart ?? null)) return null;
     rest = restAfter(rest, plan);
   }
   game.finish(rest);
