@@ -14,16 +14,10 @@ const LONGEST_PREAMBLE = 4;
 const MOST_PIECES_FOR_RARE = 500;
 
 /** Each way to try a reading: under each convention, and a list of positions also in part, and from the bottom. */
-export function* attemptsAt(
-  puzzle: Puzzle,
-  reading: Reading,
-  lines: readonly Line[],
-  answers: Answers,
-): Iterable<Attempt> {
+export function* attemptsAt(puzzle: Puzzle, reading: Reading, lines: Line[], answers: Answers): Iterable<Attempt> {
   const { kind, isHeaded = false } = reading;
-  const conventions = reading.conventions.filter(
-    ({ rarity }) => rarity < 2 || reading.pieces.length <= MOST_PIECES_FOR_RARE,
-  );
+  const isLong = reading.pieces.length > MOST_PIECES_FOR_RARE;
+  const conventions = reading.conventions.filter(({ rarity }) => rarity < 2 || !isLong);
   for (const read of kind === 'positions' ? selectionsOf(reading.pieces, lines) : [reading.pieces]) {
     const downward = inOrder(read, lines, answers);
     const labels = read.flatMap(({ label }) => label ?? []);
@@ -34,7 +28,8 @@ export function* attemptsAt(
       const all = isUpward ? downward.toReversed() : downward;
       for (const convention of conventions) {
         const rarity = convention.rarity + (kind === 'moves' ? 0 : isUpward ? rarityUp : rarityDown);
-        const pieces = kind === 'positions' && !isUpward && !isHeaded ? withoutPreamble(puzzle, all, convention) : all;
+        const mayStatePuzzle = kind === 'positions' && read === reading.pieces && !isUpward && !isHeaded;
+        const pieces = mayStatePuzzle ? withoutPreamble(puzzle, all, convention) : all;
         yield { kind, pieces, convention, isHeaded, isUpward, rarity };
       }
     }

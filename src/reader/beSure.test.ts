@@ -107,6 +107,11 @@ test('a text in an unknown language is finished sentence by sentence', () => {
   expect(end).toEqual({ moves: route, message: null });
 });
 
+test('the steps before an answer are not lost, though the answers alone would win', () => {
+  const text = 'Fill the 3\nEmpty the 3\nDen 5-Liter-Krug füllen\nVom 5-Liter-Krug umgießen, es bleiben 2 Liter';
+  expect(answering('pour_3-5_0-0_any-2_tap_drain', text, ['tap.2', '2.1']).moves).toBe('tap.1-1.drain-tap.2-2.1');
+});
+
 test('numbers in foreign sentences are not taken for positions, though the answers bear them out', () => {
   const said = ['Den 4-Liter-Krug füllen.', 'Vom 4-Liter-Krug umgießen, es bleiben 0 Liter.'];
   const text = [...said, ...said].join(' ');

@@ -71,7 +71,8 @@ function merits(candidate: Candidate): number[] {
   // Positions that make a whole route are the route, if a heading says where they stand or if they win.
   const isWhole = kind === 'positions' && gaps === 0 && !doubt;
   const isWon = isWhole && ending !== 'short';
-  const certainty = [isWhole && isHeaded && (statesStart || isWon), isWon, isWon && -placeOfWin(candidate)];
+  const isTabled = isWhole && isHeaded && rarity === 0 && (statesStart || isWon);
+  const certainty = [isTabled, isWon, isWon && -placeOfWin(candidate)];
   // Short of that, each thing that the rules confirm is a point, and each thing that had to be assumed costs one.
   const wins = ending === 'atGoal' && !doubt && legalSteps > 2 * gaps;
   const confirmed = legalLines.size + [statesStart, wins, !doubt].filter(Boolean).length;
@@ -84,7 +85,7 @@ function merits(candidate: Candidate): number[] {
 function isCredible({ kind, rarity, gaps, legalSteps, statesStart, isUpward, ending, pieces, mistake }: Walk): boolean {
   const read = pieces.filter(({ isUnread }) => !isUnread);
   if (ending === 'pastGoal' && (isUpward || (rarity > 0 && legalSteps < 3))) return false;
-  if (legalSteps + gaps === 0 && !mistake) return read.length === 0;
+  if (legalSteps + gaps === 0 && !mistake) return kind === 'moves' && read.length === 0;
   // A far-fetched reading must prove itself. Frogs that stop one hop short also win upward, with their colours swapped.
   if (rarity > 2 && !statesStart && (isUpward || ending !== 'atGoal' || legalSteps < 3)) return false;
   if (kind === 'moves') return true;

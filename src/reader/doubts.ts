@@ -76,7 +76,7 @@ export function skippedStep(walked: Walk, steps: readonly Step[]): Doubt | undef
 /** No step can be missing before a position that is one move on, unless the steps' numbers say so or it was only prose. */
 function hasRoomBetween({ kind, ending }: Walk, { piece }: Step, next: Step): boolean {
   if (next.moves === 'gap') return !isMarkedGap(next);
-  if (kind === 'moves' || (piece.label && next.piece.label === piece.label + 1)) return true;
+  if (kind === 'moves' || next.piece.answer || (piece.label && next.piece.label === piece.label + 1)) return true;
   return ending === 'short' && (isProse(next.piece) || isStill(next));
 }
 

@@ -13,12 +13,12 @@ function cellsOf({ text }: Line): string[] {
 /** The lines under a table's heading, each with its cells in the columns that `columnsOf` finds there (-1 for none). */
 export function underHeading(lines: readonly Line[], columnsOf: (heading: string[]) => number[]): TableLine[] {
   const rows = lines.map(cellsOf);
-  // A row of amounts may equal the capacities too, so a heading begins a table, and has a word or stands over step 0.
+  // A row of amounts may equal the capacities too. A heading has a word or stands over step 0, and has no row above it.
   const isHeading = (row: string[], at: number): boolean =>
-    row.length > 1 &&
-    row.length !== rows[at - 1]?.length &&
-    (row.some((cell) => /^\D+$/.test(cell)) || lines[at + 1]?.label === 0);
-  const top = rows.findIndex((row, at) => isHeading(row, at) && !columnsOf(row).includes(-1));
+    (row.some((cell) => /^\D+$/.test(cell)) || lines[at + 1]?.label === 0) &&
+    !columnsOf(row).includes(-1) &&
+    !(row.length === rows[at - 1]?.length && columnsOf(row).every((column) => /^\d/.test(rows[at - 1][column])));
+  const top = rows.findIndex((row, at) => row.length > 1 && isHeading(row, at));
   if (top < 0) return [];
   const columns = columnsOf(rows[top]);
   return lines.slice(top + 1).map((line) => {

@@ -39,21 +39,23 @@ export type Numbers = keyof typeof FINDERS;
 /** The letter of "J1", and the article in "a jug": neither is a name. */
 const IDLE_LETTER = /\b[A-Za-z](?=\d)|\ba (?=\d|(?!(?:to|in|into|from|with|and|out)\b)[a-z]{2})/g;
 
+function tokenOf([found, entry, number, arrow, backArrow, mark]: RegExpExecArray): Token {
+  if (entry) {
+    const known = ENTRIES.get(entry.replace(/\d+/, '#')) ?? { meaning: 'unknown', text: entry };
+    return { ...known, text: /\d+/.exec(entry)?.[0] ?? known.text };
+  }
+  if (number) return { meaning: 'number', text: found };
+  if (arrow || backArrow) return { meaning: arrow ? 'arrow' : 'backArrow', text: found };
+  if (mark) return { meaning: 'and', text: found };
+  return { meaning: /^[a-z甲乙丙丁]$/.test(found) ? 'letter' : 'unknown', text: found };
+}
+
 export function tokensOf(text: string, numbers: Numbers = 'whole'): Token[] {
   const spaced = text.replace(IDLE_LETTER, '').replace(/(?<=[a-z])(?=[A-Z])|[_\s]+/g, ' ');
-  return Array.from(
-    spaced.toLowerCase().matchAll(FINDERS[numbers]),
-    ([found, entry, number, arrow, backArrow, mark]): Token => {
-      if (entry) {
-        const known = ENTRIES.get(entry.replace(/\d+/, '#')) ?? { meaning: 'unknown', text: entry };
-        return { ...known, text: /\d+/.exec(entry)?.[0] ?? known.text };
-      }
-      if (number) return { meaning: 'number', text: found };
-      if (arrow || backArrow) return { meaning: arrow ? 'arrow' : 'backArrow', text: found };
-      if (mark) return { meaning: 'and', text: found };
-      return { meaning: /^[a-z甲乙丙丁]$/.test(found) ? 'letter' : 'unknown', text: found };
-    },
-  );
+  const [finder, small, tokens] = [FINDERS[numbers], spaced.toLowerCase(), [] as Token[]];
+  // `matchAll` would copy the long pattern at every call, which takes longer than the search.
+  for (let match = finder.exec(small); match; match = finder.exec(small)) tokens.push(tokenOf(match));
+  return tokens;
 }
 
 export function hasAny(tokens: readonly Token[], ...meanings: readonly Token['meaning'][]): boolean {

@@ -72,6 +72,16 @@ test.each([EDO, FROGS, 'pour_3-5_0-0_any-4_tap_drain', 'pour_12-5-3-d4-d4-d4_12-
   },
 );
 
+test.each([
+  ['under a title as wide as itself', (rows) => ['My answer\t\t\t', ...rows]],
+  ['without its heading', (rows) => rows.slice(1)],
+  ['with spaces for its tabs', (rows) => rows.map((row) => row.replaceAll('\t', ' '))],
+])('a table is read back %s', (_, change) => {
+  const [puzzle, route] = [puzzleOf('pour_3-5_0-0_any-4_tap_drain'), 'tap.2-2.1-1.drain-2.1-tap.2-2.1'];
+  const rows = FORMS.tabs(puzzle, parseMoves(puzzle, route).moves).split('\n');
+  expectReadBack(puzzle.id, change(rows).join('\n'), route);
+});
+
 test.each(['|', '\t'])(
   'a table that is headed 8, 8 and d4, as they once were, is read with %j between cells',
   (mark) => {

@@ -1,5 +1,6 @@
 import { range, sum } from '../../../../core/numbers';
 import type { Line } from '../../../../core/route/reading';
+import { ARROW } from '../../../../reader/lines';
 import { formatAmount, UNIT } from '../../rules/amount';
 import type { PourSetup } from '../../rules/setup';
 import { largestFirst, type Order, orderOfCapacities } from './orders';
@@ -54,7 +55,9 @@ function narrowed(rows: readonly Row[], size: number): Row[][] {
   return range(4).map((skipped) =>
     rows.map((row) => {
       const first = Math.min(skipped, row.amounts.length - size);
-      return isWide(row) ? withAmounts(row, row.amounts.slice(first, first + size)) : row;
+      // A row that is too wide beside an arrow holds part of a move, and so more than a position.
+      const words = row.words + (ARROW.test(row.written) ? 2 : 0);
+      return isWide(row) ? withAmounts({ ...row, words }, row.amounts.slice(first, first + size)) : row;
     }),
   );
 }
@@ -87,9 +90,7 @@ function turned(lines: readonly Line[], size: number): Row[][] {
     return top.amounts.map((_, step) => withAmounts(top, column(step)));
   }
   const isWrapped = numbered.length > size && numbered[0].amounts.length > size + 1;
-  const blocks = isWrapped
-    ? range(Math.floor(numbered.length / size)).flatMap((block) => columnsFrom(block * size))
-    : [];
+  const blocks = range(isWrapped ? Math.floor(numbered.length / size) : 0).flatMap((at) => columnsFrom(at * size));
   const single = numbered.length > size + 3 ? [] : range(4).map(columnsFrom);
   return [...single, blocks].filter((rows) => rows.length > 0);
 }

@@ -39,7 +39,7 @@ export function spellingsOf({ vessels }: PourSetup, lines: readonly Line[]): (re
     (text: string) =>
       text.replace(/(?<![\d.])[\d.]{1,12}[-\p{L} ]{0,16}?(?:[:=はに有]|has|holds|contains) ?(?=\d)/gu, ' '),
     // "8→5 3 5 0": the move in a column of its own.
-    (text: string) => text.replace(/(?<![\d.])\d{1,7} ?(?:→|->|>) ?\d+/, ' '),
+    (text: string) => text.replace(/(?<![\d.])\d{1,7}(?: ?(?:→|->|>) ?\d+|→\p{L}+)|\p{L}{1,9}→\d+/u, ' '),
     // "3 - 5": a dash for an empty vessel.
     (text: string) => text.replace(/(?<=[\s,、|(])[-空](?=[\s,、|)]|$)|^-(?=,)/g, '0'),
     // "240": a digit for each vessel.
