@@ -43,7 +43,7 @@ export function HowRead({ puzzle, route, message, answers, onChange }: Props): R
         <Icon name={mark === 'asked' ? 'on' : 'check'} />
         <p translate="no" dir="auto">
           {written.slice(0, 200).replace(/[|\s]+/g, ' ')}
-          {added > 0 && <small className="soft"> {words.filled(added)}</small>}
+          {added > 0 && <small className="soft row">{words.filled(added)}</small>}
         </p>
         <span className="spoken">{words.marks[mark]}</span>
         {answers[place] && <Button label={words.change} icon="edit" iconOnly onClick={() => onChange(place)} />}
