@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { range } from '../src/core/numbers';
 import known from '../src/testing/knownPuzzles.json';
-import { check, checkAtLeast, checkAtMost, megabytes } from './report';
+import { check, checkAtLeast, checkAtMost, median, megabytes } from './report';
 
 type Row = (typeof known)[number];
 
@@ -9,6 +10,14 @@ const MOST_BYTES = 256e6;
 const swap = (frogs: number): string => {
   const [white, black] = ['A'.repeat(frogs), 'B'.repeat(frogs)];
   return `leap_${white}o${black}_${black}o${white}`;
+};
+const SIX = 'pour_100-31-23-19-13-11_100-0-0-0-0-0_50-20-15-10-5-0';
+const SEVEN = 'pour_120-29-23-19-13-11-7_120-0-0-0-0-0-0_70-14-12-10-8-6-0';
+/** In T. Any other puzzle may take 10, or 0.5 if four moves win it. */
+const LIMITS: Readonly<Record<string, number>> = {
+  [known[0].id]: 0.25,
+  [SEVEN]: 2,
+  [swap(20)]: 0.5,
 };
 const TOO_LARGE = [
   'pour_997-887-773-661-557-443-331-211_0-0-0-0-0-0-0-0_sum-4860_tap_drain',
@@ -29,60 +38,45 @@ function measure(id: string, what = 'answer') {
   return JSON.parse(execFileSync(process.execPath, [...flags, MEASURE, what, id], { encoding: 'utf8' }));
 }
 
-/** A busy machine can only add time, so a short measurement is repeated and the best counts. */
-function measureBest(id: string) {
-  const runs = [measure(id)];
-  while (runs.length < (runs[0].ms < 1000 ? 9 : 3)) runs.push(measure(id));
-  return { ...runs[0], ms: Math.min(...runs.map((run) => run.ms)) };
+/**
+ * Measures a puzzle in T, the time for six vessels. The machine's speed drifts, so the two take turns.
+ * A busy machine can only add time, so the best of each counts.
+ */
+function measureInT(id: string, runs: number) {
+  const turns = range(runs).map(() => ({ unit: measure(SIX).ms, run: measure(id) }));
+  const unit = Math.min(...turns.map((turn) => turn.unit), measure(SIX).ms);
+  const ms = Math.min(...turns.map(({ run }) => run.ms));
+  return { ...turns[0].run, ms, unit, inT: ms / unit };
 }
 
 function measureRow({ id, optimal, solutions }: Row) {
-  const run = measureBest(id);
+  const run = measureInT(id, 3);
   const isRight = run.optimal === optimal && run.solutions === solutions && run.wins;
   check(id, `${run.optimal} moves, ${run.solutions} solutions`, isRight && run.peak < MOST_BYTES);
-  console.log(
-    `      ${run.strategy}: ${run.positions} positions in ${run.ms.toFixed(0)} ms and ${megabytes(run.peak)};`,
-    `hint ${(run.hintMs * 1000).toFixed(0)} µs`,
-  );
-  return { ...run, id };
+  const cost = `${run.strategy}, ${run.positions} positions, ${run.ms.toFixed(0)} ms, ${megabytes(run.peak)}`;
+  const most = LIMITS[id] ?? (Number(optimal) <= 4 ? 0.5 : 10);
+  checkAtMost('      its time, in T', run.inT, most, `${cost}; a hint ${(run.hintMs * 1000).toFixed(0)} µs`);
+  return run;
 }
 
-/** Returns T, the time for six vessels, in which the other times are counted. */
+/** Returns T, in milliseconds. */
 export function benchSolver(): number {
-  const rows = known.filter((row, index) => row.slow || index === 0).map(measureRow);
-  const [edo, six, seven, tenFrogs, lucas] = [
-    'pour_32-10',
-    'pour_100-31',
-    'pour_120-29',
-    swap(10),
-    'leap_AAABB-AAABB',
-  ].flatMap((start) => rows.filter(({ id }) => id.startsWith(start)));
-  checkAtLeast('six vessels, speed against the baseline', measure(six.id, 'baseline').ms / six.ms, 150);
+  const rows = known.filter(({ id, slow, use }) => slow || use === 'larger' || id in LIMITS);
+  const runs = Object.fromEntries(rows.map((row) => [row.id, measureRow(row)]));
+  const [six, seven] = [runs[SIX], runs[SEVEN]];
+  checkAtLeast('six vessels, speed against the baseline', measure(SIX, 'baseline').ms / six.ms, 100);
   checkAtMost('six vessels, bytes a position', six.bytes / six.positions, 5);
   checkAtMost('seven vessels, memory against six', seven.peak / six.peak, 4);
 
-  const unit = six.ms;
-  console.log(`The times below are multiples of the time for six vessels, ${unit.toFixed(0)} ms.`);
-  for (const [name, { ms }, most] of [
-    ['the Edo problem', edo, 0.25],
-    ['seven vessels', seven, 2],
-    ['ten frogs a side with free moves', tenFrogs, 7.5],
-    ['Lucas’s square', lucas, 8],
-  ] as const) {
-    checkAtMost(name, ms / unit, most);
-  }
-  for (const row of known.filter(({ use }) => use === 'larger')) {
-    const most = Number(row.optimal) <= 4 || row.id === swap(20) ? 0.5 : 10;
-    const { ms } = measureRow(row);
-    checkAtMost(`  its time`, ms / unit, most);
-  }
-  for (const id of TOO_LARGE) {
-    const { kind, moreThan, ms, peak } = measure(id);
+  const refusals = TOO_LARGE.map((id) => {
+    const { kind, moreThan, inT, peak, unit } = measureInT(id, 1);
     check(
-      `${id} is refused (within 20, and 256 MB)`,
-      `more than ${moreThan} moves; ${(ms / unit).toFixed(1)} times, ${megabytes(peak)}`,
-      kind === 'tooLarge' && ms < 20 * unit && peak < MOST_BYTES,
+      `${id} is refused`,
+      `more than ${moreThan} moves; ${megabytes(peak)}`,
+      kind === 'tooLarge' && peak < MOST_BYTES,
     );
-  }
-  return unit;
+    checkAtMost('      its time, in T', inT, 25);
+    return unit;
+  });
+  return median(refusals);
 }

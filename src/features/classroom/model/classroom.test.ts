@@ -67,7 +67,10 @@ test('a stored use of a ready lesson, and a stored joining, still mean what they
 });
 
 test('a set survives its link, and a link that is cut, newer or unsound says so', () => {
-  for (const items of [TEN_PUZZLES, ...Object.values(FAMILY_UI).map(({ readySet }) => readySet)])
+  for (const items of [
+    TEN_PUZZLES,
+    ...Object.values(FAMILY_UI).flatMap(({ readySet }) => (readySet ? [readySet] : [])),
+  ])
     expect(readSet(`${writeSet(setOf(items)).toLowerCase()}.`).value).toEqual(setOf(items));
   const code = writeSet(SET);
   expect(readSet(code.slice(0, -8)).fault).toBe('damaged');
