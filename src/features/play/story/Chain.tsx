@@ -24,9 +24,7 @@ export function Chain({ links }: { readonly links: readonly ShownLink[] }): Reac
               {place > 0 && (
                 <small className={link.isFar ? 'far' : undefined}>{link.isFar ? '…' : !isCrowded && link.via}</small>
               )}
-              <m.b className="numeral" initial={false} animate={{ scale: link.state === 'lit' ? 1.12 : 1 }}>
-                {link.label}
-              </m.b>
+              <b className="numeral">{link.label}</b>
               {link.note && <span>{link.note(language)}</span>}
             </li>
           ))}
