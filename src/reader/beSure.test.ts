@@ -160,6 +160,7 @@ test.each([
   [`1. Fill 3\n2. Empty 3\n${SAID.map((said, step) => `${step + 1}. ${said}`).join('\n')}`, /Line 3 seems to begin/],
   ['We fill: (0,5)\nWe pour: (3,2)\nWe fill: (2,5)\nWe pour: (3,4)', /Line 3 is more than one move on/],
   ['0 5\n3 2\nВылейте всё\n2 5\n3 4', /Line 3 was not understood/],
+  ['3\npour 3 5\nfill 3\npour 3 5', /Line/],
   ['Fil 3\nFill 5\nEmpty 5', /Line 1 was not understood/],
   ['1. 0 5 7\n2. 0 0\n3. 0 5\n4. 3 2', /Line 1/],
   ['Fill 5\nPour 5 into 3\nEmpty 3\nPour the 3 back', /Line 4 was not understood/],

@@ -87,13 +87,14 @@ function isCredible({ kind, rarity, gaps, legalSteps, statesStart, isUpward, end
   if (ending === 'pastGoal' && (isUpward || (rarity > 0 && legalSteps < 3))) return false;
   if (legalSteps + gaps === 0 && !mistake) return kind === 'moves' && read.length === 0;
   // A far-fetched reading must prove itself. Frogs that stop one hop short also win upward, with their colours swapped.
-  if (rarity > 2 && !statesStart && (isUpward || ending !== 'atGoal' || legalSteps < 3)) return false;
+  const isProven = statesStart ? rarity < 5 : !isUpward && ending === 'atGoal' && legalSteps > 2;
+  if (rarity > 2 && !isProven) return false;
   if (kind === 'moves') return true;
   if (rarity === 0) return statesStart || legalSteps > 0 || !read.every(isProse);
   // Sentences tell a story in order, unless their numbers count down.
   if (isUpward && read.some(isProse) && (gaps > 0 || ending === 'short')) return false;
   // Numbers in sentences make a legal step now and then by chance, so most of them must.
-  if (read.every(isProse)) return statesStart || legalSteps * 3 >= pieces.filter(isProse).length * 2 || legalSteps > 3;
+  if (read.every(isProse)) return statesStart || legalSteps > 3 || legalSteps * 3 >= pieces.length * 2;
   return (statesStart || legalSteps > gaps) && (read.length * 2 > pieces.length || legalSteps > 2);
 }
 

@@ -87,7 +87,7 @@ function turned(lines: readonly Line[], size: number): Row[][] {
     if (table.length < size || table.some(({ amounts }) => amounts.length !== table[0].amounts.length)) return [];
     const column = (step: number): number[] => table.map(({ amounts }) => amounts[step]);
     const top = { ...table[0], lastPlace: table[size - 1].place, label: null };
-    return top.amounts.map((_, step) => withAmounts(top, column(step)));
+    return top.amounts.map((_, step) => withAmounts(top, column(step))).map((row) => ({ ...row, written: row.text }));
   }
   const isWrapped = numbered.length > size && numbered[0].amounts.length > size + 1;
   const blocks = range(isWrapped ? Math.floor(numbered.length / size) : 0).flatMap((at) => columnsFrom(at * size));
@@ -96,6 +96,5 @@ function turned(lines: readonly Line[], size: number): Row[][] {
 }
 
 function withAmounts(row: Row, amounts: readonly number[]): Row {
-  const text = amounts.map(formatAmount).join(' ');
-  return { ...row, amounts, text, written: text };
+  return { ...row, amounts, text: amounts.map(formatAmount).join(' ') };
 }
