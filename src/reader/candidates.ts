@@ -49,9 +49,9 @@ function placesMoved(steps: readonly Step[]): number[] {
   return ends.map((step) => step?.piece.place ?? 0).sort((one, other) => one - other);
 }
 
-/** Where a usual reading wins beyond doubt. A win in a move or two may be chance, and does not count. */
-function placeOfWin({ walked: { ending, rarity, gaps, legalSteps }, steps, doubt }: Candidate): number {
-  const isSure = ending !== 'short' && !doubt && rarity === 0 && gaps === 0 && legalSteps > 2;
+/** Where a usual reading wins beyond doubt. A win in a line or two may be chance, and does not count. */
+function placeOfWin({ walked: { ending, rarity, gaps, legalLines }, steps, doubt }: Candidate): number {
+  const isSure = ending !== 'short' && !doubt && rarity === 0 && gaps === 0 && legalLines.size > 2;
   return isSure ? placesMoved(steps)[1] : Number.MAX_SAFE_INTEGER;
 }
 

@@ -73,6 +73,15 @@ test.each([EDO, FROGS, 'pour_3-5_0-0_any-4_tap_drain', 'pour_12-5-3-d4-d4-d4_12-
 );
 
 test.each([
+  ['leap_xoBB_xBoB_own', '4.2'],
+  ['leap_Ax-oB-Ax_Ax-BA-ox_far', '4.3'],
+  ['pour_1.5-1.75-1.25-1.5_0-1.75-0.25-1.5_any-0-0.5', '2.3-2.1-4.2-2.1'],
+])('the command’s table for %s is not outweighed by another reading', (id, route) => {
+  const puzzle = puzzleOf(id);
+  expectReadBack(id, FORMS.command(puzzle, parseMoves(puzzle, route).moves, 'en'), route);
+});
+
+test.each([
   ['under a title as wide as itself', (rows) => ['My answer\t\t\t', ...rows]],
   ['without its heading', (rows) => rows.slice(1)],
   ['with spaces for its tabs', (rows) => rows.map((row) => row.replaceAll('\t', ' '))],

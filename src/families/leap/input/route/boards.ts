@@ -20,12 +20,15 @@ type Shape = readonly number[];
 
 const BOARD_HEADING = /^\W*(?:position|board|state|局面|盤面)\W*$/i;
 
-/** The text as a list of boards: first those in the column that a table heads so, and then wherever they stand. */
+/** The text as a list of boards: first under a table's heading for them or for their pads, and then wherever they stand. */
 export function* leapBoardReadings(puzzle: LeapPuzzle, lines: readonly Line[]): Iterable<Reading<Board>> {
   const { start, spots } = puzzle;
   const cells = range(start.length);
-  const column = underHeading(lines, (heading) => [heading.findIndex((cell) => BOARD_HEADING.test(cell))]);
-  const boards = column.map((line) => ({ ...line, text: line.cells[0]?.replaceAll(' / ', ' ') ?? line.text }));
+  const table = underHeading(lines, (heading) => {
+    const column = heading.findIndex((cell) => BOARD_HEADING.test(cell));
+    return column < 0 ? cells.map((cell) => heading.indexOf(String(cell + 1))) : [column];
+  });
+  const boards = table.map((line) => ({ ...line, text: line.cells.join('').replaceAll(' / ', '') || line.text }));
   for (const reading of readingsOf(puzzle, boards, [cells])) yield { ...reading, isHeaded: true };
   // Cells without a pad may be drawn or left out.
   yield* readingsOf(puzzle, lines, spots.length < start.length ? [cells, spots] : [spots]);
