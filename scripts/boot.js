@@ -28,6 +28,12 @@
   if (!isRecent()) return say('too-old');
   for (const links of document.querySelectorAll('template[data-when]'))
     if (new RegExp(links.dataset.when).test(location.hash)) document.head.append(links.content);
+  // A worker cannot start while the page is busy drawing, so a game's starts now. `worker/client.ts` takes it over.
+  const solver = document.querySelector('meta[name="solver"]');
+  if (solver) {
+    window.earlyWorker = new Worker(solver.content, { type: 'module' });
+    window.earlyWorker.onerror = () => delete window.earlyWorker;
+  }
   addEventListener(
     'error',
     (event) => event.target.tagName === 'SCRIPT' && event.target.type === 'module' && onLoadFailure(),

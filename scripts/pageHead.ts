@@ -38,7 +38,7 @@ function withScripts(html: string, bundle: Rolldown.OutputBundle): string {
     ...families.map((name) =>
       template(`^(?!#/[a-z]+/(?!${name}_)[a-z]+_)`, preloads(bundle, new RegExp(`/${name}/board/index.tsx?$`))),
     ),
-    template('^#/(play|watch|daily)', `<link rel="modulepreload" href="./${worker}">`),
+    template('^#/(play|watch|daily)', `<meta name="solver" content="./${worker}">`),
   ];
   return html.replace('</title>', () => ['</title>', ...templates, `<script>${BOOT}</script>`].join('\n'));
 }

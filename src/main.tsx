@@ -10,11 +10,10 @@ import { guardUnwrittenWork } from './shell/reload';
 import { watchForInstallOffer } from './shell/safekeeping';
 import { loadAll } from './ui/lazily';
 import { tolerateTranslation } from './ui/translation';
-import { solverLoading, startWorkerEarly } from './worker/client';
+import { solverLoading } from './worker/client';
 
 const route = parseRoute(location.hash.slice(1));
 const loading = loadAll(partsFor(route));
-if (route.screen === 'play') startWorkerEarly();
 
 watchForInstallOffer();
 tolerateTranslation(document.body);

@@ -16,11 +16,24 @@ const DIED = Symbol('died');
 /** Fires `error` when the solver, or a part of it, may have failed to load: a newer release has other files. */
 export const solverLoading = new EventTarget();
 
+declare global {
+  interface Window {
+    /** Started by `scripts/boot.js`, while the page's own script is still on its way. */
+    earlyWorker?: Worker;
+  }
+}
+
+function takeWorker(): Worker {
+  const { earlyWorker } = window;
+  delete window.earlyWorker;
+  return earlyWorker ?? new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
+}
+
 /** One worker, and a promise that settles when it dies. */
 class Connection {
   isDead = false;
   hasSpoken = false;
-  readonly #worker = new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
+  readonly #worker = takeWorker();
   readonly remote: Solver = wrap<Questions>(this.#worker);
   #announceDeath = (): void => {};
   readonly death = new Promise<typeof DIED>((resolve) => (this.#announceDeath = () => resolve(DIED)));
@@ -38,13 +51,6 @@ class Connection {
     this.#worker.onmessage = null;
     this.#announceDeath();
   }
-}
-
-let startedEarly: Connection | null = null;
-
-/** Starts the first client's worker now, so that it loads while the board does. */
-export function startWorkerEarly(): void {
-  startedEarly = new Connection();
 }
 
 /** How the page puts questions to a solver. */
@@ -67,8 +73,7 @@ export class SolverClient implements SolverLine {
     const aborted = new Promise<typeof DIED>((resolve) => signal.addEventListener('abort', () => resolve(DIED)));
     for (let tries = 1; tries <= MOST_TRIES; tries++) {
       signal.throwIfAborted();
-      if (!this.#connection || this.#connection.isDead) this.#connection = startedEarly ?? new Connection();
-      startedEarly = null;
+      if (!this.#connection || this.#connection.isDead) this.#connection = new Connection();
       const connection = this.#connection;
       let isOpen = true;
       const heartbeat = startHeartbeat(connection, tries, (searched) => isOpen && onProgress?.(searched));
