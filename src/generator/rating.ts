@@ -8,7 +8,7 @@ import { solve } from '../solver/solve';
 export interface Rating {
   /** The length of a shortest solution. */
   readonly moves: number;
-  /** How hard a person finds it. docs/manual/journey.md gives the formula. */
+  /** How hard a person finds it. docs/developers/levels.md gives the formula. */
   readonly effort: number;
 }
 
