@@ -8,7 +8,7 @@ import type { Layout } from './view';
 const MOST_ARROWS = 4;
 export const BADGE = { width: 28, height: 22 };
 /** From a badge's middle to another arrow. Beyond this, the middle of its own arrow is the best place. */
-const ENOUGH_CLEARANCE = 22;
+const ENOUGH_CLEARANCE = 36;
 
 export interface CoachMark extends RatedMove {
   /** The middle of the badge that gives the move's cost. */

@@ -11,7 +11,7 @@ export const REVIEW_WORDS = dictionary({
     lost: (moves: number, mistakes: number) =>
       `${counted(moves, 'move')} lost in all, by ${counted(mistakes, 'mistake')}.`,
     died: (step: number) => `Move ${step} led to a dead end.`,
-    worst: (mistakes: number) => `The worst of ${figure(mistakes)} mistakes:`,
+    worst: (mistakes: number) => `Of ${figure(mistakes)} mistakes, none cost more:`,
     verdict(step: number, cost: Cost | null): string {
       if (cost === null) return `Move ${step} came after the dead end.`;
       if (typeof cost !== 'number') return `Move ${step} loses the game.`;
