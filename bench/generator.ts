@@ -22,7 +22,7 @@ export async function benchGenerator(unit: number): Promise<void> {
       const different = new Set(known).size;
       const name = `${known.length} ${difficulty} ${family} puzzles`;
       check(`${name} all differ`, String(different), different === known.length);
-      checkAtMost('      the slowest, in T', Math.max(...times) / unit, 4, `median ${median(times).toFixed(0)} ms`);
+      checkAtMost('      the slowest, in T', Math.max(...times) / unit, 2.5, `median ${median(times).toFixed(0)} ms`);
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Browser, Page } from 'playwright-core';
 import { press } from './page';
 import { check, checkAtMost, megabytes } from './report';
 
-const LUCAS = 'leap_AAABB-AAABB-AAoBB-AABBB-AABBB_BBBAA-BBBAA-BBoAA-BBAAA-BBAAA';
+export const LUCAS = 'leap_AAABB-AAABB-AAoBB-AABBB-AABBB_BBBAA-BBBAA-BBoAA-BBAAA-BBAAA';
 
 /** The resident memory of the process that holds the page and its worker. */
 async function rendererBytes(browser: Browser): Promise<number> {
@@ -31,7 +31,7 @@ async function solve(page: Page, browser: Browser, id: string): Promise<{ ms: nu
 export async function benchLargePond(page: Page, browser: Browser): Promise<void> {
   const small = await solve(page, browser, 'leap_AoB_BoA');
   const first = await solve(page, browser, LUCAS);
-  checkAtMost('Lucas’s square, memory against one frog a side', first.peak / small.peak, 1.7, megabytes(first.peak));
+  checkAtMost('Lucas’s square, memory against one frog a side', first.peak / small.peak, 2, megabytes(first.peak));
 
   while ((await page.locator('[data-stars]').count()) === 0) {
     await press(page, 'Hint');

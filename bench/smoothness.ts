@@ -71,7 +71,7 @@ const FILMS = [
     address: `#/explore/${EDO}/breadth`,
     ready: '.search-counts .outcome',
     button: 'Play',
-    least: 0.4,
+    least: 0.6,
   },
 ];
 

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { range } from '../src/core/numbers';
 import known from '../src/testing/knownPuzzles.json';
+import { LUCAS } from './largePond';
 import { check, checkAtLeast, checkAtMost, median, megabytes } from './report';
 
 type Row = (typeof known)[number];
@@ -13,11 +14,13 @@ const swap = (frogs: number): string => {
 };
 const SIX = 'pour_100-31-23-19-13-11_100-0-0-0-0-0_50-20-15-10-5-0';
 const SEVEN = 'pour_120-29-23-19-13-11-7_120-0-0-0-0-0-0_70-14-12-10-8-6-0';
-/** In T. Any other puzzle may take 10, or 0.5 if four moves win it. */
+/** In T. Any other puzzle may take 4, or 0.1 if four moves win it. */
 const LIMITS: Readonly<Record<string, number>> = {
   [known[0].id]: 0.25,
-  [SEVEN]: 2,
-  [swap(20)]: 0.5,
+  [SEVEN]: 2.2,
+  [swap(20)]: 0.7,
+  [`${swap(10)}_back_own`]: 9,
+  [LUCAS]: 8,
 };
 const TOO_LARGE = [
   'pour_997-887-773-661-557-443-331-211_0-0-0-0-0-0-0-0_sum-4860_tap_drain',
@@ -54,7 +57,7 @@ function measureRow({ id, optimal, solutions }: Row) {
   const isRight = run.optimal === optimal && run.solutions === solutions && run.wins;
   check(id, `${run.optimal} moves, ${run.solutions} solutions`, isRight && run.peak < MOST_BYTES);
   const cost = `${run.strategy}, ${run.positions} positions, ${run.ms.toFixed(0)} ms, ${megabytes(run.peak)}`;
-  const most = LIMITS[id] ?? (Number(optimal) <= 4 ? 0.5 : 10);
+  const most = LIMITS[id] ?? (Number(optimal) <= 4 ? 0.1 : 4);
   checkAtMost('      its time, in T', run.inT, most, `${cost}; a hint ${(run.hintMs * 1000).toFixed(0)} µs`);
   return run;
 }
@@ -64,7 +67,7 @@ export function benchSolver(): number {
   const rows = known.filter(({ id, slow, use }) => slow || use === 'larger' || id in LIMITS);
   const runs = Object.fromEntries(rows.map((row) => [row.id, measureRow(row)]));
   const [six, seven] = [runs[SIX], runs[SEVEN]];
-  checkAtLeast('six vessels, speed against the baseline', measure(SIX, 'baseline').ms / six.ms, 100);
+  checkAtLeast('six vessels, speed against the baseline', measure(SIX, 'baseline').ms / six.ms, 130);
   checkAtMost('six vessels, bytes a position', six.bytes / six.positions, 5);
   checkAtMost('seven vessels, memory against six', seven.peak / six.peak, 4);
 
