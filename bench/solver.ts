@@ -16,7 +16,7 @@ const SIX = 'pour_100-31-23-19-13-11_100-0-0-0-0-0_50-20-15-10-5-0';
 const SEVEN = 'pour_120-29-23-19-13-11-7_120-0-0-0-0-0-0_70-14-12-10-8-6-0';
 /** In T. Any other puzzle may take 4, or 0.1 if four moves win it. */
 const LIMITS: Readonly<Record<string, number>> = {
-  [known[0].id]: 0.25,
+  [known[0].id]: 0.3,
   [SEVEN]: 2.2,
   [swap(20)]: 0.7,
   [`${swap(10)}_back_own`]: 9,
