@@ -43,7 +43,10 @@ test.each([
 
 test('a review opens on the worst mistake, and plays the better line as far as its point', async () => {
   const session = await reviewed(TEN, '1.2-2.1-1.2-2.3-3.1-2.1');
-  expect([session.state.mode.step, written(session)]).toEqual([5, expect.stringMatching(/^Of 2 mistakes, none cost more/)]);
+  expect([session.state.mode.step, written(session)]).toEqual([
+    5,
+    expect.stringMatching(/^Of 2 mistakes, none cost more/),
+  ]);
   await showBetter(session);
   for (let tries = 0; tries < 20; tries++) playBetter(session);
   expect(shown(session)).toBe('2-5-3');
