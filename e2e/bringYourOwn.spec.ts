@@ -103,7 +103,12 @@ test('the reading is shown line by line, and the part before a mistake can be ke
 
 test('of two equally good readings the player chooses', async ({ page, game }) => {
   await game.open('pour_3-2-1_2-1-0_0-2-1');
-  await game.paste('2→1');
+  await game.press('Paste a route');
+  await game.field('Route').fill('2→1');
+  const question = page.getByRole('status').filter({ hasText: 'Which is meant?' });
+  await expect(question).toBeVisible();
+  await game.press('Check route');
+  await expect(question).toBeFocused();
   await page.getByRole('button', { name: 'Pour the 2 into the 1' }).click();
   await game.expectAt('2-0-1', 1);
 });

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { formatMoves, positionAfter } from '../../core/moves';
 import { type Puzzle, sameMove } from '../../core/puzzle';
 import type { Route } from '../../reader/route';
@@ -9,13 +9,17 @@ import { PASTE_WORDS } from './words';
 interface Props {
   readonly puzzle: Puzzle;
   readonly routes: readonly Route[];
+  /** Set once "Check route" has been pressed, whose answer is this question. */
+  readonly takesFocus: boolean;
   readonly onChoose: (route: Route) => void;
 }
 
 /** Asks which of several equally good readings is meant, showing each by the move at which they part. */
-export function Choices({ puzzle, routes, onChoose }: Props): ReactNode {
+export function Choices({ puzzle, routes, takesFocus, onChoose }: Props): ReactNode {
   const words = useWords(PASTE_WORDS);
   const narrator = useNarrator(puzzle);
+  const question = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void (takesFocus && question.current?.focus()), [takesFocus]);
   const parting = Math.max(
     0,
     routes[0].moves.findIndex((move, step) => routes.some(({ moves }) => !moves[step] || !sameMove(moves[step], move))),
@@ -33,7 +37,7 @@ export function Choices({ puzzle, routes, onChoose }: Props): ReactNode {
 
   return (
     <>
-      <p role="status">
+      <p ref={question} role="status" tabIndex={-1}>
         <b>{words.which}</b>
       </p>
       {routes.map(choice)}

@@ -142,10 +142,10 @@ export default function PasteDialog({ puzzle, onRoute, onClose }: Props): ReactN
         )}
         {isAsked && !reply && !retry && <p className="soft">{words.checking}</p>}
         {route && <HowRead {...{ puzzle, route, message }} answers={pasted.answers} onChange={askAgain} />}
-        {routes.length > 1 && <Choices puzzle={puzzle} routes={routes} onChoose={take} />}
+        {routes.length > 1 && <Choices puzzle={puzzle} routes={routes} takesFocus={isSent} onChoose={take} />}
       </div>
       <div className="route-actions">
-        <Button label={words.check} tone="primary" disabled={routes.length > 1} onClick={check} />
+        <Button label={words.check} tone="primary" onClick={check} />
         {route && isMistake && <Button label={words.onBoard} onClick={() => ask(route)} />}
         {route?.question && route.moves.length > 0 && (
           <Button label={words.goodPart(route.moves.length)} onClick={() => take(route)} />
