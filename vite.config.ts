@@ -46,7 +46,6 @@ export default defineConfig({
   build: {
     target: ['safari16.4', 'chrome111', 'firefox121'],
     assetsInlineLimit: 0,
-    cssCodeSplit: false,
     // What a visit downloads has a limit of its own, which a test checks.
     chunkSizeWarningLimit: 600,
     modulePreload: { polyfill: false },

@@ -15,10 +15,12 @@ function preloads(bundle: Rolldown.OutputBundle, modules: RegExp): string {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const wanted = chunks.filter(({ facadeModuleId }) => modules.test(facadeModuleId ?? ''));
   const files = new Set(wanted.flatMap(({ fileName, imports }) => [fileName, ...imports]));
-  return chunks
-    .filter(({ fileName, isEntry }) => files.has(fileName) && !isEntry)
-    .map(({ fileName }) => `<link rel="modulepreload" href="./${fileName}">`)
-    .join('');
+  const needed = chunks.filter(({ fileName, isEntry }) => files.has(fileName) && !isEntry);
+  const styles = needed.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
+  return [
+    ...needed.map(({ fileName }) => `<link rel="modulepreload" href="./${fileName}">`),
+    ...styles.map((file) => `<link rel="preload" as="style" crossorigin href="./${file}">`),
+  ].join('');
 }
 
 /** Links for `boot.js` to add to the page, if the address matches `when`. */
@@ -40,7 +42,10 @@ function withScripts(html: string, bundle: Rolldown.OutputBundle): string {
     ),
     template('^#/(play|watch|daily)', `<meta name="solver" content="./${worker}">`),
   ];
-  return html.replace('</title>', () => ['</title>', ...templates, `<script>${BOOT}</script>`].join('\n'));
+  // The first script is the longest download, so it is asked for first. A style sheet above `boot.js` would delay that.
+  return html.replace(/<script type="module".*<\/script>/, (first) =>
+    [first, ...templates, `<script>${BOOT}</script>`].join('\n'),
+  );
 }
 
 /** What only the built page has: the development server needs inline scripts of its own. */

@@ -52,9 +52,9 @@ export function useShortcuts(showKeys?: () => void): void {
     const isChord = event.ctrlKey || event.metaKey;
     const isAllowed = isChord ? key === 'z' || key === 'y' : hasShortcuts || key === 'escape';
     const action = isAllowed && (key === '?' ? showKeys : actionOf(session, key === 'z' && event.shiftKey ? 'y' : key));
-    if (!action) return;
     // From now on the boards show the numbers that choose their spots.
-    document.documentElement.dataset.keyboard = '';
+    if (action || key === 'tab') document.documentElement.dataset.keyboard = '';
+    if (!action) return;
     event.preventDefault();
     action(session);
   });

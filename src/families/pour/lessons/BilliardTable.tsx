@@ -1,3 +1,4 @@
+import './billiardTable.css';
 import type { ReactNode, Ref } from 'react';
 import { type Position, positionKey } from '../../../core/puzzle';
 import type { Point } from '../../../ui/geometry';
