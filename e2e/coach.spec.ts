@@ -34,7 +34,7 @@ test('“try again” takes any best move, and a review after the win costs no s
   await expect.poll(() => losses(page)).toEqual(['1', ...Array(9).fill('0')]);
   await game.press('Try again');
   await page.keyboard.type('13');
-  await expect(game.said).toContainText('That one loses 1 move. It is slower than this chain');
+  await expect(game.said).toContainText('That one loses 1 move. It is slower: 10 moves from here, against 9');
   await game.play('1.2');
   await expect(game.said).toContainText('Yes');
   await game.press('Finish');

@@ -30,7 +30,7 @@ test.each([
   [TEN, '1.2-2.3-3.1-1.2', 'circle', 'back to the position after move 1.'],
   [EDO, `${opening(6)}-4.1`, 'spoilt', 'It spoils the 4, which the best way turns into the second 8.'],
   ['leap_1o32_1o23', '1.2', 'spoilt', 'It moves a frog that was already home for good.'],
-  [TEN, '1.3', 'slower', 'Move 1 loses 1 move. It is slower than this chain: 7 → 4 → 1 → 5.'],
+  [TEN, '1.3', 'slower', 'Move 1 loses 1 move. It is slower: 10 moves from here, against 9 by way of 7 → 4 → 1 → 5.'],
 ])('in %s the last of %s is explained as %s', async (id, moves, kind, words) => {
   const session = await reviewed(id, moves);
   const last = moves.split('-').length - 1;
@@ -45,7 +45,7 @@ test('a review opens on the worst mistake, and plays the better line as far as i
   const session = await reviewed(TEN, '1.2-2.1-1.2-2.3-3.1-2.1');
   expect([session.state.mode.step, written(session)]).toEqual([
     5,
-    expect.stringMatching(/^Of 2 mistakes, none cost more/),
+    expect.stringMatching(/^Of 2 mistakes, none is worse/),
   ]);
   await showBetter(session);
   for (let tries = 0; tries < 20; tries++) playBetter(session);
@@ -77,4 +77,15 @@ test('Try again and the coach explain a wrong move as a review does', async () =
   expect(written(coached)).toBe(
     'Best: Pour the 7 into the 3. Not this: Pour the 7 into the 10. It goes in a circle, back to the start.',
   );
+});
+
+test.each([
+  ['gives both lengths', true, 'It is slower: 10 moves from here, against 9 by way of 7 → 4 → 1 → 5.'],
+  ['keeps a hidden best hidden', false, 'There is a quicker way.'],
+])('of a slower move, the coach %s', async (_, showsBest, words) => {
+  const session = await solvedSession(TEN, undefined, { policy: { help: ['coach'], showsBest } });
+  session.setCoach(true);
+  await vi.waitUntil(() => session.state.advice);
+  choose(session, 0);
+  expect(written(session)).toBe(`Best: Pour the 10 into the 7. Not this: Pour the 10 into the 3. ${words}`);
 });

@@ -20,7 +20,7 @@ function lossOf({ cost }: RatedMove): number {
 export function coachingWords({ state, policy }: Session, narrator: Narrator, language: Language): string {
   const words = REVIEW_WORDS[language];
   const { puzzle, selected, timeline } = state;
-  const ahead = adviceOf(state)?.ahead;
+  const { ahead, distance = null } = adviceOf(state) ?? {};
   const prices = coachingOf(state)?.filter(({ move }) =>
     selected === null ? puzzle.movesAtOnce : move.from === selected,
   );
@@ -34,7 +34,6 @@ export function coachingWords({ state, policy }: Session, narrator: Narrator, la
     language,
     best && selected !== null && words.good(narrator.proposal(position, best.move)),
     mistake && words.bad(narrator.proposal(position, worst.move)),
-    // A chain's length can give the fewest moves away.
-    mistake && (mistake.kind === 'slower' && !policy.showsBest ? words.why.slower : explanationOf(mistake, language)),
+    mistake && explanationOf(mistake, worst.cost, policy.showsBest ? distance : null, language),
   );
 }

@@ -9,11 +9,11 @@ import { CostMark, toneOf } from '../../../ui/CostMark';
 import { Paged } from '../../../ui/Paged';
 import { useWords } from '../../../ui/preferences';
 import { moveName } from '../../share/routeTable';
-import { REVIEW_WORDS } from './words';
+import { REVIEW_LABELS } from './labels';
 
 /** Every move, with what it lost and how. */
 export function MoveList({ review: { moves, step, distances, mistakes } }: { readonly review: Review }): ReactNode {
-  const words = useWords(REVIEW_WORDS);
+  const words = useWords(REVIEW_LABELS);
   const session = useSession();
   const narrator = useNarrator(session.state.puzzle);
   const costs = costsAlong(distances);

@@ -10,8 +10,8 @@ import { Button } from '../../../ui/Button';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { StepButtons } from '../../../ui/Transport';
 import { stayOf } from '../story/pace';
+import { REVIEW_LABELS } from './labels';
 import { ReviewChart } from './ReviewChart';
-import { REVIEW_WORDS } from './words';
 
 /** Plays a review's better line, at a replay's pace. */
 function useBetterLine(): void {
@@ -29,7 +29,7 @@ function useBetterLine(): void {
 
 /** It holds the chart where no side panel does. */
 export default function ReviewBar({ hasChart }: { readonly hasChart: boolean }): ReactNode {
-  const words = useWords(REVIEW_WORDS);
+  const words = useWords(REVIEW_LABELS);
   const session = useSession();
   const review = usePlay(reviewOf);
   const quiz = usePlay(({ mode }) => (mode.kind === 'quiz' ? mode : null));

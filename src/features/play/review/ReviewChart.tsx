@@ -7,7 +7,7 @@ import { goToStep } from '../../../session/stepping';
 import { CostMark, toneOf } from '../../../ui/CostMark';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { verdictOn } from './commentary';
-import { REVIEW_WORDS } from './words';
+import { REVIEW_LABELS } from './labels';
 
 /** A longer game is shown this many moves at a time, so that each bar can still be seen. */
 const MOST_BARS = 100;
@@ -22,7 +22,7 @@ interface Props {
 
 /** A bar for each move, as high as the moves that were still needed after it. A tap or a drag goes to a move. */
 export function ReviewChart({ review, isList }: Props): ReactNode {
-  const words = useWords(REVIEW_WORDS);
+  const words = useWords(REVIEW_LABELS);
   const { language } = usePreferences();
   const session = useSession();
   const { distances, mistakes, moves, step } = review;

@@ -4,13 +4,13 @@ import { usePlay } from '../../../session/context';
 import { reviewOf } from '../../../session/derived';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { summary } from './commentary';
+import { REVIEW_LABELS } from './labels';
 import { MoveList } from './MoveList';
 import { ReviewChart } from './ReviewChart';
-import { REVIEW_WORDS } from './words';
 
 /** Beside the board on a wide screen: the summary, the chart and the list of moves. */
 export default function ReviewPanel(): ReactNode {
-  const words = useWords(REVIEW_WORDS);
+  const words = useWords(REVIEW_LABELS);
   const { language } = usePreferences();
   const review = usePlay(reviewOf);
   if (!review) return null;

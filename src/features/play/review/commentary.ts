@@ -41,7 +41,11 @@ export function verdictOn({ distances, mistakes }: Review, step: number, languag
   const words = REVIEW_WORDS[language];
   const [cost] = costsAlong(distances.slice(step, step + 2));
   const mistake = mistakes.get(step);
-  return sentences(language, words.verdict(step + 1, cost), mistake && explanationOf(mistake, language));
+  return sentences(
+    language,
+    words.verdict(step + 1, cost),
+    mistake && explanationOf(mistake, cost, distances[step], language),
+  );
 }
 
 /** The move that the arrow shows, for the ear. */
@@ -55,7 +59,9 @@ export function reviewedMove(state: SessionState, narrator: Narrator, language: 
 function question({ message }: SessionState, { review, found }: Quiz, told: string, language: Language): string {
   const words = REVIEW_WORDS[language];
   if (found) return words.right;
-  if (message.kind === 'tried' && message.mistake)
-    return sentences(language, words.wrong(message.cost), explanationOf(message.mistake, language), words.tryAnother);
+  if (message.kind === 'tried' && message.mistake) {
+    const why = explanationOf(message.mistake, message.cost, review.distances[review.step], language);
+    return sentences(language, words.wrong(message.cost), why, words.tryAnother);
+  }
   return sentences(language, !review.better && words.ask(review.step + 1), message.kind !== 'putDown' && told);
 }

@@ -2,16 +2,14 @@ import type { Cost } from '../../../core/answer';
 import { dictionary } from '../../../i18n/dictionary';
 import { counted, figure } from '../../../i18n/phrases';
 
-/** A move's cost is null once the game is in a dead end. */
+/** What is said under the board, by a review or the coach. A move's cost is null once the game is in a dead end. */
 export const REVIEW_WORDS = dictionary({
   en: {
-    title: 'Where the moves went',
-    chart: 'Each bar: moves still to go',
     flawless: 'Every move was a best move.',
     lost: (moves: number, mistakes: number) =>
       `${counted(moves, 'move')} lost in all, by ${counted(mistakes, 'mistake')}.`,
     died: (step: number) => `Move ${step} led to a dead end.`,
-    worst: (mistakes: number) => `Of ${figure(mistakes)} mistakes, none cost more:`,
+    worst: (mistakes: number) => `Of ${figure(mistakes)} mistakes, none is worse:`,
     verdict(step: number, cost: Cost | null): string {
       if (cost === null) return `Move ${step} came after the dead end.`;
       if (typeof cost !== 'number') return `Move ${step} loses the game.`;
@@ -21,32 +19,21 @@ export const REVIEW_WORDS = dictionary({
       circle: (step: number) =>
         `It goes in a circle, back to ${step === 0 ? 'the start' : `the position after move ${step}`}.`,
       jam: 'It jams: after it, no moves can reach the goal.',
-      slowerThan: (chain: string) => `It is slower than this chain: ${chain}.`,
-      slower: 'It is a slower way round.',
+      slower: (moves: number, fewest: number, chain: string) =>
+        `It is slower: ${figure(moves)} moves from here, against ${figure(fewest)} ${chain ? `by way of ${chain}` : 'at best'}.`,
+      notFastest: 'There is a quicker way.',
     },
-    kinds: { best: 'best', circle: 'in a circle', jam: 'jams', spoilt: 'spoils', slower: 'slower' },
-    keys: { best: 'best', costly: 'loses moves', dead: 'dead end' },
-    beyond: 'after the dead end',
-    move: (step: number) => `Move ${step}`,
     played: (proposal: string) => `You played: ${proposal}`,
     good: (proposal: string) => `Best: ${proposal}`,
     bad: (proposal: string) => `Not this: ${proposal}`,
-    tryAgain: 'Try again',
-    nextMistake: 'Next mistake',
-    finish: 'Finish',
-    leave: 'Back to the game',
     ask: (step: number) => `The arrow shows your move ${step}. Find a better one.`,
     right: 'Yes, that is a best move.',
     wrong: (cost: Cost) => (typeof cost === 'number' ? `That one loses ${counted(cost, 'move')}.` : 'Not that one.'),
     tryAnother: 'Try another.',
-    showBetter: 'Show better',
-    showMine: 'My move',
     quizOver: (right: number, asked: number) =>
       `You put ${right} of ${counted(asked, 'mistake')} right at the first try.`,
   },
   ja: {
-    title: 'どこで手を損したか',
-    chart: '棒の高さは残り手数',
     flawless: 'すべて最善手でした。',
     lost: (moves, mistakes) => `${mistakes}回のミスで、合わせて${moves}手の損。`,
     died: (step) => `${step}手目で行き止まりに入りました。`,
@@ -59,31 +46,20 @@ export const REVIEW_WORDS = dictionary({
     why: {
       circle: (step) => `堂々巡りで、${step === 0 ? '最初' : `${step}手目`}の局面に戻ります。`,
       jam: '詰まってしまい、どう動いても目標に届きません。',
-      slowerThan: (chain) => `${chain} の流れより遠回りです。`,
-      slower: '遠回りです。',
+      slower: (moves, fewest, chain) =>
+        `ここから${figure(moves)}手かかります。${chain ? `${chain} と進めば` : '最短なら'}${figure(fewest)}手です。`,
+      notFastest: 'もっと早い道があります。',
     },
-    kinds: { best: '最善', circle: '堂々巡り', jam: '詰まる', spoilt: '崩す', slower: '遠回り' },
-    keys: { best: '最善', costly: '損', dead: '行き止まり' },
-    beyond: '行き止まりの後',
-    move: (step) => `${step}手目`,
     played: (proposal) => `あなたの手：${proposal}`,
     good: (proposal) => `最善：${proposal}`,
     bad: (proposal) => `避けたい手：${proposal}`,
-    tryAgain: '解き直す',
-    nextMistake: '次のミスへ',
-    finish: '終わる',
-    leave: 'ゲームに戻る',
     ask: (step) => `矢印があなたの${step}手目です。もっと良い手を探しましょう。`,
     right: '正解、最善手です。',
     wrong: (cost) => (typeof cost === 'number' ? `その手は${figure(cost)}手の損です。` : 'その手ではありません。'),
     tryAnother: '別の手を試しましょう。',
-    showBetter: '正解を見る',
-    showMine: '自分の手',
     quizOver: (right, asked) => `${asked}問中${right}問を、一度で正しく直せました。`,
   },
   zh: {
-    title: '步数花在了哪里',
-    chart: '柱高是还差的步数',
     flawless: '每一步都是最佳走法。',
     lost: (moves, mistakes) => `${mistakes}次失误，一共多走了${moves}步。`,
     died: (step) => `第${step}步走进了死路。`,
@@ -96,26 +72,17 @@ export const REVIEW_WORDS = dictionary({
     why: {
       circle: (step) => `它在兜圈子，回到了${step === 0 ? '开局' : `第${step}步之后的局面`}。`,
       jam: '它把路堵死了，怎么走也到不了目标。',
-      slowerThan: (chain) => `它比 ${chain} 这条路慢。`,
-      slower: '它绕了远路。',
+      slower: (moves, fewest, chain) =>
+        `这样从这里要走${figure(moves)}步，${chain ? `经过 ${chain} ` : '最快'}只要${figure(fewest)}步。`,
+      notFastest: '还有更快的走法。',
     },
-    kinds: { best: '最佳', circle: '兜圈子', jam: '堵死', spoilt: '毁掉成果', slower: '绕远' },
-    keys: { best: '最佳', costly: '多走', dead: '死路' },
-    beyond: '已在死路中',
-    move: (step) => `第${step}步`,
     played: (proposal) => `你走的是：${proposal}`,
     good: (proposal) => `最佳：${proposal}`,
     bad: (proposal) => `别这样走：${proposal}`,
-    tryAgain: '再试一次',
-    nextMistake: '下一处失误',
-    finish: '结束',
-    leave: '回到对局',
     ask: (step) => `箭头是你的第${step}步。找一步更好的。`,
     right: '对了，这是最佳走法。',
     wrong: (cost) => (typeof cost === 'number' ? `这样要多走${figure(cost)}步。` : '这步不对。'),
     tryAnother: '换一步试试。',
-    showBetter: '看更好的',
-    showMine: '我的走法',
     quizOver: (right, asked) => `${asked}处失误里，你一次就改对了${right}处。`,
   },
 });

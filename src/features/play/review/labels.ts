@@ -1,0 +1,47 @@
+import { dictionary } from '../../../i18n/dictionary';
+
+/** The words on a review's buttons, chart and list. They load with those, after the play screen. */
+export const REVIEW_LABELS = dictionary({
+  en: {
+    title: 'Where the moves went',
+    chart: 'Each bar: moves still to go',
+    kinds: { best: 'best', circle: 'in a circle', jam: 'jams', spoilt: 'spoils', slower: 'slower' },
+    keys: { best: 'best', costly: 'loses moves', dead: 'dead end' },
+    beyond: 'after the dead end',
+    move: (step: number) => `Move ${step}`,
+    tryAgain: 'Try again',
+    nextMistake: 'Next mistake',
+    finish: 'Finish',
+    leave: 'Back to the game',
+    showBetter: 'Show better',
+    showMine: 'My move',
+  },
+  ja: {
+    title: 'どこで手を損したか',
+    chart: '棒の高さは残り手数',
+    kinds: { best: '最善', circle: '堂々巡り', jam: '詰まる', spoilt: '崩す', slower: '遠回り' },
+    keys: { best: '最善', costly: '損', dead: '行き止まり' },
+    beyond: '行き止まりの後',
+    move: (step) => `${step}手目`,
+    tryAgain: '解き直す',
+    nextMistake: '次のミスへ',
+    finish: '終わる',
+    leave: 'ゲームに戻る',
+    showBetter: '正解を見る',
+    showMine: '自分の手',
+  },
+  zh: {
+    title: '步数花在了哪里',
+    chart: '柱高是还差的步数',
+    kinds: { best: '最佳', circle: '兜圈子', jam: '堵死', spoilt: '毁掉成果', slower: '绕远' },
+    keys: { best: '最佳', costly: '多走', dead: '死路' },
+    beyond: '已在死路中',
+    move: (step) => `第${step}步`,
+    tryAgain: '再试一次',
+    nextMistake: '下一处失误',
+    finish: '结束',
+    leave: '回到对局',
+    showBetter: '看更好的',
+    showMine: '我的走法',
+  },
+});
