@@ -87,6 +87,8 @@ test('with text at 200% on a narrow phone, Edo’s second part can be entered an
   await game.press('6');
   await game.press('Show me');
   await expect(game.board).toBeInViewport({ ratio: 0.99 });
+  const [board, card] = await Promise.all([game.board.boundingBox(), page.locator('.step').boundingBox()]);
+  expect(card.y).toBeGreaterThanOrEqual(board.y + board.height);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 

@@ -38,12 +38,25 @@ export function StepCard({ lesson, isHelped, onHelp, isPlayingOn, playOn, isCove
     if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
   });
 
+  // With large text the card scrolls, and new words begin at its top. While the lesson plays on, Stop must stay in reach.
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (isPlayingOn) return;
+    body.current?.scrollTo(0, 0);
+    ref.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [at, text, remark, isPlayingOn]);
+
   function choose(index: number, fault: string | undefined): void {
     setMissed({ at, options: fault ? [...(missed.at === at ? missed.options : []), index] : [] });
     if (fault) return;
     // The next step's buttons appear under the same finger.
     ignoreSecondTap(ref.current);
     lesson.reply(index);
+  }
+
+  function goToMore(): void {
+    ignoreSecondTap(ref.current);
+    lesson.goToMore();
   }
 
   function actions(): ReactNode {
@@ -59,7 +72,7 @@ export function StepCard({ lesson, isHelped, onHelp, isPlayingOn, playOn, isCove
         </button>
       ));
     }
-    if (step.kind === 'closing') return <WaysOn step={step} onMore={() => choose(0, undefined)} />;
+    if (step.kind === 'closing') return <WaysOn step={step} onMore={goToMore} />;
     return (
       <>
         {!step.showsArrow && (
@@ -80,7 +93,7 @@ export function StepCard({ lesson, isHelped, onHelp, isPlayingOn, playOn, isCove
   return (
     <section ref={ref} className="step" tabIndex={-1} aria-labelledby="step-title" inert={isCovered}>
       <StepHead lesson={lesson} />
-      <div className="step-body">
+      <div ref={body} className="step-body">
         <div role="status" aria-live={isPlayingOn ? 'off' : 'polite'}>
           <span className="spoken">{spoken}</span>
           {(remark || step.note) && <p className={`remark ${remark ? 'wrong' : ''}`}>{remark ?? step.note}</p>}

@@ -14,7 +14,7 @@ import DAILIES from '../../levels/dailies.json';
 import { lessonOf } from '../../testing/lessons';
 import { EDO, FROGS, leapIds, plainSearch, pourIds, seeded, TEN } from '../../testing/puzzles';
 import { Tutor } from '../../ui/lesson/tutor';
-import { afterMove, afterUndo, runLesson } from './runLesson';
+import { afterMove, afterUndo, intoSecondPart, repliesUpTo, runLesson } from './runLesson';
 
 const run = async (id, replies = [], language = 'en') => runLesson((await lessonOf(id)).start(language), replies);
 
@@ -101,6 +101,18 @@ describe('the Edo lesson', () => {
     expect(tasks.slice(0, 14).filter(({ text, help }) => text === help)).toEqual([]);
     for (const stage of tasks[0].story.stages)
       expect(renderToStaticMarkup(steps.at(-1).figure).replace(/\s/g, ' ')).toContain(writtenSum(stage));
+  });
+
+  // The method counts as learnt at the first part's closing step, so only playing may lead there.
+  test.each([0, 5, 'the end'])('goes back from its second part to where the first was left: %s', async (left) => {
+    const { replies } = await run(EDO);
+    const given = left === 'the end' ? replies : replies.slice(0, left);
+    const second = await run(EDO, intoSecondPart(await run(EDO, given)));
+    const { title, moves } = second.steps[second.at];
+    expect(title).toBe('Save ten');
+    expect(repliesUpTo(second, second.at - 1)).toEqual(given);
+    expect(afterUndo(second, moves.slice(0, -1))).toEqual(given.slice(0, replies.length - 1));
+    expect(repliesUpTo(second, second.at + 2)).toHaveLength(second.at + 2);
   });
 
   test('names the cycle only as it explains it', async () => {

@@ -56,8 +56,20 @@ export function afterMove(
   return { replies: fault ? unchanged : [...replies.slice(0, taskAt), move], fault };
 }
 
+/** The replies that lead into the second part. The reply to the closing step is the index of the step that was left. */
+export function intoSecondPart({ replies, at }: Run): readonly Reply[] {
+  return [...replies, at];
+}
+
+/** The replies that lead to a step. The way back from the second part passes over the steps that were skipped. */
+export function repliesUpTo({ steps, replies }: Run, index: number): readonly Reply[] {
+  const closing = steps.findIndex(({ kind }) => kind === 'closing');
+  const leftAt = replies[closing];
+  return replies.slice(0, index <= closing && typeof leftAt === 'number' ? Math.min(index, leftAt) : index);
+}
+
 /** The replies up to the last step whose board Undo or Restart has come back to. */
-export function afterUndo({ steps, replies, at }: Run, played: readonly Move[]): readonly Reply[] {
-  const earlier = steps.findLastIndex(({ moves }, index) => index <= at && startsWith(played, moves));
-  return replies.slice(0, earlier < 0 ? at : earlier);
+export function afterUndo(run: Run, played: readonly Move[]): readonly Reply[] {
+  const earlier = run.steps.findLastIndex(({ moves }, index) => index <= run.at && startsWith(played, moves));
+  return repliesUpTo(run, earlier < 0 ? run.at : earlier);
 }

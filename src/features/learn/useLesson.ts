@@ -12,7 +12,7 @@ import { goToStep } from '../../session/stepping';
 import type { Played, Reply, Step, Steps } from '../../ui/lesson/step';
 import { recall, remember } from '../../ui/visit';
 import { setBoard } from '../play/teaching/useLiveBoard';
-import { afterMove, afterUndo, type Run, runLesson } from './runLesson';
+import { afterMove, afterUndo, intoSecondPart, type Run, repliesUpTo, runLesson } from './runLesson';
 
 /** How long a wrong move stands: time to see it land, and what it did. Its explanation stays after that. */
 const WRONG_MOVE_MS = 2000;
@@ -95,7 +95,7 @@ export function useLesson(start: () => Steps, isPaused: boolean): Lesson {
     fault: slip ? afterMove(run, slip.move).fault : null,
     isAstray: slip?.stands ?? false,
     reply: (reply) => setPlace({ replies: [...replies.slice(0, at), reply] }),
-    goTo: (index) => setPlace({ replies: replies.slice(0, index) }),
-    goToMore: () => setPlace({ replies: [...replies, 0] }),
+    goTo: (index) => setPlace({ replies: repliesUpTo(run, index) }),
+    goToMore: () => setPlace({ replies: intoSecondPart(run) }),
   };
 }
