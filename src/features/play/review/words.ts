@@ -9,7 +9,7 @@ export const REVIEW_WORDS = dictionary({
     lost: (moves: number, mistakes: number) =>
       `${counted(moves, 'move')} lost in all, by ${counted(mistakes, 'mistake')}.`,
     died: (step: number) => `Move ${step} led to a dead end.`,
-    worst: (mistakes: number) => `Of ${figure(mistakes)} mistakes, none is worse:`,
+    worst: (mistakes: number) => `Of ${figure(mistakes)} mistakes, none is worse than this.`,
     verdict(step: number, cost: Cost | null): string {
       if (cost === null) return `Move ${step} came after the dead end.`;
       if (typeof cost !== 'number') return `Move ${step} loses the game.`;
