@@ -128,6 +128,9 @@ test('lessons are true where a vessel cannot be cleared, and where a frog can go
     8,
   ));
 
+test('a method that only goes forward says so where frogs may go back', () =>
+  expectTrue(['leap_AAooBB_BBooAA_back', 'leap_oBoAo_oAoBo_back_ring'], 2));
+
 test('a lesson that skips the middle of a long game is true', () => expectTrue(['pour_101-99_0-0_any-1_tap_drain'], 2));
 
 test('every claim has been put to the test', () => {

@@ -65,6 +65,7 @@ export const LEAP = [
   claim('The gap is in a row that is not swapped', (scene) => !isRowDone(scene)),
   claim('The rest of the gap’s row is done', isRowDone),
   claim('Some moves here soon jam', (scene) => movesAt(scene).length > 1),
+  claim('black goes left, never back', ({ puzzle, step }) => !puzzle.setup.back || /as if no frog/.test(step.note)),
   claim('as a row, from pad #', ({ puzzle }, pad) => puzzle.setup.ring && puzzle.spots.includes(pad - 1)),
   claim('it blocks pads? LIST for good', ({ puzzle, result }, pads) =>
     reached(puzzle, result, 3).every((later) =>

@@ -32,7 +32,7 @@ export const LESSON_WORDS = dictionary({
     learnAnother: 'Learn one that can be won',
     save: (moves: number) => `Save ${counted(moves, 'move')}`,
     shortCut: 'The short cut',
-    sameUpTo: (moves: number) => `Keep your first ${moves === 1 ? 'move' : moves}.`,
+    sameUpTo: (moves: number) => `Keep your first ${moves === 1 ? 'move' : `${moves} moves`}.`,
     shortest: (moves: number) => `Won in ${moves}, and nothing is shorter!`,
     backwards: 'Work backwards',
     whichBefore:

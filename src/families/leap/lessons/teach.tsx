@@ -136,7 +136,8 @@ function* spotTheJam(tutor: LeapTutor): Steps {
 function* teachNoJam(tutor: LeapTutor): Steps<Ending> {
   const { puzzle, language } = tutor;
   const words = LEAP_LESSON_WORDS[language];
-  const { own, far, ring } = puzzle.setup;
+  const { back, own, far, ring } = puzzle.setup;
+  if (back) tutor.note = sentences(language, tutor.note, words.asForwardOnly);
   // Under looser rules, two frogs facing two can still get out.
   const isStrict = !own && !far;
   if (isStrict) yield* spotTheJam(tutor);

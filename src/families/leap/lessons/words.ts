@@ -68,6 +68,7 @@ export const LEAP_LESSON_WORDS = dictionary({
       `Yes: a jump for each pair, and a slide per frog: ${totalOf(whites, blacks)}.`,
 
     asARow: (pad: number) => `Treat the ring as a row, from pad ${pad}.`,
+    asForwardOnly: 'Play as if no frog could go back.',
     whatUncrosses:
       'A line joins a frog to its place in the goal. These two cross, so they are the wrong way round. What can uncross them?',
     aSlide: 'A slide',
@@ -167,6 +168,7 @@ export const LEAP_LESSON_WORDS = dictionary({
 
     whatUncrosses: '線はカエルと目標の場所を結びます。この2匹は線が交わるので、順番が逆です。直せるのはどの手？',
     asARow: (pad) => `輪を、${pad}番から始まる一列とみなします。`,
+    asForwardOnly: '後戻りはできないものとします。',
     aSlide: '隣へ進む',
     aJump: '跳び越す',
     slideKeepsOrder: '隣へ進んでも、順番は変わりません。',
@@ -254,6 +256,7 @@ export const LEAP_LESSON_WORDS = dictionary({
 
     whatUncrosses: '每条线连着一只青蛙和它的目标位置。这两只的线交叉，顺序反了。哪种走法能解开交叉？',
     asARow: (pad) => `把圆环看成从第${pad}片开始的一排。`,
+    asForwardOnly: '就当青蛙不能后退。',
     aSlide: '平移',
     aJump: '跳',
     slideKeepsOrder: '平移不改变顺序。',
