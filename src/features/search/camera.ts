@@ -13,7 +13,7 @@ const MARGINS: Place = [10, 24];
 /** Where there is room to spare, positions move apart until they are this many times their own size from each other. */
 const LOOSEST = 1.7;
 
-export interface Shot {
+interface Shot {
   readonly frame: Size;
   /** The room that a position takes at scale 1. */
   readonly cell: Size;

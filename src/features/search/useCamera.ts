@@ -12,7 +12,7 @@ const SMALL_TREE = 300;
 /** Between these steps the camera lets go of a large tree's single positions. */
 const DRAWING_BACK = [20, 70] as const;
 
-export interface CameraControls {
+interface CameraControls {
   readonly camera: Camera;
   /** Part of the tree is out of view. */
   readonly isZoomed: boolean;

@@ -47,7 +47,7 @@ export interface Task extends Card {
 }
 
 /** Where a lesson sends the player: to play one of these puzzles, or to take its lesson. */
-export interface Onward {
+interface Onward {
   readonly to: 'play' | 'learn';
   readonly ids: readonly string[];
 }

@@ -7,7 +7,7 @@ import { BLACK, isNumbered, WHITE } from '../rules/setup';
 import { homesOf } from './homes';
 
 /** How a move spoils the game: it takes a frog past its own pad, it jams, or every way on from it does. */
-export type Harm = 'overshoots' | 'jams' | 'jamsSoon';
+type Harm = 'overshoots' | 'jams' | 'jamsSoon';
 
 function openedAt(first: number, cells: Position): Position {
   return [...cells.slice(first), ...cells.slice(0, first)];

@@ -3,7 +3,7 @@ import type { Spot } from '../../../core/puzzle';
 import type { PourPuzzle } from '../rules/puzzle';
 
 /** Oil goes round: from the store into the first measure, on into the second, and back. */
-export interface Cycle extends Rule {
+interface Cycle extends Rule {
   readonly spots: readonly [store: Spot, first: number, second: number];
 }
 
