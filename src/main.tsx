@@ -1,4 +1,5 @@
 import './ui/theme.css';
+import './ui/controls.css';
 import { createRoot } from 'react-dom/client';
 import { parseRoute } from './address/route';
 import { App } from './app/App';

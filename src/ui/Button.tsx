@@ -1,4 +1,3 @@
-import './controls.css';
 import type { ReactNode, Ref } from 'react';
 import { ignoreSecondTap } from './doubleTap';
 import { Icon, type IconName } from './Icon';

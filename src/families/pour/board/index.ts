@@ -1,4 +1,8 @@
-import './pour.css';
+import './shop.css';
+import './vessel.css';
+import './marks.css';
+import './labels.css';
+import './miniatures.css';
 import { range } from '../../../core/numbers';
 import type { FamilyView } from '../../../ui/board/view';
 import type { PourPuzzle } from '../rules/puzzle';
