@@ -37,9 +37,28 @@ test('the replay has stages to tap, and ends on the viewer’s questions', async
     `#/explore/${EDO}/hand`,
   );
   await expect(page.getByRole('link', { name: 'Why not 25?' })).toHaveAttribute('href', `#/explore/${EDO}/breadth`);
+  await page.getByRole('link', { name: 'Why not 25?' }).click();
+  await page.locator('.explore .back-link').click();
+  await game.expectAt('8-8-8-8-0', 26);
   await game.press('Try it');
   await expect(page).toHaveURL(new RegExp(`play/${EDO}$`));
   await game.expectAt('32-0-0-0-0', 0);
+});
+
+test('Back from a closing question returns to the questions, and then to the game', async ({ page, game }) => {
+  await game.open(TEN);
+  await game.play('1.3');
+  await game.press('Watch solution');
+  await page.getByRole('slider').press('End');
+  await page.getByRole('link', { name: 'How would a person find this?' }).click();
+  await page.locator('.explore').waitFor();
+  await page.goBack();
+  await expect(page.getByRole('link', { name: 'Why not 8?' })).toBeVisible();
+  await page.goBack();
+  await game.expectAt('7-0-3', 1);
+  await page.reload();
+  await expect(game.board).toHaveAttribute('data-optimal');
+  await game.expectAt('7-0-3', 1);
 });
 
 test('a watch link asks before it marks an unaided game, and never takes its place', async ({ page, game }) => {

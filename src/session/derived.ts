@@ -1,6 +1,6 @@
 // What follows from a session's state, and so is not stored in it.
 import type { Advice, Answer, RatedMove } from '../core/answer';
-import type { Game } from '../core/game';
+import { type Game, isBlank } from '../core/game';
 import { positionAfter } from '../core/moves';
 import type { Move, Position, Puzzle } from '../core/puzzle';
 import { starsFor } from '../core/score';
@@ -27,6 +27,12 @@ export function wins(puzzle: Puzzle, game: Game): boolean {
 
 export function isWon({ puzzle, timeline }: SessionState): boolean {
   return wins(puzzle, timeline.game);
+}
+
+/** An unaided game is under way. */
+export function hasStarsToLose(state: SessionState): boolean {
+  const { game } = state.timeline;
+  return game.standing === 'own' && !isBlank(game) && !isWon(state);
 }
 
 export function showsResult(state: SessionState): boolean {

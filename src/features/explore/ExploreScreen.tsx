@@ -31,7 +31,7 @@ export default function ExploreScreen({ puzzle: given, tab }: Props): ReactNode 
   const daily = lastDailyOf(puzzle.id, localDate(new Date()));
   const game = daily ? links.daily(daily.date) : links.play(puzzle.id);
   const from = previousAddress() ?? '';
-  const isFromGame = from === links.play(puzzle.id) || from.startsWith('#/daily');
+  const isFromGame = from === links.play(puzzle.id) || /^#\/(daily|watch)/.test(from);
   const [hasGame] = useState(isFromGame || daily !== null);
   const back = hasGame
     ? { href: isFromGame ? from : game, label: words.backToGame }

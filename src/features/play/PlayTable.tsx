@@ -22,6 +22,7 @@ import { Result, type ResultProps } from './result/Result';
 import { Score } from './Score';
 import { type Sheet, SidePanel } from './SidePanel';
 import { Status } from './Status';
+import { useReturnToEnding } from './story/keptEnding';
 import { ReplayBar } from './story/ReplayBar';
 import { useFocusKeeper } from './useFocusKeeper';
 import { usePrice } from './usePrice';
@@ -93,6 +94,7 @@ function Table({
   const screen = useRef<HTMLElement>(null);
   const dock = useRef<HTMLDivElement>(null);
   useShortcuts(() => setSheet('keys'));
+  useReturnToEnding(session);
   useCloseOnBack(mode !== 'game' && !backLeaves, () => backToGame(session));
   useFocusKeeper(screen, isReview ? 'review' : mode);
   useDoubleTapGuard(dock, `${mode} ${hasResult && !hasSidePanel}`);

@@ -9,7 +9,7 @@ import type { Move } from '../../core/puzzle';
 import { excerpt } from '../../core/result';
 import { progress } from '../../save/progress';
 import { useNewSession } from '../../session/context';
-import { answerOf, isWon, wins } from '../../session/derived';
+import { answerOf, hasStarsToLose, wins } from '../../session/derived';
 import { FREE_PLAY } from '../../session/policy';
 import { showReplay } from '../../session/replay';
 import type { Session } from '../../session/session';
@@ -17,6 +17,7 @@ import { usePuzzleTitle } from '../../shell/usePuzzle';
 import { Button } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
 import { PlayTable } from '../play/PlayTable';
+import { keptEnding } from '../play/story/keptEnding';
 import { PLAY_WORDS } from '../play/words';
 import { UNFINISHED_GAME, WATCH_WORDS } from './words';
 
@@ -35,11 +36,6 @@ async function replay(session: Session, given: readonly Move[] | null): Promise<
   showReplay(session, moves, { source: 'link', step: 0, caption: isSolution ? undefined : UNFINISHED_GAME });
 }
 
-function hasStarsToLose({ state }: Session): boolean {
-  const { game } = state.timeline;
-  return game.standing === 'own' && !isBlank(game) && !isWon(state);
-}
-
 /** A link that plays: the play screen's replay, over the viewer's own game. It asks before it marks that game. */
 export default function WatchScreen({ puzzle, movesText }: BoardAddress): ReactNode {
   const words = useWords(WATCH_WORDS);
@@ -47,14 +43,15 @@ export default function WatchScreen({ puzzle, movesText }: BoardAddress): ReactN
   const session = useNewSession({ puzzle, save: progress, policy: FREE_PLAY });
   const { moves, rejected } = useMemo(() => parseMoves(puzzle, movesText), [puzzle, movesText]);
   const given = movesText ? moves : null;
-  const [isAsking, setAsking] = useState(() => given?.length !== 0 && hasStarsToLose(session));
+  const [isAsking, setAsking] = useState(() => given?.length !== 0 && hasStarsToLose(session.state));
+  const [hasWatched] = useState(() => keptEnding(session) !== null);
   // A solver that has failed may be started again, and the replay then follows.
   const isReady = useStore(session.store, (state) => given !== null || answerOf(state) !== null);
   const play = (): void => location.replace(links.play(puzzle.id));
 
   useLayoutEffect(() => {
-    if (isReady && !isAsking) void replay(session, given);
-  }, [session, given, isReady, isAsking]);
+    if (isReady && !isAsking && !hasWatched) void replay(session, given);
+  }, [session, given, isReady, isAsking, hasWatched]);
 
   useEffect(
     () =>

@@ -11,6 +11,7 @@ import type { Replay } from '../../../session/state';
 import { Button, LinkButton } from '../../../ui/Button';
 import { useEntrance } from '../../../ui/Motion';
 import { usePreferences, useWords } from '../../../ui/preferences';
+import { useKeepEnding } from './keptEnding';
 import { STORY_WORDS } from './words';
 
 /** A replay ends on its stages, a line each, and on what a viewer asks next. `lastWords` tell its last move. */
@@ -21,6 +22,7 @@ export function Ending({ replay, lastWords }: { readonly replay: Replay; readonl
   const { puzzle } = session.state;
   const answer = usePlay(answerOf);
   const { story, moves } = replay;
+  useKeepEnding(session, replay);
   const titles = stageTitles(puzzle, story, language);
   const explores = puzzle.isGoal(usePosition()) && session.offers('explorer');
   const isShortest = answer?.kind === 'solvable' && answer.optimal === moves.length;

@@ -24,7 +24,7 @@ export const STORY_WORDS = dictionary({
     chain: (links) => `流れ：${links}。`,
     run: (count, tone) => `${tone === 'light' ? '白' : '黒'}${count}手`,
     opening: (moves, stages) =>
-      stages > 1 ? `${figure(moves)}手、${stages}つの段階です。` : `${figure(moves)}手の解答です。`,
+      stages > 1 ? `${figure(moves)}手、${stages}段階です。` : `${figure(moves)}手の解答です。`,
     ofMoves: (moves) => `全${figure(moves)}手`,
     reached: 'できました。',
     howFound: '人はどうやって見つける？',
