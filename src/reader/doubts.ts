@@ -1,5 +1,6 @@
 // The reasons not to trust a route that the rules allow. Each names the piece to ask the player about.
 import { type Puzzle, positionKey } from '../core/puzzle';
+import { ARROW } from './lines';
 import { isProse, quoteOf } from './pieces';
 import { hasAny, NAMES, tokensOf, VERBS } from './tokens';
 import { type Doubt, isStill, legalEnd, movesBetween, notUnderstood, type Step, type Walk } from './walk';
@@ -36,7 +37,8 @@ export function strayPosition(puzzle: Puzzle, { ending, gaps }: Walk, steps: rea
     if (!after) return moves === 'gap' && !isMarkedGap(step) && ending === 'short' && gaps === 1 && index > 2;
     if (moves !== 'gap' && after.moves !== 'gap') return false;
     const between = puzzle.moves(before.position).map((move) => puzzle.apply(before.position, move));
-    return between.some((position) => movesBetween(puzzle, position, after.position).length === 1);
+    if (moves === 'gap') between.push(before.position);
+    return between.some((one) => movesBetween(puzzle, one, after.position).length === 1);
   });
   return stray && { piece: stray.piece, fault: ['strayPosition', stray.piece.line, quoteOf(stray.piece)] };
 }
@@ -85,8 +87,8 @@ function isTitle({ kind, mistake, ending, isUpward }: Walk, step: Step, top: Ste
   if (step.piece.place >= top.piece.place) return false;
   if (top.piece.label !== null) return top.piece.label < 2 || isUpward;
   if (kind === 'positions') return !mistake && !(isListItem(step) && isListItem(top));
-  const leavesOutNumbers = ending === 'short' && /\D\d|\d\D/.test(step.piece.text.trim());
-  return !mistake && !isListItem(step) && !leavesOutNumbers && step.piece.line < top.piece.line;
+  const hasNotation = /\D\d|\d\D/.test(step.piece.text.trim()) || ARROW.test(step.piece.text);
+  return !mistake && !isListItem(step) && !(ending === 'short' && hasNotation) && step.piece.line < top.piece.line;
 }
 
 /** A step is listed, or has a name or a verb. Where the route lacks moves, it may be any words that are not known. */

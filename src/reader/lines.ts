@@ -14,8 +14,9 @@ const LABELS = [
   /[([](\d+)[)\]]:?(?!,? ?[([]\d+[)\]])/,
 ];
 const LABEL = new RegExp(`^[\\s*•-]*(?:${LABELS.map(({ source }) => source).join('|')})`, 'i');
-/** Full of numbers, and never part of a route. */
-const DATE_OR_ADDRESS = /\b(?:19|20)\d\d[-/.年]\d\d?[-/.月]\d\d?(?:日? \d\d?:\d\d(?::\d\d)?)?|https?:\/\/\S+/g;
+/** Digits that are never part of a route: in a date, in a web address, and in a spreadsheet's "#DIV/0!". */
+const IDLE_DIGITS =
+  /\b(?:19|20)\d\d[-/.年]\d\d?[-/.月]\d\d?(?:日? \d\d?:\d\d(?::\d\d)?)?|https?:\/\/\S+|(?<=#\p{Lu}+)\/0!/gu;
 
 /** A circled number is a step's, unless a particle makes it a name, as in "⑦を満たす". */
 const CIRCLED_LABEL = /[①-⑳](?![をへにの]|から)/g;
@@ -31,7 +32,7 @@ function withoutHtml(text: string): string {
 }
 
 function labelAndText(written: string): Pick<Line, 'label' | 'text'> {
-  const text = plainText(written.replace(CIRCLED_LABEL, '$&: ')).replace(DATE_OR_ADDRESS, '');
+  const text = plainText(written.replace(CIRCLED_LABEL, '$&: ')).replace(IDLE_DIGITS, '');
   const labelled = LABEL.exec(text.slice(0, 40));
   const rest = text.slice(labelled?.[0].length);
   // A lone "(2221333)" is a position, though it looks like a step number.

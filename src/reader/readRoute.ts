@@ -3,11 +3,11 @@
 import { formatMoves } from '../core/moves';
 import type { Puzzle } from '../core/puzzle';
 import { fail, ok, type Result } from '../core/result';
-import type { Reader, Reading } from '../core/route/reading';
+import type { Line, Reader, Reading } from '../core/route/reading';
 import { LONGEST_ROUTE } from '../core/text';
 import type { Search } from '../solver/search';
 import { type Answers, attemptsAt } from './attempts';
-import { type Candidate, candidatesOf, finalists } from './candidates';
+import { type Candidate, candidatesOf, finalists, isSureWin, topOf } from './candidates';
 import { linesOf } from './lines';
 import { type Route, routeOf } from './route';
 import { walk } from './walk';
@@ -19,16 +19,25 @@ const NOTHING_READ: Reading = { kind: 'moves', pieces: [], conventions: [{ rarit
 export function* readRoute(puzzle: Puzzle, reader: Reader, text: string, answers: Answers): Search<Result<Route[]>> {
   if (text.length > LONGEST_ROUTE) return fail(['textTooLong', LONGEST_ROUTE]);
   const lines = linesOf(text);
+  const routes: Route[] = [];
+  for (const candidate of yield* bestCandidates(puzzle, reader, lines, answers))
+    routes.push(yield* routeOf(puzzle, lines, candidate));
+  const choices = choicesAmong(routes);
+  return choices.length > 0 ? ok(choices) : fail(['noRoute']);
+}
+
+/** The text above the best route is read again by itself, since it may be a whole solution in another style. */
+function* bestCandidates(puzzle: Puzzle, reader: Reader, lines: Line[], answers: Answers): Search<Candidate[]> {
   const readings = [...reader.readings(puzzle, lines)].filter(({ pieces }) => pieces.length > 0);
   const candidates: Candidate[] = [];
   for (const reading of [...readings, NOTHING_READ]) {
     for (const attempt of attemptsAt(puzzle, reading, lines, answers))
       candidates.push(...candidatesOf(puzzle, yield* walk(puzzle, attempt)));
   }
-  const routes: Route[] = [];
-  for (const candidate of finalists(candidates)) routes.push(yield* routeOf(puzzle, lines, candidate));
-  const choices = choicesAmong(routes);
-  return choices.length > 0 ? ok(choices) : fail(['noRoute']);
+  const best = finalists(candidates);
+  const above = lines.slice(0, Math.max(0, ...best.map(topOf)));
+  const earlier = above.length > 0 ? (yield* bestCandidates(puzzle, reader, above, answers)).filter(isSureWin) : [];
+  return earlier.length > 0 ? earlier.map((one) => ({ ...one, walked: { ...one.walked, ending: 'pastGoal' } })) : best;
 }
 
 /** The different routes that leave no doubt and fill in least; or else the first question, which can do least harm. */

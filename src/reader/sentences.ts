@@ -12,6 +12,8 @@ interface Said {
   readonly from: readonly Token[];
   readonly to: readonly Token[];
   readonly amount?: Token;
+  /** No "from" marks the source, so a number there may be an amount, as in "pour 2 litres into the 5". */
+  readonly mayBeAmount?: boolean;
 }
 
 export interface Clause extends Said, Piece {}
@@ -29,7 +31,10 @@ export function clausesOf(lines: readonly Line[], numbers: Numbers): Clause[] {
     const piece = pieceOf(line);
     const unread = { ...piece, ...REMARK, label: null, isUnread: true };
     const parts = split(line.text, numbers);
-    const said = parts.flatMap((tokens): Clause[] => read(tokens)?.map((one) => ({ ...piece, ...one })) ?? [unread]);
+    const odd = oddOneOut(parts);
+    const said = parts.flatMap(
+      (tokens): Clause[] => (tokens === odd ? null : read(tokens))?.map((one) => ({ ...piece, ...one })) ?? [unread],
+    );
     // Bare names before a remark, as in "5 3, leaving 2", may be a move that has lost its arrow.
     if (said.length > 0 && said.every(({ verb }) => verb === 'remark') && isNames(parts[0])) return [];
     // An idle word or two after a sentence, such as "Easy!", goes with it.
@@ -69,6 +74,12 @@ function isNames(tokens: readonly Token[]): boolean {
   return tokens.every(({ meaning }) => NAMES.includes(meaning));
 }
 
+/** The only clause of bare names among several arrows, as in "A→B, B C, C→A, A→B", is no position. */
+function oddOneOut(clauses: readonly Token[][]): Token[] | undefined {
+  const bare = clauses.slice(0, -1).filter((tokens) => tokens.length > 1 && isNames(tokens));
+  return bare.length === 1 && clauses.filter((tokens) => hasAny(tokens, 'arrow')).length > 2 ? bare[0] : undefined;
+}
+
 /** Null for a clause that is not understood. */
 function read(clause: readonly Token[]): Said[] | null {
   // "First fill the 5" names no first vessel.
@@ -90,7 +101,9 @@ function read(clause: readonly Token[]): Said[] | null {
     // With no name, "jump" is a move only if it stands alone: "frog jump puzzle" is a title.
     if (mentions.length === 0 && hasAny(tokens, 'unknown')) return null;
     // In "Pour: A → B" the verb only heads the move.
-    return mentions.length === 0 && verb === 'move' ? [] : moveIn(verb, mentions);
+    if (mentions.length === 0 && verb === 'move') return [];
+    const mayBeAmount = verb === 'move' && !hasAny(tokens, 'from', 'fromAfter');
+    return moveIn(verb, mentions)?.map((said) => ({ ...said, mayBeAmount })) ?? null;
   }
   // Bare numbers beside a move are its position. A word or two, such as "finally", only joins the clauses.
   return isNames(tokens) || (mentions.length === 0 && tokens.length < 3) ? [] : null;

@@ -35,6 +35,9 @@ export interface Stop {
   readonly piece?: Piece;
 }
 
+/** A convention of this rarity counts only where the text bears it out, as by winning. */
+export const FAR_FETCHED = 3;
+
 /** One thing that the writer may have meant by the pieces: an order of columns, say, or a way to number pads. */
 export interface Convention<Own extends Piece = Piece> {
   /** 0 for what people usually mean, and higher for rarer habits. */

@@ -1,9 +1,9 @@
 import { range } from '../../../../core/numbers';
 import type { Move, Position, Spot } from '../../../../core/puzzle';
 import { fail, ok, type Result } from '../../../../core/result';
-import type { Line, Reading, Stop } from '../../../../core/route/reading';
+import { FAR_FETCHED, type Line, type Reading, type Stop } from '../../../../core/route/reading';
 import { respelt } from '../../../../reader/lines';
-import { isProse, quoteOf } from '../../../../reader/pieces';
+import { quoteOf } from '../../../../reader/pieces';
 import { type Clause, clausesOf, listedMoves } from '../../../../reader/sentences';
 import { hasAny, type Token } from '../../../../reader/tokens';
 import { formatAmount, parseAmount, UNIT } from '../../rules/amount';
@@ -35,10 +35,13 @@ export function* pourMoveReadings(puzzle: PourPuzzle, pasted: readonly Line[]): 
   function reading(pieces: Clause[], rarity: number): Reading<Clause> {
     const names = pieces.flatMap(({ from, to }) => [...from, ...to]);
     const ways = hasAny(names, 'number') ? (['byCapacity', 'fromOne', 'fromZero'] as const) : (['fromOne'] as const);
+    // Where the text has words for the tap and the drain, a 0 is likelier a slip than another name for them.
+    const hasWords = hasAny(names, 'outside') || pieces.some(({ verb }) => verb === 'fill' || verb === 'empty');
+    const isZeroOutside = !hasWords || rarity >= FAR_FETCHED;
     const conventions = ways.flatMap((way) =>
       orders.slice(0, way === 'byCapacity' && !hasAny(names, 'letter') ? 1 : undefined).map((order, rank) => ({
         rarity: rarity + rarityOf(setup, order, rank),
-        arrive: (clause: Clause, from: Stop) => arrive(puzzle, { way, order }, clause, from),
+        arrive: (clause: Clause, from: Stop) => arrive(puzzle, { way, order, isZeroOutside }, clause, from),
       })),
     );
     return { kind: 'moves', pieces, conventions };
@@ -48,9 +51,12 @@ export function* pourMoveReadings(puzzle: PourPuzzle, pasted: readonly Line[]): 
   for (const numbers of hasDecimals ? (['decimal', 'whole'] as const) : (['whole'] as const)) {
     const clauses = clausesOf(withoutLetterUnits, numbers);
     yield reading(clauses, 0);
+    if (clauses.some(({ from, to }) => [...from, ...to].some(({ text }) => text === '0')))
+      yield reading(clauses, FAR_FETCHED);
     // Of two fills in a row, the second is sometimes made from the first.
     const toppedUp = (clause: Clause): Clause => (clause.verb === 'fill' ? { ...clause, verb: 'topUp' } : clause);
-    if (/fill,(remark,)*fill/.test(clauses.map(({ verb }) => verb).join())) yield reading(clauses.map(toppedUp), 3);
+    if (/fill,(remark,)*fill/.test(clauses.map(({ verb }) => verb).join()))
+      yield reading(clauses.map(toppedUp), FAR_FETCHED);
     yield reading(listedMoves(withoutUnits, numbers, 2), 0);
   }
   yield reading(listedMoves(shorthand, 'whole', 2), 2);
@@ -61,14 +67,12 @@ function arrive(puzzle: PourPuzzle, naming: Naming, clause: Clause, stop: Stop):
   const { setup } = puzzle;
   const { verb, line } = clause;
   const vessels = (names: readonly Token[]): number[] => vesselsCalled(setup, naming, names);
-  // In "pour 2 litres into the 5" the first number names no vessel, so it is the amount.
   const isAmount =
-    verb === 'move' &&
+    clause.mayBeAmount &&
     !clause.amount &&
     clause.from[0]?.meaning === 'number' &&
     vessels(clause.from).length === 0 &&
-    clause.from[0].text !== '0' &&
-    isProse(clause);
+    clause.from[0].text !== '0';
   const [from, amount] = isAmount ? [[], clause.from[0]] : [clause.from, clause.amount];
 
   if (verb === 'remark') {
@@ -88,7 +92,7 @@ function arrive(puzzle: PourPuzzle, naming: Naming, clause: Clause, stop: Stop):
     const isOutside =
       meaning === 'outside' ||
       (meaning === 'tub' && names.length === 1) ||
-      (text === '0' && setup[fixture] && vessels(names).length === 0);
+      (text === '0' && naming.isZeroOutside && setup[fixture] && vessels(names).length === 0);
     return isOutside ? outside(fixture) : vessels(names);
   }
   function unnamedSources(): Spot[] {

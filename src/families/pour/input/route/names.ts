@@ -8,6 +8,8 @@ import { largestFirst, type Order } from './orders';
 export interface Naming {
   readonly way: 'byCapacity' | 'fromOne' | 'fromZero';
   readonly order: Order;
+  /** A 0 that names no vessel is the tap or the drain. */
+  readonly isZeroOutside: boolean;
 }
 
 const ALPHABETS = ['abcdefgh', 'xyz', '甲乙丙丁'];
