@@ -12,6 +12,8 @@ export interface Link {
   readonly step: number;
   /** What turns the link before into this one, such as "+10−7". */
   readonly via?: string;
+  /** Shown in place of a label that would not explain itself. */
+  readonly inFull?: Phrase;
   /** A word that tells it from its equals, such as "third". */
   readonly note?: Phrase;
   /** The colour of the pieces that it stands for. */

@@ -68,10 +68,10 @@ function checkShape({ puzzle, story, positions }) {
 
 /** Each sentence that a pour's story can say, with what must then be so. `n` holds the amounts in it, in order. */
 const POUR_CLAIMS = [
-  [/Taking (\S+) from (\S+) leaves (\S+)\./, (n, at) => n[0] === at.moved && n[1] === at.had && n[2] === at.left],
+  [/Taking (\S+) from (\S+) leaves\s(\S+)\./, (n, at) => n[0] === at.moved && n[1] === at.had && n[2] === at.left],
   [
-    /Only (\S+) of the (\S+) fits, which leaves (\S+)\./,
-    (n, at) => n[0] === at.moved && n[1] === at.had && n[2] === at.left,
+    /Only (\S+) fits, and (\S+)\s−\s(\S+) leaves\s(\S+)\./,
+    (n, at) => n[0] === at.moved && n[1] === at.had && n[2] === at.moved && n[3] === at.left,
   ],
   [/^(\S+) and (\S+) make (\S+)\./, (n, at) => n[1] === at.moved && n[0] + n[1] === n[2] && n[2] === at.held],
   [/That is a full (\S+), just/, (n, at) => n[0] === at.held && at.room === 0 && at.last.includes(n[0])],
@@ -89,12 +89,12 @@ const POUR_CLAIMS = [
     (n, at) => n[0] === at.held && n[1] === n[2] && at.comesLater(n[2]),
   ],
   [
-    /(?:frees|is free) .*?to take (\S+) from (\S+?)\.(?: |$)/,
-    (n, at) => at.left === 0 && at.atSource.moved === n[0] && at.atSource.had === n[1],
+    /(?:frees|is free) .*?to cut (\S+) down to\s(\S+?)\.(?: |$)/,
+    (n, at) => at.left === 0 && at.atSource.had === n[0] && at.atSource.left === n[1],
   ],
   [/to hold ([\d.]+)\./, (n, at) => at.left === 0 && at.atSource.held === n[0]],
   [/to be filled again/, (_, at) => at.left === 0 && at.atSource.room === 0],
-  [/to take what is poured off/, (_, at) => at.left === 0 && at.atSource.moved > 0],
+  [/for the surplus/, (_, at) => at.left === 0 && at.atSource.moved > 0],
   [/That parks (\S+) for later/, (n, at) => n[0] === at.held && n[0] === at.had],
   [/The finished (\S+) is safe/, (n, at) => n[0] === at.held && at.last.includes(n[0])],
   [/That puts the (\S+) where/, (n, at) => n[0] === at.held && !at.atTarget],
@@ -173,6 +173,12 @@ const HOP_CLAIMS = [
     /frog on pad (\d+) instead would end in a jam/,
     ([pad], at) => at.movesFrom(pad - 1).length > 0 && at.movesFrom(pad - 1).every(at.loses),
   ],
+  [
+    /frog on pad (\d+) would pair two (\w+)s, and jam/,
+    ([pad, colour], at) =>
+      at.movesFrom(pad - 1).every(at.loses) &&
+      [pad - 1, 2 * at.hop.to - (pad - 1)].every((one) => at.before[one] === { white: WHITE, black: BLACK }[colour]),
+  ],
   [/makes room for .* to jump/, (_, at) => at.later.find(({ to }) => to === at.hop.from).over.length > 0],
   [
     /makes room for .* come home/,
@@ -211,7 +217,8 @@ function checkHops({ puzzle, story, positions }, said) {
     for (const { spot, value } of aim.holdings) expect(positions[aim.step][spot]).toBe(value);
     const [, homes] = /brings (\d+)/.exec(aim.text('en')) ?? [];
     if (homes) expect(homesIn(step, aim.step)).toBe(Number(homes));
-    const { tone, label } = chain.find((link) => link.step > step);
+    const { tone, label, inFull } = chain.find((link) => link.step > step);
+    if (tone) expect(inFull('en')).toMatch(new RegExp(`^${label.slice(1)} moves?$`));
     expect(before[hop.from]).toBe({ light: WHITE, dark: BLACK }[tone] ?? Number(label));
     for (const pad of story.stamped(step))
       expect(isFrog(before[pad]) && hops.slice(step).every(({ from }) => from !== pad)).toBe(true);
@@ -279,9 +286,7 @@ test('the Edo problem is told as the 26 moves of 2010, in three stages', async (
     [12, '8=4*7-2*10', '7@2 4@5 1@11 8@12'],
     [26, '8=5*10-6*7', '10@1 3@4 6@8 9@15 2@17 5@21 8@25'],
   ]);
-  expect(story.beat(13).reason('en')).toBe(
-    'The finished 8 is safe there, and the 32 is free to take what is poured off.',
-  );
+  expect(story.beat(13).reason('en')).toBe('The finished 8 is safe there, and the 32 is free for the surplus.');
   expect([story.stamped(13), story.stamped(14)]).toEqual([
     [0, 1],
     [2, 1],

@@ -76,13 +76,21 @@ export function leapStory(puzzle: LeapPuzzle, moves: readonly Move[], from: Posi
     return { step: end, holdings, text };
   }
 
+  /** The colour whose turn it is says in full what the chain's figures count. */
+  function chainAt(step: number): Link[] {
+    const index = chain.findIndex((link) => link.step > step);
+    const link = chain[index];
+    const length = link.step - (chain[index - 1]?.step ?? 0);
+    return link.tone ? chain.with(index, { ...link, inFull: (language) => WORDS[language].turn(length) }) : chain;
+  }
+
   function beat(step: number): Beat {
     const reason = reasonFor(puzzle, trail, step);
     const aim = aimAt(step);
     const leap = leaps[step];
     return {
       aim,
-      chain,
+      chain: chainAt(step),
       reason: reason && ((language) => wordReason(leap, reason, setbackOf(puzzle, leap), language)),
       weight: stages.some(({ end }) => end === step + 1) ? 'stage' : aim.step === step + 1 ? 'link' : 'routine',
     };

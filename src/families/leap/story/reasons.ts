@@ -1,5 +1,5 @@
 // Why a hop is made. One that gains nothing itself is explained by the next one that does.
-import type { Position } from '../../../core/puzzle';
+import type { Move, Position } from '../../../core/puzzle';
 import { FARTHEST_AIM } from '../../../core/story';
 import type { LeapPuzzle } from '../rules/puzzle';
 import { BLACK, WHITE } from '../rules/setup';
@@ -10,8 +10,8 @@ const JAM_HORIZON = 4;
 
 export type Reason =
   | { readonly kind: 'passes' | 'settles' }
-  /** The frog on `pad` could move instead, but that soon jams. */
-  | { readonly kind: 'avoidsJam'; readonly pad: number }
+  /** The frog on `pad` could move instead, but that soon jams. `pairs` is its colour, if it would slide up to its like. */
+  | { readonly kind: 'avoidsJam'; readonly pad: number; readonly pairs?: number }
   /** It leaves the pad on which `gain` lands, or else brings an empty pad nearer to that one. */
   | { readonly kind: 'makesRoom' | 'prepares'; readonly gain: Leap };
 
@@ -31,6 +31,13 @@ export function setbackOf({ setup, oneWay }: LeapPuzzle, { frog, from, to, onwar
   return setup.goal[from] === frog && setup.goal[to] !== frog ? 'leavesHome' : null;
 }
 
+/** The colour of a frog that slides up to another of its colour, which is how most jams begin. */
+function pairedBy(puzzle: LeapPuzzle, position: Position, { from, to }: Move): number | undefined {
+  const [pad, beyond] = [Number(from), 2 * Number(to) - Number(from)];
+  const isInLine = puzzle.hopBetween({ from, to: beyond })?.over.join() === String(to);
+  return isInLine && position[beyond] === position[pad] ? position[pad] : undefined;
+}
+
 export function reasonFor(puzzle: LeapPuzzle, { positions, leaps }: Trail, step: number): Reason | null {
   const leap = leaps[step];
   if (leap.isHome && leap.passed.length > 0) return { kind: 'passes' };
@@ -40,7 +47,7 @@ export function reasonFor(puzzle: LeapPuzzle, { positions, leaps }: Trail, step:
   const jams = (pad: unknown): boolean =>
     others.every((move) => move.from !== pad || mustJam(puzzle, puzzle.apply(before, move)));
   const trap = others.find(({ from, to }) => from !== leap.from && to === leap.to && jams(from));
-  if (trap && !leap.isHome) return { kind: 'avoidsJam', pad: Number(trap.from) };
+  if (trap && !leap.isHome) return { kind: 'avoidsJam', pad: Number(trap.from), pairs: pairedBy(puzzle, before, trap) };
   if (leap.passed.length > 0) return { kind: 'passes' };
 
   const ahead = leaps.slice(step + 1, step + 1 + FARTHEST_AIM);

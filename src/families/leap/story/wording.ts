@@ -11,12 +11,14 @@ import { LEAP_STORY_WORDS } from './words';
 /** More frogs than this are counted, and not named. */
 const MOST_NAMED = 4;
 
+function colourOf(frog: number, language: Language): string {
+  const { white, black } = LEAP_WORDS[language].cellNames;
+  return frog === WHITE ? white : black;
+}
+
 /** The mover is "the white frog", so any other of a colour is "a white frog". */
 function otherFrog(frog: number, language: Language): string {
-  const { white, black } = LEAP_WORDS[language].cellNames;
-  return isNumbered(frog)
-    ? frogName(frog, language)
-    : LEAP_STORY_WORDS[language].someFrog(frog === WHITE ? white : black);
+  return isNumbered(frog) ? frogName(frog, language) : LEAP_STORY_WORDS[language].someFrog(colourOf(frog, language));
 }
 
 export function wordCut(cut: Cut, isFirst: boolean, language: Language): string {
@@ -59,7 +61,9 @@ export function wordReason(leap: Leap, reason: Reason, setback: Setback | null, 
     case 'settles':
       return words.settles;
     case 'avoidsJam':
-      return words.avoidsJam(reason.pad + 1);
+      return reason.pairs === undefined
+        ? words.avoidsJam(reason.pad + 1)
+        : words.avoidsPair(reason.pad + 1, colourOf(reason.pairs, language));
     case 'makesRoom':
       return sentences(language, excuse, words.makesRoom(wordGain(reason.gain)));
     case 'prepares':

@@ -26,7 +26,7 @@ export function shareName({ setup }: PourPuzzle, ancestry: Ancestry, share: Port
 
 function wordUse(use: Use, language: Language): string {
   const { uses } = POUR_STORY_WORDS[language];
-  if (use.kind === 'toTake') return uses.toTake(formatAmount(use.link.less), size(use.link.parents[0]));
+  if (use.kind === 'toTake') return uses.toTake(size(use.link.parents[0]), size(use.link));
   return use.kind === 'toHold' ? uses.toHold(size(use.portion)) : uses[use.kind];
 }
 

@@ -19,12 +19,12 @@ export function Chain({ links }: { readonly links: readonly ShownLink[] }): Reac
           {links.map((link, place) => (
             <li
               key={`${link.step} ${link.via}`}
-              className={`${link.state} ${link.tone ?? ''} ${link.isGoal ? 'wanted' : ''}`}
+              className={`${link.state} ${link.tone ?? ''} ${link.isGoal ? 'wanted' : ''} ${link.inFull ? 'in-full' : ''}`}
             >
               {place > 0 && (
                 <small className={link.isFar ? 'far' : undefined}>{link.isFar ? '…' : !isCrowded && link.via}</small>
               )}
-              <b className="numeral">{link.label}</b>
+              <b className="numeral">{link.inFull?.(language) ?? link.label}</b>
               {link.note && <span>{link.note(language)}</span>}
             </li>
           ))}
