@@ -184,6 +184,7 @@ test('someone’s game link earns nothing and overwrites nothing', async ({ page
   await game.open(TEN);
   await game.play('1.3');
   await game.open(`${TEN}/${TEN_IN_NINE.slice(0, -4)}`);
+  await game.expectAt('2-5-3', 8);
   await game.play('3.1');
   await game.expectStars(0);
   await page.goBack();

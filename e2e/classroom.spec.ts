@@ -140,6 +140,7 @@ test('a name belongs to its tab, and scanned hand-ins make one grid that is kept
   await page.goto(bens.slice(0, -30));
   await expect(page.getByRole('alert')).toContainText('(Ben) is damaged');
   await page.goto(bens);
+  await expect(page.locator('h1')).toHaveText('Handed in: Ben');
   await page.getByRole('link', { name: 'All results' }).click();
   await expect(game.field('Hand-ins')).toBeVisible();
   await page.reload();
@@ -229,6 +230,7 @@ test('each use of a ready lesson is a set, with its own plan, and Back retraces 
   await follow('Lesson plan');
   await follow('Worksheets');
   await expect(page).toHaveURL(link.replace('#/', '#/print/'));
+  await expect(page.locator('.answer-key').first()).toBeVisible();
   await follow('Back');
   await page.locator('.plan-items a').first().click();
   await expect(game.board).toBeVisible();
@@ -254,14 +256,15 @@ const pagesOf = async (page, format) =>
 test('a lesson plan is one page, and a long solution gets a row for each move on named pages', async ({ page }) => {
   for (const family of ['pour', 'leap']) {
     await page.goto(`./#/plan/${family}`);
+    await expect(page.locator('.plan-items a').first()).toHaveAttribute('href', new RegExp(`${family}_`));
     await expect(page.locator('.plan-parts li')).toHaveCount(4);
     expect(await pagesOf(page, 'Letter')).toBe(1);
   }
   await page.goto(`./#/print/${ONE}`);
   await expect(page.locator('.worksheet').first().locator('.written-row:not(.headings)')).toHaveCount(10);
   await page.goto('./#/print/leap_AAAAAAAAoBBBBBBBB_BBBBBBBBoAAAAAAAA');
+  await expect(page.locator('.written-row small').getByText('80', { exact: true }).first()).toBeVisible();
   await page.getByRole('switch', { name: 'Answer key' }).uncheck();
-  await expect(page.locator('.written-row small').getByText('80', { exact: true })).toBeVisible();
   expect(await pagesOf(page, 'Letter')).toBe(await page.locator('.name-line').count());
 });
 

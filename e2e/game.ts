@@ -51,6 +51,8 @@ export class Game {
 
   async open(path) {
     await this.page.goto(`./#/play/${path}`);
+    // The last puzzle's board may still be there.
+    await expect(this.board).toHaveAttribute('data-puzzle', path.split('/')[0]);
     await expect(this.board).toHaveAttribute('data-optimal');
     await expect(this.page.locator('[data-spot]').first()).toBeVisible();
   }

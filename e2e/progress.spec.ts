@@ -203,14 +203,15 @@ test('erasing needs a second, separate press, and reaches other tabs and the sol
   const other = new Game(await context.newPage());
   await other.open(EDO);
   await page.goto('./');
-  await page.evaluate(() => caches.open('pour-and-leap-solved').then(() => {}));
+  await page.evaluate(() => caches.open('pour-and-leap-solved').then((cache) => cache.put('search', new Response(''))));
   await game.press('Settings');
   await game.press('Erase progress');
   const [first, second] = await Promise.all(['Erase progress', 'Erase'].map((name) => game.button(name).boundingBox()));
   expect(second.x).toBeGreaterThan(first.x + first.width);
   await Promise.all([page.waitForEvent('load'), game.press('Erase')]);
   await other.expectAt('32-0-0-0-0', 0);
-  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+  // The other tab's solver may have opened the cache afresh.
+  expect(await page.evaluate(() => caches.match('search').then(Boolean))).toBe(false);
   const left = Object.keys(await storage(page)).filter((key) => !/:(version|setting)/.test(key));
   expect(left).toEqual(Object.keys(pupils));
 });
