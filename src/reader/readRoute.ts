@@ -15,18 +15,27 @@ import { walk } from './walk';
 /** For a text in which nothing is understood, so that the player can still be asked about each line. */
 const NOTHING_READ: Reading = { kind: 'moves', pieces: [], conventions: [{ rarity: 0, arrive: () => ok([]) }] };
 
+/** Enough for solutions in four styles. With no limit, the time would grow with the square of the text. */
+const MOST_REREADINGS = 3;
+
 /** Several routes come back only where they are equally good, and the player has to choose. */
 export function* readRoute(puzzle: Puzzle, reader: Reader, text: string, answers: Answers): Search<Result<Route[]>> {
   if (text.length > LONGEST_ROUTE) return fail(['textTooLong', LONGEST_ROUTE]);
   const lines = linesOf(text);
+  let best = yield* bestCandidates(puzzle, reader, lines, answers);
+  // The text above the best route may be a whole solution in another style, which then comes first.
+  for (let times = 0; times < MOST_REREADINGS; times++) {
+    const above = lines.slice(0, Math.max(0, ...best.map(topOf)));
+    const earlier = (yield* bestCandidates(puzzle, reader, above, answers)).filter(isSureWin);
+    if (earlier.length === 0) break;
+    best = earlier.map((one) => ({ ...one, walked: { ...one.walked, ending: 'pastGoal' } }));
+  }
   const routes: Route[] = [];
-  for (const candidate of yield* bestCandidates(puzzle, reader, lines, answers))
-    routes.push(yield* routeOf(puzzle, lines, candidate));
+  for (const candidate of best) routes.push(yield* routeOf(puzzle, lines, candidate));
   const choices = choicesAmong(routes);
   return choices.length > 0 ? ok(choices) : fail(['noRoute']);
 }
 
-/** The text above the best route is read again by itself, since it may be a whole solution in another style. */
 function* bestCandidates(puzzle: Puzzle, reader: Reader, lines: Line[], answers: Answers): Search<Candidate[]> {
   const readings = [...reader.readings(puzzle, lines)].filter(({ pieces }) => pieces.length > 0);
   const candidates: Candidate[] = [];
@@ -34,10 +43,7 @@ function* bestCandidates(puzzle: Puzzle, reader: Reader, lines: Line[], answers:
     for (const attempt of attemptsAt(puzzle, reading, lines, answers))
       candidates.push(...candidatesOf(puzzle, yield* walk(puzzle, attempt)));
   }
-  const best = finalists(candidates);
-  const above = lines.slice(0, Math.max(0, ...best.map(topOf)));
-  const earlier = above.length > 0 ? (yield* bestCandidates(puzzle, reader, above, answers)).filter(isSureWin) : [];
-  return earlier.length > 0 ? earlier.map((one) => ({ ...one, walked: { ...one.walked, ending: 'pastGoal' } })) : best;
+  return finalists(candidates);
 }
 
 /** The different routes that leave no doubt and fill in least; or else the first question, which can do least harm. */
