@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { compileEarly } from './scripts/compileEarly.ts';
 import { licences } from './scripts/licences.ts';
 import { pageHead } from './scripts/pageHead.ts';
 import { precompress } from './scripts/precompress.ts';
@@ -39,15 +40,21 @@ const { collect, write } = licences([
   'workbox-strategies',
 ]);
 
+/** A browser compiles scripts side by side, so the first download is in three parts. */
+const FIRST_SCRIPTS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'libraries', test: /node_modules.*js$/, tags: ['$initial'] },
+  { name: 'families', test: /src[\\/]families/, tags: ['$initial'] },
+  { name: 'game', tags: ['$initial'] },
+];
+
 export default defineConfig({
   base: './',
-  plugins: [react(), pageHead, precompress, collect, write, offline],
+  plugins: [react(), compileEarly, pageHead, precompress, collect, write, offline],
   worker: { format: 'es', plugins: () => [collect] },
   build: {
     target: ['safari16.4', 'chrome111', 'firefox121'],
     assetsInlineLimit: 0,
-    // What a visit downloads has a limit of its own, which a test checks.
-    chunkSizeWarningLimit: 600,
+    rolldownOptions: { output: { codeSplitting: { groups: FIRST_SCRIPTS } } },
     modulePreload: { polyfill: false },
   },
 });

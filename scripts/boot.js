@@ -28,11 +28,15 @@
   if (!isRecent()) return say('too-old');
   for (const links of document.querySelectorAll('template[data-when]'))
     if (new RegExp(links.dataset.when).test(location.hash)) document.head.append(links.content);
-  // A worker cannot start while the page is busy drawing, so a game's starts now. `worker/client.ts` takes it over.
-  const solver = document.querySelector('meta[name="solver"]');
+  // A worker cannot start while the page is busy drawing, so a game's starts while the page waits for its scripts.
+  // If they come at once it would only slow them. `worker/client.ts` takes it over, or else starts its own.
+  const solver = document.querySelector('link[data-solver]');
   if (solver) {
-    window.earlyWorker = new Worker(solver.content, { type: 'module' });
-    window.earlyWorker.onerror = () => delete window.earlyWorker;
+    const waiting = setTimeout(() => {
+      window.earlyWorker = new Worker(solver.href, { type: 'module' });
+      window.earlyWorker.onerror = () => delete window.earlyWorker;
+    }, 300);
+    document.addEventListener('DOMContentLoaded', () => clearTimeout(waiting));
   }
   addEventListener(
     'error',

@@ -15,7 +15,8 @@ function preloads(bundle: Rolldown.OutputBundle, modules: RegExp): string {
   const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
   const wanted = chunks.filter(({ facadeModuleId }) => modules.test(facadeModuleId ?? ''));
   const files = new Set(wanted.flatMap(({ fileName, imports }) => [fileName, ...imports]));
-  const needed = chunks.filter(({ fileName, isEntry }) => files.has(fileName) && !isEntry);
+  const first = chunks.filter(({ isEntry }) => isEntry).flatMap(({ fileName, imports }) => [fileName, ...imports]);
+  const needed = chunks.filter(({ fileName }) => files.has(fileName) && !first.includes(fileName));
   const styles = needed.flatMap(({ viteMetadata }) => [...(viteMetadata?.importedCss ?? [])]);
   return [
     ...needed.map(({ fileName }) => `<link rel="modulepreload" href="./${fileName}">`),
@@ -40,11 +41,11 @@ function withScripts(html: string, bundle: Rolldown.OutputBundle): string {
     ...families.map((name) =>
       template(`^(?!#/[a-z]+/(?!${name}_)[a-z]+_)`, preloads(bundle, new RegExp(`/${name}/board/index.tsx?$`))),
     ),
-    template('^#/(play|watch|daily)', `<meta name="solver" content="./${worker}">`),
+    template('^#/(play|watch|daily)', `<link rel="prefetch" href="./${worker}" data-solver>`),
   ];
-  // The first script is the longest download, so it is asked for first. A style sheet above `boot.js` would delay that.
-  return html.replace(/<script type="module".*<\/script>/, (first) =>
-    [first, ...templates, `<script>${BOOT}</script>`].join('\n'),
+  // This puts them after the first scripts, which take longest, and before the style sheet, which would hold them up.
+  return html.replace('<link rel="stylesheet"', (sheet) =>
+    [...templates, `<script>${BOOT}</script>`, sheet].join('\n'),
   );
 }
 

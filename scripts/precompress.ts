@@ -8,7 +8,10 @@ export const precompress: Plugin = {
   name: 'precompress',
   writeBundle({ dir = '' }, bundle) {
     for (const file of Object.values(bundle).filter(({ fileName }) => /^assets\/.*\.(js|css)$/.test(fileName))) {
-      writeFileSync(join(dir, `${file.fileName}.gz`), gzipSync(file.type === 'chunk' ? file.code : file.source));
+      writeFileSync(
+        join(dir, `${file.fileName}.gz`),
+        gzipSync(file.type === 'chunk' ? file.code : file.source, { level: 9 }),
+      );
     }
   },
 };

@@ -11,6 +11,7 @@ const SMALLEST_SIDE = 22;
 const LARGEST_SIDE = 250;
 /** How many times as deep as wide the vessels may grow, to fill a tall wall. */
 const TALLNESSES = range(12).map((step) => 1.1 ** step);
+const LEAST_GAIN = 0.1;
 /** Where amounts are no larger than `terse`, a goal tag may make do with a sign for its word. */
 const FONT = { least: 14, terse: 17, comfortable: 19 };
 const FIXTURE_LABEL = 38;
@@ -127,14 +128,17 @@ function shelvingOf(
     );
 
   const readable = fontFor(FONT.comfortable, shapesOf(setup, SMALLEST_SIDE, SMALLEST_SIDE));
-  const sized = TALLNESSES.map((tallness) => {
-    const shapesAt = (side: number): Shape[] => shapesOf(setup, side, SMALLEST_SIDE, tallness);
-    const fits = (shapes: readonly Shape[]): boolean =>
-      hold(readable, shapes) && spareWith(shapes, HEADROOM.share) >= 0;
-    const side = greatest(SMALLEST_SIDE, LARGEST_SIDE, (tried) => fits(shapesAt(tried)));
-    return { side, shapes: shapesAt(side) };
-  });
-  const { side, shapes } = sized.reduce((best, other) => (other.side > best.side ? other : best));
+  let [side, tallness] = [SMALLEST_SIDE, 1];
+  for (const taller of TALLNESSES) {
+    const fits = (tried: number): boolean => {
+      const shapes = shapesOf(setup, tried, SMALLEST_SIDE, taller);
+      return hold(readable, shapes) && spareWith(shapes, HEADROOM.share) >= 0;
+    };
+    // One try shows that a tallness gains nothing, and spares the first board a whole search.
+    const larger = side + LEAST_GAIN;
+    if (larger < LARGEST_SIDE && fits(larger)) [side, tallness] = [greatest(larger, LARGEST_SIDE, fits), taller];
+  }
+  const shapes = shapesOf(setup, side, SMALLEST_SIDE, tallness);
   const font = fontFor(Infinity, shapes);
   const spareHeight = spareWith(shapes, 0);
 
