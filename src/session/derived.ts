@@ -29,8 +29,7 @@ export function isWon({ puzzle, timeline }: SessionState): boolean {
   return wins(puzzle, timeline.game);
 }
 
-/** An unaided game is under way. */
-export function hasStarsToLose(state: SessionState): boolean {
+export function isOwnGameUnderWay(state: SessionState): boolean {
   const { game } = state.timeline;
   return game.standing === 'own' && !isBlank(game) && !isWon(state);
 }

@@ -113,7 +113,8 @@ export class Session {
     const { timeline } = this.state;
     if (timeline.game.standing === 'borrowed' || isWon(this.state)) return true;
     this.savedGames.count('helps');
-    this.store.setState({ timeline: this.#keep({ ...timeline, game: withHelp(timeline.game) }) });
+    if (timeline.game.standing === 'own')
+      this.store.setState({ timeline: this.#keep({ ...timeline, game: withHelp(timeline.game) }) });
     return true;
   }
 

@@ -19,10 +19,10 @@ const HasFeatures = createContext(false);
 
 function transitionAt(tempo: number, { duration = 0.25, delay = 0, bounce = 0 }: Timing = {}): Transition {
   if (tempo === 0) return { duration: 0 };
-  const [seconds, wait] = [duration * tempo, delay * tempo];
-  // A spring must be sampled before it can start, which is wasted on one that does not bounce.
-  if (bounce === 0) return { duration: seconds, delay: wait, ease: 'easeOut' };
-  return { type: 'spring', visualDuration: seconds, delay: wait, bounce };
+  const plain = { duration: duration * tempo, delay: delay * tempo, ease: 'easeOut' } as const;
+  // A spring must be sampled before it can start, which is wasted on whatever does not bounce.
+  if (bounce === 0) return plain;
+  return { type: 'spring', visualDuration: plain.duration, delay: plain.delay, bounce, opacity: plain };
 }
 
 /** Lets everything inside use `m` components, at the player's tempo. Their features load once the page is drawn. */

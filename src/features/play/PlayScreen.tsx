@@ -6,6 +6,7 @@ import { familyOf } from '../../families';
 import { CHAPTERS, FEATURED, levelAfter, levelOf } from '../../levels';
 import { progress, useSaved } from '../../save/progress';
 import { useNewSession } from '../../session/context';
+import { isWon } from '../../session/derived';
 import { FREE_PLAY } from '../../session/policy';
 import { SafetyNet } from '../../shell/SafetyNet';
 import { usePuzzleTitle } from '../../shell/usePuzzle';
@@ -29,13 +30,13 @@ export default function PlayScreen({ puzzle: given, movesText }: BoardAddress): 
   const level = levelOf(puzzle.id);
   const finished = useFinishedChapter(puzzle.id);
 
-  const isOwn = useStore(session.store, (state) => state.timeline.game.standing === 'own');
+  const isOwnWin = useStore(session.store, (state) => isWon(state) && state.timeline.game.standing === 'own');
   const hasLesson = useLessonOffer(session) !== null;
   const saving = useSavingOffer(session);
 
   function occasion(): string | undefined {
     if (finished !== null) return words.chapterDone(finished + 1);
-    return isOwn && level === FEATURED[0] ? words.classicSolved : undefined;
+    return isOwnWin && level === FEATURED[0] ? words.classicSolved : undefined;
   }
 
   function onward(): ReactNode {

@@ -1,5 +1,5 @@
 import './play.css';
-import { lazy, type ReactNode, Suspense, useDeferredValue, useRef, useState } from 'react';
+import { type ComponentProps, lazy, type ReactNode, Suspense, useDeferredValue, useRef, useState } from 'react';
 import { useSetting } from '../../save/progress';
 import { SessionContext, usePlay, useSession } from '../../session/context';
 import { showsResult } from '../../session/derived';
@@ -79,7 +79,6 @@ function Table({
   const mode = usePlay((state) => state.mode.kind);
   const hasResult = usePlay(showsResult);
   const words = useWords(PLAY_WORDS);
-  const price = usePrice();
   const isReview = mode === 'review' || mode === 'quiz';
   const showsSketch = useSetting('sketch') && narrator.sketch !== null;
   const hasSidePanel = useMediaQuery('(width >= 900px) and (height >= 520px)');
@@ -137,7 +136,7 @@ function Table({
       <Suspense>{hasSidePanel && isReview && <ReviewPanel />}</Suspense>
       <Sheets open={sheet} onClose={close}>
         {sheet === 'more' && <MoreDialog {...{ hasTools, hasSidePanel }} onOpen={setSheet} />}
-        {sheet === 'share' && <ShareDialog price={price} puzzleLink={puzzleLink} onClose={close} />}
+        {sheet === 'share' && <ShareSheet puzzleLink={puzzleLink} onClose={close} />}
         {sheet === 'keys' && <KeysDialog onClose={close} />}
         {sheet === 'paste' && (
           <PasteDialog
@@ -151,4 +150,9 @@ function Table({
       </Sheets>
     </main>
   );
+}
+
+/** The price changes with the first hint, which would redraw the whole table if that read it. */
+function ShareSheet(props: ComponentProps<typeof ShareDialog>): ReactNode {
+  return <ShareDialog {...props} price={usePrice()} />;
 }

@@ -9,7 +9,7 @@ import type { Move } from '../../core/puzzle';
 import { excerpt } from '../../core/result';
 import { progress } from '../../save/progress';
 import { useNewSession } from '../../session/context';
-import { answerOf, hasStarsToLose, wins } from '../../session/derived';
+import { answerOf, isOwnGameUnderWay, wins } from '../../session/derived';
 import { FREE_PLAY } from '../../session/policy';
 import { showReplay } from '../../session/replay';
 import type { Session } from '../../session/session';
@@ -43,7 +43,7 @@ export default function WatchScreen({ puzzle, movesText }: BoardAddress): ReactN
   const session = useNewSession({ puzzle, save: progress, policy: FREE_PLAY });
   const { moves, rejected } = useMemo(() => parseMoves(puzzle, movesText), [puzzle, movesText]);
   const given = movesText ? moves : null;
-  const [isAsking, setAsking] = useState(() => given?.length !== 0 && hasStarsToLose(session.state));
+  const [isAsking, setAsking] = useState(() => given?.length !== 0 && isOwnGameUnderWay(session.state));
   const [hasWatched] = useState(() => keptEnding(session) !== null);
   // A solver that has failed may be started again, and the replay then follows.
   const isReady = useStore(session.store, (state) => given !== null || answerOf(state) !== null);

@@ -1,5 +1,5 @@
 import { AnimatePresence } from 'framer-motion';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Appearing } from '../../../ui/board/Appearing';
 import type { Stand } from './layout';
 
@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** What stays at a piece's place on the shelf: its shadow, and the signs of a choice. */
-export function Footprint({ stand, hasShadow, isTarget, isLifted }: Props): ReactNode {
+export const Footprint = memo(function Footprint({ stand, hasShadow, isTarget, isLifted }: Props): ReactNode {
   const { foot, width, height } = stand;
   const outline = (className: string, above: number): ReactNode => (
     <Appearing key={className}>
@@ -37,4 +37,4 @@ export function Footprint({ stand, hasShadow, isTarget, isLifted }: Props): Reac
       </AnimatePresence>
     </>
   );
-}
+});

@@ -1,5 +1,5 @@
 import type { MotionValue } from 'framer-motion';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { memo, type ReactNode, useSyncExternalStore } from 'react';
 import { sum } from '../../../core/numbers';
 import type { Position } from '../../../core/puzzle';
 import type { Picture } from '../../../ui/board/view';
@@ -30,7 +30,7 @@ export function standingsOf(puzzle: PourPuzzle, position: Position): ('short' | 
 }
 
 /** The amounts and goals, written on the shelves' fronts. They are cut to fit, so a browser must not translate them. */
-export function Labels({ puzzle, position, layout, amounts }: Props): ReactNode {
+export const Labels = memo(function Labels({ puzzle, position, layout, amounts }: Props): ReactNode {
   const words = useWords(POUR_WORDS);
   const { vessels, goal } = puzzle.setup;
   const shown = useSyncExternalStore(
@@ -83,4 +83,4 @@ export function Labels({ puzzle, position, layout, amounts }: Props): ReactNode 
       )}
     </div>
   );
-}
+});

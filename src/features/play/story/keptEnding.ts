@@ -1,7 +1,7 @@
 // A viewer who follows one of a replay's closing questions comes Back to the others, without watching it all again.
 import { useEffect } from 'react';
 import { formatMoves, parseMoves } from '../../../core/moves';
-import { hasStarsToLose } from '../../../session/derived';
+import { isOwnGameUnderWay } from '../../../session/derived';
 import { showReplay } from '../../../session/replay';
 import type { Session } from '../../../session/session';
 import type { Replay } from '../../../session/state';
@@ -27,7 +27,7 @@ export function useKeepEnding(session: Session, { moves, source, caption }: Repl
 
 /** Null if an unaided game has been begun since, which must not be shown the solution unasked. */
 export function keptEnding(session: Session): KeptEnding | null {
-  return hasStarsToLose(session.state) ? null : (recall<KeptEnding>(nameOf(session)) ?? null);
+  return isOwnGameUnderWay(session.state) ? null : (recall<KeptEnding>(nameOf(session)) ?? null);
 }
 
 export function useReturnToEnding(session: Session): void {
