@@ -8,6 +8,7 @@ import { checkAtLeast, checkAtMost, median } from './report';
 const EDO = FEATURED[0].id;
 const PHONE = { width: 360, height: 640 };
 const HINTS = 13;
+const VISITS = 5;
 
 /** Opens an address, slows it, and returns how long a frame lasts there while nothing moves. */
 async function openSlowed(page: Page, address: string, ready: string): Promise<number> {
@@ -25,27 +26,45 @@ async function openSlowed(page: Page, address: string, ready: string): Promise<n
   return median(times.slice(1).map((time, index) => time - times[index]));
 }
 
-/** Runs in the page: the time from a press of Hint to the frame that draws it. */
-async function timeHint(): Promise<number> {
-  await new Promise(requestAnimationFrame);
-  const hint = [...document.querySelectorAll('button')].find((button) => button.textContent === 'Hint');
-  const began = performance.now();
-  hint?.click();
-  do await new Promise(requestAnimationFrame);
-  while (!document.querySelector('[data-hint][data-aim]') || !document.querySelector('.caption .chain'));
-  return performance.now() - began;
+/** From a press of Hint, to the start of the frame that draws it and to the end of that frame. */
+interface HintTime {
+  readonly drawn: number;
+  readonly painted: number;
 }
 
-async function hints(page: Page): Promise<void> {
+/** Runs in the page. */
+async function timeHint(frameMs: number): Promise<HintTime> {
+  const hint = [...document.querySelectorAll('button')].find((button) => button.textContent === 'Hint');
+  const parts = ['[data-hint] .arrow', '[data-aim] .aim-line', '.caption .chain'];
+  const began = performance.now();
+  const frames = (): number => (performance.now() - began) / frameMs;
+  hint?.click();
+  do await new Promise(requestAnimationFrame);
+  while (!parts.every((part) => document.querySelector(part)));
+  const drawn = frames();
+  await new Promise(requestAnimationFrame);
+  return { drawn, painted: frames() };
+}
+
+/** Follows the Edo problem's first hints, and times each in frames. */
+async function timeHints(page: Page, count: number): Promise<HintTime[]> {
   const frameMs = await openSlowed(page, `#/play/${EDO}`, '[data-optimal]');
-  const times = [];
-  while (times.length < HINTS) {
-    times.push(await page.evaluate(timeHint));
+  const times = [await page.evaluate(timeHint, frameMs)];
+  while (times.length < count) {
     await page.keyboard.type(String(await page.locator('[data-hint]').getAttribute('data-hint')).replace('.', ''));
     await page.waitForTimeout(1800);
+    times.push(await page.evaluate(timeHint, frameMs));
   }
-  const told = `${median(times).toFixed(0)} ms; the first ${times[0].toFixed(0)}`;
-  checkAtMost('slowed, a hint with its story, in frames', median(times) / frameMs, 3, told);
+  return times;
+}
+
+async function benchHints(site: string): Promise<void> {
+  const times = await withPage(site, (page) => timeHints(page, HINTS));
+  const firsts = [times[0]];
+  while (firsts.length < VISITS) firsts.push(...(await withPage(site, (page) => timeHints(page, 1))));
+  checkAtMost('slowed, frames until a hint and its story are drawn', median(times.map(({ drawn }) => drawn)), 3);
+  checkAtMost('and until they have been painted', median(times.map(({ painted }) => painted)), 5);
+  checkAtMost('and until a visit’s first hint is drawn', median(firsts.map(({ drawn }) => drawn)), 6);
 }
 
 /** Presses a button, and counts the frames in each second for as long as Pause is shown. */
@@ -76,7 +95,7 @@ const FILMS = [
 ];
 
 export async function benchSmoothness(site: string): Promise<void> {
-  await withPage(site, hints);
+  await benchHints(site);
   for (const { name, address, ready, button, least } of FILMS) {
     await withPage(site, async (page) => {
       const frameMs = await openSlowed(page, address, ready);

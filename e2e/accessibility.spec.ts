@@ -1,13 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
+import { violationsOn } from './axe';
 import { expect, TEN, test } from './game';
 import { tour } from './screens';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-
-async function violationsOn(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-}
 
 function misfitsOn(page) {
   return page.locator('button, a, input, select').evaluateAll((controls) =>
@@ -44,7 +39,7 @@ test.describe('every screen', () => {
           await resize(window);
           expect.soft(await misfitsOn(page), `${name} at ${window}`).toEqual([]);
         }
-        expect.soft(await violationsOn(page), name).toEqual([]);
+        expect.soft(await violationsOn(page, WCAG), name).toEqual([]);
       });
     });
   }

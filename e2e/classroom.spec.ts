@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { writeHandIn } from '../src/features/classroom/model/handIn';
 import { setOf, TEN_PUZZLES, workOf } from '../src/testing/classes';
+import { violationsOn } from './axe';
 import { expect, FROGS, Game, TEN, TEN_IN_TEN, test } from './game';
 
 const ONE = 'leap_AoB_BoA';
@@ -18,7 +18,7 @@ async function makeSet(game, ids) {
 const setLink = (page) => page.locator('a[data-set-link]').getAttribute('href');
 
 async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
+  expect(await violationsOn(page)).toEqual([]);
 }
 
 /** What a camera would read from a picture of the element. */

@@ -72,7 +72,7 @@ test('a replay and a review are followed by ear', async ({ page, game }) => {
   await activate(game.button('Review'));
   await expect(page.getByRole('group', { name: 'Where the moves went' })).toBeFocused();
   await expect(game.said).toHaveText(
-    'You played: Pour the 10 into the 3. Move 1 loses 1 move. It is slower than this chain: 7 → 4 → 1 → 5.',
+    'You played: Pour the 10 into the 3. Move 1 loses 1 move. It is slower: 10 moves from here, against 9 by way of 7 → 4 → 1 → 5.',
   );
   await activate(game.button('Try again'));
   await keyboard.type('12');
