@@ -1,6 +1,6 @@
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { parseRoute } from '../address/route';
 import { LANGUAGES } from '../core/language';
 import { formatMove, positionsAlong } from '../core/moves';
@@ -19,9 +19,16 @@ import { hand as handUi } from './hand/ui';
 import { FAMILY_UI, familiesWith } from './ui';
 
 // The example is added as any family would be, unless someone who is trying it out has listed it already.
-if (!FAMILIES.includes(hand)) FAMILIES.push(hand);
-FAMILY_WORDS.hand = handWords;
-FAMILY_UI.hand = handUi;
+if (!FAMILIES.includes(hand)) {
+  FAMILIES.push(hand);
+  FAMILY_WORDS.hand = handWords;
+  FAMILY_UI.hand = handUi;
+  afterAll(() => {
+    FAMILIES.pop();
+    delete FAMILY_WORDS.hand;
+    delete FAMILY_UI.hand;
+  });
+}
 
 /** The first level of each chapter, which is small. The example has no chapters. */
 const samplesOf = ({ name }) => FAMILY_UI[name].chapters?.map(({ levels }) => levels[0].id) ?? ['hand_6-0', 'hand_1-5'];

@@ -1,4 +1,3 @@
-import { vi } from 'vitest';
 import { narratorFor, puzzleOf } from '../families';
 import { FAMILY_UI } from '../families/ui';
 import { lessonFor } from '../features/learn/lessonFor';
@@ -7,7 +6,7 @@ import { Tutor } from '../ui/lesson/tutor';
 import { Questions } from '../worker/questions';
 
 // The lessons' buttons listen to the page as soon as they load.
-vi.stubGlobal('addEventListener', () => {});
+globalThis.addEventListener ??= () => {};
 
 const questions = new Questions();
 const known = new Map();

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { LEVELS } from '../../levels';
 import { dailyOn } from '../../levels/daily';
 import { solve } from '../../library';
@@ -14,6 +14,8 @@ const [MADE, BEGUN, FORMER_LEVEL] = [6, 2, 5].map((amount) => `pour_11-7-3_11-0-
 
 const listed = (save, most = 9) => [...collection(save, TODAY, most).keys()];
 const win = async (id, save) => play(await solvedSession(id, save), solve(id).moves.join('-'));
+afterEach(() => vi.useRealTimers());
+
 const at = (hour) => vi.setSystemTime(new Date(2026, 11, 28, hour));
 
 test('what was made, begun or won is listed once, the latest first, unless it is a level', async () => {
