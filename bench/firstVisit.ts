@@ -40,8 +40,8 @@ export function timeTo(site: string, address: string, selector: string, onSlowPh
 }
 
 const TARGETS = [
-  { name: 'the board on a first visit', selector: '[data-spot]', onSlowPhone: false, most: 4.5 },
-  { name: 'the first hint on a slow phone', selector: '[data-hint]', onSlowPhone: true, most: 2.5 },
+  { name: 'the board on a first visit', selector: '[data-spot]', onSlowPhone: false, most: 4 },
+  { name: 'the first hint on a slow phone', selector: '[data-hint]', onSlowPhone: true, most: 2 },
 ];
 
 export async function benchFirstVisit(site: string): Promise<void> {
