@@ -21,6 +21,23 @@ test('a part that fails to load spoils no other, in any language', async ({ page
   await expect(game.button('解答を見る')).toBeVisible();
 });
 
+test('on a slow link the title is shown, and the worker that starts meanwhile is the game’s', async ({
+  page,
+  game,
+}) => {
+  const held = [];
+  await page.route('**/libraries-*.js', (route) => held.push(route));
+  const started = page.waitForEvent('worker');
+  await page.goto(`./#/play/${EDO}`, { waitUntil: 'commit' });
+  const worker = await started;
+  await expect(page.locator('.opening')).toContainText('Pour & Leap');
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  expect(await game.hint()).toBe('1.2');
+  expect(page.workers()).toHaveLength(1);
+  expect(page.workers()[0]).toBe(worker);
+});
+
 test('a browser that is too old is told so', async ({ page }) => {
   await page.addInitScript(() => delete Array.prototype.toSorted);
   await page.goto('./');
