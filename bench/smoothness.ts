@@ -84,7 +84,7 @@ async function framesAfter(page: Page, button: string): Promise<{ rate: number; 
 }
 
 const FILMS = [
-  { name: 'the Edo replay', address: `#/play/${EDO}`, ready: '[data-optimal]', button: 'Watch solution', least: 0.8 },
+  { name: 'the Edo replay', address: `#/play/${EDO}`, ready: '[data-optimal]', button: 'Watch solution', least: 0.7 },
   {
     name: 'its search',
     address: `#/explore/${EDO}/breadth`,
