@@ -29,7 +29,7 @@
   for (const links of document.querySelectorAll('template[data-when]'))
     if (new RegExp(links.dataset.when).test(location.hash)) document.head.append(links.content);
   // A worker cannot start while the page is busy drawing, so a game's starts while the page waits for its scripts.
-  // If they come at once it would only slow them. `worker/client.ts` takes it over, or else starts its own.
+  // If they come within 300 ms it would only slow them. `worker/client.ts` takes it over, or else starts its own.
   const solver = document.querySelector('link[data-solver]');
   if (solver) {
     const waiting = setTimeout(() => {

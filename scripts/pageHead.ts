@@ -43,7 +43,7 @@ function withScripts(html: string, bundle: Rolldown.OutputBundle): string {
     ),
     template('^#/(play|watch|daily)', `<link rel="prefetch" href="./${worker}" data-solver>`),
   ];
-  // This puts them after the first scripts, which take longest, and before the style sheet, which would hold them up.
+  // The first scripts take longest, so they stay first. `boot.js` must precede the style sheet, or it would wait for it.
   return html.replace('<link rel="stylesheet"', (sheet) =>
     [...templates, `<script>${BOOT}</script>`, sheet].join('\n'),
   );

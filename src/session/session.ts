@@ -113,6 +113,7 @@ export class Session {
     const { timeline } = this.state;
     if (timeline.game.standing === 'borrowed' || isWon(this.state)) return true;
     this.savedGames.count('helps');
+    // A game that is marked already need not be saved again for every hint.
     if (timeline.game.standing === 'own')
       this.store.setState({ timeline: this.#keep({ ...timeline, game: withHelp(timeline.game) }) });
     return true;

@@ -30,6 +30,7 @@ export function Motion({ children }: { readonly children: ReactNode }): ReactNod
   const { tempo } = usePreferences();
   const [hasFeatures, setHasFeatures] = useState(false);
   async function loadFeatures(): Promise<FeatureBundle> {
+    // Asking for them any sooner would hold up the first board.
     await new Promise(requestAnimationFrame);
     const { default: features } = await import('./motionFeatures');
     setHasFeatures(true);

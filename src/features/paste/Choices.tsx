@@ -9,7 +9,7 @@ import { PASTE_WORDS } from './words';
 interface Props {
   readonly puzzle: Puzzle;
   readonly routes: readonly Route[];
-  /** Set once "Check route" has been pressed, whose answer is this question. */
+  /** True once "Check route" has been pressed, so that the press leads the player to this question. */
   readonly takesFocus: boolean;
   readonly onChoose: (route: Route) => void;
 }

@@ -152,7 +152,7 @@ function Table({
   );
 }
 
-/** The price changes with the first hint, which would redraw the whole table if that read it. */
+/** Reads what help costs here and not in `Table`, all of which would otherwise be redrawn for the first hint. */
 function ShareSheet(props: ComponentProps<typeof ShareDialog>): ReactNode {
   return <ShareDialog {...props} price={usePrice()} />;
 }

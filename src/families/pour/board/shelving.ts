@@ -11,6 +11,7 @@ const SMALLEST_SIDE = 22;
 const LARGEST_SIDE = 250;
 /** How many times as deep as wide the vessels may grow, to fill a tall wall. */
 const TALLNESSES = range(12).map((step) => 1.1 ** step);
+/** The vessels grow taller only if that makes them larger by this many pixels. */
 const LEAST_GAIN = 0.1;
 /** Where amounts are no larger than `terse`, a goal tag may make do with a sign for its word. */
 const FONT = { least: 14, terse: 17, comfortable: 19 };

@@ -9,7 +9,7 @@ import { recall, remember } from '../../../ui/visit';
 
 type KeptEnding = Pick<Replay, 'source' | 'caption'> & { readonly moves: string };
 
-/** One address can show another puzzle, as the daily's does, or be opened by another pupil. */
+/** It names the puzzle and the pupil, since the daily's address changes its puzzle and pupils share a tab. */
 function nameOf({ state, save }: Session): string {
   return ['ending', state.puzzle.id, save.place.namespace].join(':');
 }
@@ -30,6 +30,7 @@ export function keptEnding(session: Session): KeptEnding | null {
   return isOwnGameUnderWay(session.state) ? null : (recall<KeptEnding>(nameOf(session)) ?? null);
 }
 
+/** Opens the replay at its end, if this visit was left from there. */
 export function useReturnToEnding(session: Session): void {
   useEffect(() => {
     const kept = keptEnding(session);
