@@ -1,9 +1,9 @@
-import { m, useIsPresent } from 'framer-motion';
+import { useIsPresent } from 'framer-motion';
 import { type PointerEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { Button } from './Button';
 import { ignoreSecondTap } from './doubleTap';
-import { useEntrance } from './Motion';
 import { useWords } from './preferences';
+import { useEntrance } from './useEntrance';
 import { UI_WORDS } from './words';
 
 interface Props {
@@ -29,11 +29,10 @@ function isOnBackdrop({
 export function Dialog({ title, onClose, children }: Props): ReactNode {
   const words = useWords(UI_WORDS);
   const titleId = useId();
-  const ref = useRef<HTMLDialogElement>(null);
+  const ref = useEntrance<HTMLDialogElement>({ from: 'translateY(40px)' });
   // A selection that is dragged out of a field ends in a click on the backdrop too.
   const wasPressedOutside = useRef(false);
   const isOpen = useIsPresent();
-  const entrance = useEntrance({ opacity: 0, y: 40 });
   useLayoutEffect(() => {
     if (!isOpen) return;
     const dialog = ref.current;
@@ -47,8 +46,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   }, [isOpen]);
 
   return (
-    <m.dialog
-      {...entrance}
+    <dialog
       inert={!isOpen}
       aria-hidden={!isOpen || undefined}
       ref={ref}
@@ -65,6 +63,6 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
         <Button label={words.close} icon="close" iconOnly tone="quiet" onClick={onClose} />
       </div>
       <div className="stack">{children}</div>
-    </m.dialog>
+    </dialog>
   );
 }

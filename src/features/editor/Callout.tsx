@@ -1,8 +1,7 @@
-import { m } from 'framer-motion';
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useDoubleTapGuard } from '../../ui/doubleTap';
 import type { Point } from '../../ui/geometry';
-import { useEntrance } from '../../ui/Motion';
+import { useEntrance } from '../../ui/useEntrance';
 
 interface Props {
   readonly label: string;
@@ -17,7 +16,7 @@ export function Callout({ label, at, onClose, children }: Props): ReactNode {
   const ref = useRef<HTMLFieldSetElement>(null);
   // Only the pointer follows a spot that an edit moves, so that the buttons stay under the finger.
   const [middle] = useState(at.x);
-  const entrance = useEntrance({ opacity: 0 }, { duration: 0.15 });
+  const bubble = useEntrance<HTMLDivElement>({ duration: 150 });
   useDoubleTapGuard(ref);
   useEffect(() => {
     const opener = document.activeElement;
@@ -27,7 +26,7 @@ export function Callout({ label, at, onClose, children }: Props): ReactNode {
     };
   }, []);
   return (
-    <m.div {...entrance} className="callout" style={{ top: at.y }}>
+    <div ref={bubble} className="callout" style={{ top: at.y }}>
       <i style={{ left: at.x }} />
       <fieldset
         ref={ref}
@@ -39,6 +38,6 @@ export function Callout({ label, at, onClose, children }: Props): ReactNode {
       >
         {children}
       </fieldset>
-    </m.div>
+    </div>
   );
 }

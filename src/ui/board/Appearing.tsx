@@ -1,26 +1,21 @@
-import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import type { Point } from '../geometry';
-import { type Away, type Timing, useEntrance } from '../Motion';
+import { type Entrance, useEntrance } from '../useEntrance';
 
-interface Props {
+interface Props extends Entrance {
   readonly at?: Point;
-  /** Where it comes from, besides fading in. */
-  readonly from?: Away;
-  readonly timing?: Timing;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
-/** A part of a drawing that makes an entrance and, inside an `AnimatePresence`, fades away. */
-export function Appearing({ at, from, timing = { duration: 0.15 }, className, children }: Props): ReactNode {
-  const entrance = useEntrance({ opacity: 0, ...from }, timing);
-  const { exit } = useEntrance({ opacity: 0 });
+/** A part of a drawing that makes an entrance and, inside an `AnimatePresence`, an exit. */
+export function Appearing({ at, className = '', children, ...entrance }: Props): ReactNode {
+  const ref = useEntrance<SVGGElement>({ duration: entrance.bounce ? 250 : 150, ...entrance });
   return (
-    <g className={className} transform={at && `translate(${at.x} ${at.y})`}>
-      <m.g {...entrance} exit={exit}>
+    <g transform={at && `translate(${at.x} ${at.y})`}>
+      <g ref={ref} className={`appearing ${className}`}>
         {children}
-      </m.g>
+      </g>
     </g>
   );
 }

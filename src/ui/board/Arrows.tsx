@@ -34,7 +34,7 @@ interface Props extends Move, Pick<Arrow, 'tone'> {
   readonly layout: Layout;
   /** Whether to draw a ring round the piece and another round its destination. */
   readonly marks: boolean;
-  /** In seconds. */
+  /** In milliseconds. */
   readonly delay: number;
 }
 
@@ -43,7 +43,7 @@ export const MoveArrow = memo(function MoveArrow({ from, to, tone, layout, marks
   const { body, landing } = layout.placeOf(to);
   const isRound = landing !== undefined;
   return (
-    <Appearing className={`arrow ${tone}`} timing={{ duration: 0.15, delay }}>
+    <Appearing className={`arrow ${tone}`} delay={delay}>
       {marks && <Mark body={layout.placeOf(from).body} kind="piece" isRound={isRound} />}
       {marks && <Mark body={landing ?? body} kind="destination" isRound={isRound} />}
       <polyline className="arrow-halo" points={pointsOf(line)} />
@@ -59,7 +59,7 @@ export function CostBadge({ cost, badge }: CoachMark): ReactNode {
   const { width, height } = BADGE;
   const sign = { best: '✓', costly: cost === 'worse' ? '+?' : `+${cost}`, dead: '✕' }[toneOf(cost)];
   return (
-    <Appearing className={`arrow cost ${toneOf(cost)}`} at={badge} from={{ scale: 0.5 }}>
+    <Appearing className={`arrow cost ${toneOf(cost)}`} at={badge} from="scale(0.5)">
       <rect x={-width / 2} y={-height / 2} width={width} height={height} rx={height / 2} />
       <text y="5">{sign}</text>
     </Appearing>

@@ -23,7 +23,7 @@ import { useFollow } from './useFollow';
 import type { FamilyView, Picture, Shake, Step } from './view';
 
 /** A new aim is seen alone for this long, before the arrow of the move that makes for it. */
-const AIM_SECONDS = 0.35;
+const AIM_MS = 350;
 
 /** Without these a board is only a picture. */
 export interface Controls {
@@ -122,7 +122,7 @@ export function Board(props: Props): ReactNode {
                   key={tone + formatMove({ from, to })}
                   {...{ from, to, tone, layout }}
                   marks={arrows.length === 1}
-                  delay={isNewAim ? AIM_SECONDS : 0}
+                  delay={isNewAim ? AIM_MS : 0}
                 />
               ))}
               {priced.map((mark) => (

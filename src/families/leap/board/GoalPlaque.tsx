@@ -64,7 +64,7 @@ export function GoalPlaque({ map, kind, goal, aim }: Props): ReactNode {
         <Plaque map={map} kind={kind} cells={goal} word={goalTag} />
         <AnimatePresence initial={false}>
           {aim && (
-            <Appearing key={aim.join()} className="next-shape" from={{ scale: 1.5 }} timing={{ bounce: 0.3 }}>
+            <Appearing key={aim.join()} className="next-shape" from="scale(1.5)" bounce={0.3}>
               <Plaque map={map} kind={kind} cells={aim} word={aimTag} />
             </Appearing>
           )}

@@ -1,20 +1,20 @@
-import { AnimatePresence, m } from 'framer-motion';
+import { AnimatePresence } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
 import type { Rect } from '../../../ui/geometry';
-import { useEntrance } from '../../../ui/Motion';
+import { useEntrance } from '../../../ui/useEntrance';
 import { isFrog } from '../rules/setup';
 import { Face } from './Face';
 
 /** A tick waits for its frog to land. */
-const LANDING_SECONDS = 0.4;
+const LANDING_MS = 400;
 
 function Tick(): ReactNode {
-  const entrance = useEntrance({ opacity: 0, scale: 0.3 }, { delay: LANDING_SECONDS, bounce: 0.5 });
+  const ref = useEntrance<SVGSVGElement>({ from: 'scale(0.3)', delay: LANDING_MS, bounce: 0.5 });
   return (
-    <m.svg className="pad-tick" viewBox="-10 -10 20 20" aria-hidden="true" {...entrance}>
+    <svg ref={ref} className="pad-tick" viewBox="-10 -10 20 20" aria-hidden="true">
       <circle r="9" />
       <path d="m-4.5.5 3 3 6-7" />
-    </m.svg>
+    </svg>
   );
 }
 

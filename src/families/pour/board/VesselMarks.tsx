@@ -21,7 +21,7 @@ export function AimLine({ shape, capacity, amount }: Props): ReactNode {
   // Near the bottom the figure rides above its line, clear of the shelf.
   const middle = Math.min(0, -height / 2 - level);
   return (
-    <Appearing className="aim-line" at={{ x: 0, y: level }} from={{ y: -14 }} timing={{ bounce: 0.4 }}>
+    <Appearing className="aim-line" at={{ x: 0, y: level }} from="translateY(-14px)" bounce={0.4}>
       <path className="aim-halo" d={line} />
       <path className="aim-level" d={line} />
       <rect x={-width / 2} y={middle - height / 2} width={width} height={height} rx={height / 2} />
@@ -40,12 +40,7 @@ export function Seal({ shape, capacity, amount }: Props): ReactNode {
   const middle = (levelOf(shape, 0) + levelOf(shape, amount / capacity)) / 2;
   const at = { x: 0, y: Math.min(middle, -radius - shape.wall / 2) };
   return (
-    <Appearing
-      className="share-seal"
-      at={at}
-      from={{ scale: 2.6, rotate: -24 }}
-      timing={{ duration: 0.2, bounce: 0.42 }}
-    >
+    <Appearing className="share-seal" at={at} from="scale(2.6) rotate(-24deg)" duration={200} bounce={0.42}>
       <circle className="seal-face" r={radius} />
       <circle className="seal-ring" r={radius - 3} />
       <text y={font * 0.35} fontSize={font} transform="rotate(-6)">

@@ -42,7 +42,7 @@ export function Working(props: Props): ReactNode {
   const font = height / CARD.height;
   const end = Math.max(top + height, body.top - 3);
   return (
-    <Appearing className="working-card" from={{ y: 14, scale: 0.85 }} timing={{ bounce: 0.35 }}>
+    <Appearing className="working-card" from="translateY(14px) scale(0.85)" bounce={0.35}>
       <path d={`M${foot.x} ${top + height}V${end}`} />
       <circle cx={foot.x} cy={end} r="3" />
       <rect x={left} y={top} width={width} height={height} rx="9" />
