@@ -6,6 +6,8 @@ const port = Number(process.env.TEST_PORT ?? 4836);
 const firefox = {
   name: 'firefox',
   testMatch: 'journey.spec.ts',
+  // Firefox is slow to start, so its tests share one.
+  fullyParallel: false,
   use: { browserName: 'firefox', channel: 'moz-firefox', launchOptions: firefoxOptions() },
 } as const;
 
@@ -20,12 +22,12 @@ export default defineConfig({
   use: { baseURL: `http://127.0.0.1:${port}/`, viewport: { width: 1280, height: 720 } },
   webServer: { command: `node bin/pour-and-leap.js --port ${port} --no-open`, port },
   projects: [
+    // CI must have Firefox; elsewhere it is used if it is there. It goes first, so that no worker idles at the end.
+    ...(process.env.CI || findFirefox() ? [firefox] : []),
     // Animation is slow to draw without a GPU, so it is on only in the tests that ask for it.
     {
       name: 'chromium',
       use: { launchOptions: chromiumOptions(findHeadlessShell()), serviceWorkers: 'block', reducedMotion: 'reduce' },
     },
-    // CI must have Firefox; elsewhere it is used if it is there.
-    ...(process.env.CI || findFirefox() ? [firefox] : []),
   ],
 });

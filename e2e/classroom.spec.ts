@@ -40,10 +40,10 @@ test('a set goes out, two pupils share a tablet, and the teacher sees who did wh
   }
   await game.field('Name').fill('山田 花子');
   await page.locator(`a[data-puzzle="${TEN}"]`).click();
-  await game.type('1.2');
+  await game.play('1.2');
   await game.press('Restart');
   await page.reload();
-  await game.type(TEN_IN_TEN);
+  await game.play(TEN_IN_TEN);
   await expect(page.locator('.result')).toContainText('Solved in 10 moves');
   await page.keyboard.type('hs');
   await expect(page.locator('[data-optimal], [data-stars], [data-hint], .stars, .story, .best')).toHaveCount(0);
@@ -57,7 +57,7 @@ test('a set goes out, two pupils share a tablet, and the teacher sees who did wh
   await expect(page.locator('a[data-puzzle]').first()).toContainText('Not begun');
   const early = await handIn();
   await page.locator(`a[data-puzzle="${ONE}"]`).click();
-  await game.type(WIN);
+  await game.play(WIN);
   await page.goBack();
   const late = await handIn();
   await expectAccessible(page);
@@ -120,7 +120,7 @@ test('a name belongs to its tab, and scanned hand-ins make one grid that is kept
   await page.bringToFront();
   await page.reload();
   await expect(page.locator('.name-tag')).toHaveText('Anm');
-  await game.type(WIN);
+  await game.play(WIN);
   await page.goBack();
   await game.field('Name').fill('Ann');
   await expect(page.locator('a[data-puzzle]')).toContainText('Not begun');
@@ -282,7 +282,7 @@ test('the investigation counts, tabulates and asks for a prediction before the f
   for (const [sizes, route] of Object.entries(wins)) {
     await page.goto(`./#/investigate/leap_investigation/${sizes}`);
     await expect(game.board).toHaveAttribute('data-moves', '0');
-    await game.type(route);
+    await game.play(route);
   }
   await expect(page.locator('.move-tally')).toHaveText('Slides 4Jumps 4');
   await page.locator('.result a').click();

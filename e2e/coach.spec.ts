@@ -22,6 +22,7 @@ test('the move into a dead end is marked, and those after it are not', async ({ 
   await game.expectAt('AAoABBB', 1);
   await expect(page.locator('[data-why]')).toHaveAttribute('data-why', 'jam');
   await expect(game.said).toContainText('Move 2 loses the game. It jams');
+  await expect(page.locator('.mistake polyline.arrow-line')).not.toHaveCSS('stroke-dasharray', 'none');
   await game.press('Show better');
   await expect(game.said).toContainText('Jump the black frog from pad 5 to pad 3.');
   await game.expectAt('AABABoB', 3);
@@ -29,7 +30,7 @@ test('the move into a dead end is marked, and those after it are not', async ({ 
 
 test('“try again” takes any best move, and a review after the win costs no stars', async ({ page, game }) => {
   await game.open(TEN);
-  await game.type(TEN_IN_TEN);
+  await game.play(TEN_IN_TEN);
   await game.press('Review');
   await expect.poll(() => losses(page)).toEqual(['1', ...Array(9).fill('0')]);
   await game.press('Try again');
@@ -52,7 +53,7 @@ test('a visit to the explorer is no help', async ({ page, game }) => {
   await expect(page).toHaveURL(/hand$/);
   await page.goBack();
   await game.expectAt('3-7-0', 1);
-  await game.type(TEN_IN_NINE.slice(4));
+  await game.play(TEN_IN_NINE.slice(4));
   await game.expectStars(3);
 });
 

@@ -40,6 +40,26 @@ export const frogRoute = (name) =>
     (before) => before === '1',
   );
 
+/** Runs in the page. It fails on a move that is refused, and on a spot that a finger could not reach. */
+async function makeMoves(board, moves) {
+  async function choose(name) {
+    const spot = board.querySelector(`[data-spot="${name}"]`);
+    spot.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const { x, y, width, height } = spot.getBoundingClientRect();
+    if (!spot.contains(document.elementFromPoint(x + width / 2, y + height / 2))) throw new Error(`${name} is covered`);
+    spot.click();
+    // React draws a click's result in a microtask.
+    await Promise.resolve();
+  }
+  for (const move of moves.split('-')) {
+    const [from, to] = move.split('.');
+    const before = board.dataset.position;
+    await choose(from);
+    if (board.dataset.position === before) await choose(to);
+    if (board.dataset.position === before) throw new Error(`${move} was refused`);
+  }
+}
+
 /** A player's view of a page. */
 export class Game {
   constructor(page) {
@@ -73,8 +93,14 @@ export class Game {
     return this.button(name).click();
   }
 
-  /** A frog with one way to go needs no second choice. */
-  async play(moves, choose = (spot) => this.spot(spot).click()) {
+  /** Makes moves from inside the page, which is many times quicker than by mouse. It first waits for the board to take taps. */
+  async play(moves) {
+    await this.spot(moves.split('.')[0]).click({ trial: true });
+    await this.board.evaluate(makeMoves, moves);
+  }
+
+  /** Makes moves with a real device. A frog with one way to go needs no second choice. */
+  async playWith(moves, choose) {
     for (const move of moves.split('-')) {
       const [from, to] = move.split('.');
       const before = await this.board.getAttribute('data-position');
@@ -84,9 +110,12 @@ export class Game {
     }
   }
 
-  /** Much quicker than clicking, above all in a tab that is not in front. */
+  click(moves) {
+    return this.playWith(moves, (spot) => this.spot(spot).click());
+  }
+
   type(moves) {
-    return this.play(moves, (spot) => this.page.keyboard.press(spot));
+    return this.playWith(moves, (spot) => this.page.keyboard.press(spot));
   }
 
   async hint() {
@@ -96,7 +125,11 @@ export class Game {
   }
 
   async winByHints() {
-    while ((await this.result.count()) === 0) await this.play(await this.hint());
+    await this.play(await this.hint());
+    while ((await this.result.count()) === 0) {
+      await this.page.keyboard.press('h');
+      await this.board.evaluate(makeMoves, await this.page.locator('[data-hint]').getAttribute('data-hint'));
+    }
   }
 
   async paste(text) {

@@ -180,12 +180,12 @@ test('a daily begun before midnight is the same after a lesson and a reload, and
 test('today’s puzzle is the daily at its own address, and an untouched daily moves on', async ({ page, game }) => {
   await page.clock.install({ time: new Date(2026, 11, 28, 23, 58) });
   await game.open('pour_14-7-3_14-0-0_any-2');
-  await game.type('1.3-3.2-1.3-3.2-1.3');
+  await game.play('1.3-3.2-1.3-3.2-1.3');
   await game.press('Share');
   await expect(game.field('Link')).toHaveValue(/#\/daily\/2026-12-28$/);
   await game.press('Close');
   await page.clock.setSystemTime(new Date(2026, 11, 29, 0, 1));
-  await game.type('3.2');
+  await game.play('3.2');
   await game.expectStars(3);
   await page.reload();
   await game.press('My result');

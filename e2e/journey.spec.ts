@@ -10,7 +10,7 @@ test('from the home page, the Edo problem is won with the mouse', async ({ page,
     .click();
   await expect(game.board).toHaveAttribute('data-optimal', '26');
   const address = page.url();
-  await game.play(EDO_ROUTE);
+  await game.click(EDO_ROUTE);
   await game.expectAt('8-8-8-8-0', 26);
   await game.expectStars(3);
   expect(page.url()).toBe(address);
@@ -55,7 +55,7 @@ test.describe('on a phone', () => {
   ]) {
     test(`${id} is won by touch`, async ({ game }) => {
       await game.open(id);
-      await game.play(route, (spot) => game.spot(spot).tap());
+      await game.playWith(route, (spot) => game.spot(spot).tap());
       await game.expectStars(3);
     });
   }

@@ -67,7 +67,7 @@ test('the Edo lesson wins in 36 and then in 26, keeps its place, and fits a smal
   await page.getByRole('link', { name: 'Learn' }).click();
   await page.getByRole('link', { name: 'Now win it yourself' }).click();
   await game.expectAt('32-0-0-0-0', 0);
-  await game.type(in36);
+  await game.play(in36);
   await page.getByRole('link', { name: 'Save ten' }).click();
   await expect(game.button('Save ten')).toHaveClass(/primary/);
   await game.button('Save ten').press('Enter');

@@ -4,7 +4,7 @@ import { EDO, EDO_ROUTE, expect, FROGS, frogRoute, TEN, TEN_IN_NINE, TEN_IN_TEN,
 for (const route of ['frogs-white-first', 'frogs-black-first']) {
   test(`${route} wins by clicking`, async ({ game }) => {
     await game.open(FROGS);
-    await game.play(frogRoute(route));
+    await game.click(frogRoute(route));
     await game.expectAt('BBBoAAA', 15);
     await game.expectStars(3);
   });

@@ -28,7 +28,7 @@ test('a reload in mid-game keeps the moves, the redo moves and the standing', as
   await game.press('Redo');
   await page.goto('./#/');
   await page.getByRole('link', { name: /^Continue/ }).click();
-  await game.type(TEN_IN_NINE.slice(12));
+  await game.play(TEN_IN_NINE.slice(12));
   await game.expectStars(1);
 });
 
@@ -69,7 +69,7 @@ test('a save from a newer version is left untouched', async ({ page, game }) => 
   await store(page, newer);
   await game.open(TEN);
   await expect(page.getByRole('alert')).toContainText('newer version');
-  await game.type(TEN_IN_NINE);
+  await game.play(TEN_IN_NINE);
   await game.expectStars(3);
   expect(await storage(page)).toEqual(newer);
 });
@@ -95,7 +95,7 @@ for (const [trouble, cause] of Object.entries({
     await game.play('1.2');
     await expect(page.getByRole('alert')).toContainText('can’t save');
     await game.press('Dismiss');
-    await game.type(TEN_IN_NINE.slice(4));
+    await game.play(TEN_IN_NINE.slice(4));
     await expectHomeStars(page, TEN, 3);
     await expect(page.getByRole('alert')).toHaveCount(0);
 
@@ -114,16 +114,16 @@ test('two tabs keep each other’s progress, and the better score', async ({ pag
   const other = new Game(await context.newPage());
   await game.open(TEN);
   await other.open(TEN);
-  await game.type(TEN_IN_NINE);
-  await other.type(TEN_IN_TEN);
+  await game.play(TEN_IN_NINE);
+  await other.play(TEN_IN_TEN);
   await other.expectStars(2);
 
   await game.open(EDO);
   await other.open(EDO);
-  await game.type('1.2-1.3');
-  await other.type('1.5');
+  await game.play('1.2-1.3');
+  await other.play('1.5');
   await game.open(FROGS);
-  await game.type('3.4');
+  await game.play('3.4');
   await other.page.close();
 
   await page.reload();
@@ -138,9 +138,9 @@ test('two tabs keep each other’s progress, and the better score', async ({ pag
 
 test('exported progress survives a Windows editor and merges by best result', async ({ page, game }) => {
   await game.open(TEN);
-  await game.type(TEN_IN_TEN);
+  await game.play(TEN_IN_TEN);
   await game.open(FROGS);
-  await game.type(frogRoute('frogs-white-first'));
+  await game.play(frogRoute('frogs-white-first'));
   await game.press('Settings');
   const [download] = await Promise.all([page.waitForEvent('download'), game.press('Export progress')]);
   const text = `\ufeff${readFileSync(await download.path(), 'utf8').replaceAll('\n', '\r\n')}`;
@@ -149,7 +149,7 @@ test('exported progress survives a Windows editor and merges by best result', as
     await store(page, {});
     await page.evaluate(() => localStorage.clear());
     await game.open(TEN);
-    await game.type(TEN_IN_NINE);
+    await game.play(TEN_IN_NINE);
     await game.press('Settings');
     await page
       .locator('[type="file"]')

@@ -67,7 +67,7 @@ test('a watch link asks before it marks an unaided game, and never takes its pla
   await page.goto(`./#/watch/${TEN}`);
   await game.press('Back to my game');
   await expect(page).toHaveURL(new RegExp(`play/${TEN}$`));
-  await game.type(TEN_IN_NINE.slice(4));
+  await game.play(TEN_IN_NINE.slice(4));
   await game.expectStars(3);
 
   await page.keyboard.type('r13');
