@@ -134,19 +134,19 @@ test('a row of the table goes to its position', async ({ game }) => {
   await game.expectAt('3-7-0', 1);
 });
 
-for (const [path, message] of [
-  ['play/pour_3-5_4-0_any-1', 'vessel 1 holds at most 3, not 4'],
-  ['play/<b>hi</b>', '“<b>hi<” is no family'],
-  ['nowhere', 'There is no page'],
-  [`play/${TEN}/${'1.2-'.repeat(50_001)}`, 'too long'],
-]) {
-  test(`the broken link ${path.slice(0, 30)} says what is wrong`, async ({ page }) => {
+test('a broken link says what is wrong', async ({ page }) => {
+  for (const [path, message] of [
+    ['play/pour_3-5_4-0_any-1', 'vessel 1 holds at most 3, not 4'],
+    ['play/<b>hi</b>', '“<b>hi<” is no family'],
+    ['nowhere', 'There is no page'],
+    [`play/${TEN}/${'1.2-'.repeat(50_001)}`, 'too long'],
+  ]) {
     await page.goto(`./#/${path}`);
     await expect(page.getByRole('alert')).toContainText(message);
     await page.getByRole('link', { name: 'Go to the puzzles' }).click();
     await expect(page.getByRole('heading', { name: 'First pours' })).toBeVisible();
-  });
-}
+  }
+});
 
 for (const [how, kill] of [
   [

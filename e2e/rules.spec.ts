@@ -1,8 +1,7 @@
 import { expect, PHONE, test } from './game';
 
-test.describe('on a phone', () => {
-  test.use({ viewport: PHONE });
-
+test('on a phone, a puzzle of every kind is played to the end', async ({ page, game }) => {
+  await page.setViewportSize(PHONE);
   for (const [kind, id, moves] of [
     ['a tap and a drain', 'pour_3-5_0-0_any-4_tap_drain', 6],
     ['a drain alone', 'pour_3-5-5_3-5-5_0-0-4_drain', 6],
@@ -16,7 +15,7 @@ test.describe('on a phone', () => {
     ['numbered frogs', 'leap_o123_o321', 5],
     ['a square pond', 'leap_xAx-AoB-xBx_xBx-BoA-xAx', 6],
   ]) {
-    test(`a puzzle with ${kind} is played to the end`, async ({ game }) => {
+    await test.step(kind, async () => {
       await game.open(id);
       await game.winByHints();
       await expect(game.board).toHaveAttribute('data-moves', String(moves));

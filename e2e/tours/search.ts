@@ -10,5 +10,6 @@ export async function searchTour({ page, see }) {
   await page.getByRole('slider').press('End');
   await see('two searches', '.outcome');
   await page.goto(`./#/watch/${TEN}/1.2-9.9`);
-  await see('watch', '.ending, .watch-question');
+  await page.locator('.replay-bar').getByRole('slider').press('End');
+  await see('watch', '.ending');
 }

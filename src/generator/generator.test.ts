@@ -42,7 +42,6 @@ describe.each(FAMILIES.filter(({ recipes }) => recipes).map(({ name }) => name))
         known.push(puzzle.id);
       }
     },
-    30_000,
   );
 
   test.each(DIFFICULTIES)('what follows a %s puzzle is as hard, with another kind of goal', (difficulty) => {
