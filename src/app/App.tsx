@@ -10,6 +10,7 @@ import { SafetyNet } from '../shell/SafetyNet';
 import { useLanguage } from '../shell/useLanguage';
 import { useDoubleTapGuard } from '../ui/doubleTap';
 import { useLoaded } from '../ui/lazily';
+import { Motion } from '../ui/Motion';
 import { PreferencesContext } from '../ui/preferences';
 import { useMediaQuery } from '../ui/useMediaQuery';
 import { partsFor, screenFor } from './screens';
@@ -39,13 +40,15 @@ export function App(): ReactNode {
 
   return (
     <PreferencesContext value={preferences}>
-      {route.screen !== 'embed' && <Notices />}
-      {WITH_HEADER.includes(route.screen) && <Header />}
-      <SafetyNet attempt={path} fallback={<Failure />}>
-        <Suspense>
-          <Screen path={path} route={route} />
-        </Suspense>
-      </SafetyNet>
+      <Motion>
+        {route.screen !== 'embed' && <Notices />}
+        {WITH_HEADER.includes(route.screen) && <Header />}
+        <SafetyNet attempt={path} fallback={<Failure />}>
+          <Suspense>
+            <Screen path={path} route={route} />
+          </Suspense>
+        </SafetyNet>
+      </Motion>
     </PreferencesContext>
   );
 }

@@ -1,9 +1,9 @@
-import { useIsPresent } from 'framer-motion';
+import { m, useIsPresent } from 'framer-motion';
 import { type PointerEvent, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { Button } from './Button';
 import { ignoreSecondTap } from './doubleTap';
+import { useEntrance } from './Motion';
 import { useWords } from './preferences';
-import { useEntrance } from './useEntrance';
 import { UI_WORDS } from './words';
 
 interface Props {
@@ -29,10 +29,11 @@ function isOnBackdrop({
 export function Dialog({ title, onClose, children }: Props): ReactNode {
   const words = useWords(UI_WORDS);
   const titleId = useId();
-  const ref = useEntrance<HTMLDialogElement>({ from: 'translateY(40px)' });
+  const ref = useRef<HTMLDialogElement>(null);
   // A selection that is dragged out of a field ends in a click on the backdrop too.
   const wasPressedOutside = useRef(false);
   const isOpen = useIsPresent();
+  const entrance = useEntrance({ opacity: 0, y: 40 });
   useLayoutEffect(() => {
     if (!isOpen) return;
     const dialog = ref.current;
@@ -46,7 +47,8 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
   }, [isOpen]);
 
   return (
-    <dialog
+    <m.dialog
+      {...entrance}
       inert={!isOpen}
       aria-hidden={!isOpen || undefined}
       ref={ref}
@@ -63,6 +65,6 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
         <Button label={words.close} icon="close" iconOnly tone="quiet" onClick={onClose} />
       </div>
       <div className="stack">{children}</div>
-    </dialog>
+    </m.dialog>
   );
 }

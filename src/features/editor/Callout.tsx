@@ -1,7 +1,8 @@
+import { m } from 'framer-motion';
 import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useDoubleTapGuard } from '../../ui/doubleTap';
 import type { Point } from '../../ui/geometry';
-import { useEntrance } from '../../ui/useEntrance';
+import { useEntrance } from '../../ui/Motion';
 
 interface Props {
   readonly label: string;
@@ -16,7 +17,7 @@ export function Callout({ label, at, onClose, children }: Props): ReactNode {
   const ref = useRef<HTMLFieldSetElement>(null);
   // Only the pointer follows a spot that an edit moves, so that the buttons stay under the finger.
   const [middle] = useState(at.x);
-  const bubble = useEntrance<HTMLDivElement>({ duration: 150 });
+  const entrance = useEntrance({ opacity: 0 }, { duration: 0.15 });
   useDoubleTapGuard(ref);
   useEffect(() => {
     const opener = document.activeElement;
@@ -26,7 +27,7 @@ export function Callout({ label, at, onClose, children }: Props): ReactNode {
     };
   }, []);
   return (
-    <div ref={bubble} className="callout" style={{ top: at.y }}>
+    <m.div {...entrance} className="callout" style={{ top: at.y }}>
       <i style={{ left: at.x }} />
       <fieldset
         ref={ref}
@@ -38,6 +39,6 @@ export function Callout({ label, at, onClose, children }: Props): ReactNode {
       >
         {children}
       </fieldset>
-    </div>
+    </m.div>
   );
 }

@@ -1,8 +1,8 @@
-import { AnimatePresence, useMotionValue, useMotionValueEvent } from 'framer-motion';
+import { AnimatePresence, m, useMotionValue, useMotionValueEvent } from 'framer-motion';
 import { type ReactNode, useEffect, useState } from 'react';
 import { type Position, samePosition } from '../../core/puzzle';
+import { useEntrance } from '../Motion';
 import { usePreferences, useWords } from '../preferences';
-import { useEntrance } from '../useEntrance';
 import { run } from './motion';
 import { type PlacedRule, RULE_PICTURE, type Rule } from './view';
 
@@ -29,12 +29,16 @@ function Example({ rule, onClose }: ExampleProps): ReactNode {
   const [time, setTime] = useState(0);
   useMotionValueEvent(clock, 'change', (now) => setTime(now % 1));
   useEffect(() => run(clock, 0, 2, EXAMPLE_MS * tempo), [clock, tempo]);
-  const ref = useEntrance<HTMLDivElement>({ from: 'translateY(-12px) scale(0.8)', bounce: 0.25 });
   return (
-    <div ref={ref} className="rule-example" aria-hidden="true" onClick={onClose}>
+    <m.div
+      className="rule-example"
+      aria-hidden="true"
+      onClick={onClose}
+      {...useEntrance({ opacity: 0, y: -12, scale: 0.8 }, { bounce: 0.25 })}
+    >
       <RulePicture rule={rule} time={time} />
       <p>{useWords(rule.words)}</p>
-    </div>
+    </m.div>
   );
 }
 

@@ -1,20 +1,20 @@
-import { AnimatePresence } from 'framer-motion';
+import { AnimatePresence, m } from 'framer-motion';
 import { memo, type ReactNode } from 'react';
 import type { Rect } from '../../../ui/geometry';
-import { useEntrance } from '../../../ui/useEntrance';
+import { useEntrance } from '../../../ui/Motion';
 import { isFrog } from '../rules/setup';
 import { Face } from './Face';
 
 /** A tick waits for its frog to land. */
-const LANDING_MS = 400;
+const LANDING_SECONDS = 0.4;
 
 function Tick(): ReactNode {
-  const ref = useEntrance<SVGSVGElement>({ from: 'scale(0.3)', delay: LANDING_MS, bounce: 0.5 });
+  const entrance = useEntrance({ opacity: 0, scale: 0.3 }, { delay: LANDING_SECONDS, bounce: 0.5 });
   return (
-    <svg ref={ref} className="pad-tick" viewBox="-10 -10 20 20" aria-hidden="true">
+    <m.svg className="pad-tick" viewBox="-10 -10 20 20" aria-hidden="true" {...entrance}>
       <circle r="9" />
       <path d="m-4.5.5 3 3 6-7" />
-    </svg>
+    </m.svg>
   );
 }
 

@@ -40,7 +40,7 @@ export function Seal({ shape, capacity, amount }: Props): ReactNode {
   const middle = (levelOf(shape, 0) + levelOf(shape, amount / capacity)) / 2;
   const at = { x: 0, y: Math.min(middle, -radius - shape.wall / 2) };
   return (
-    <Appearing className="share-seal" at={at} from="scale(2.6) rotate(-24deg)" duration={200} bounce={0.42}>
+    <Appearing className="share-seal" at={at} from="scale(2.6) rotate(-24deg)" bounce={0.42}>
       <circle className="seal-face" r={radius} />
       <circle className="seal-ring" r={radius - 3} />
       <text y={font * 0.35} fontSize={font} transform="rotate(-6)">

@@ -1,16 +1,17 @@
+import { m } from 'framer-motion';
 import { type ReactNode, useCallback, useState } from 'react';
 import { range } from '../../../core/numbers';
 import { MOST_STARS } from '../../../core/score';
 import { Confetti } from '../../../ui/Confetti';
+import { useEntrance } from '../../../ui/Motion';
 import { useWords } from '../../../ui/preferences';
 import { Star, UnaidedSeal } from '../../../ui/Stars';
-import { useEntrance } from '../../../ui/useEntrance';
 import { UI_WORDS } from '../../../ui/words';
 
 const PETALS = { win: 16, perfect: 44 };
 const FIREWORKS = 7;
-/** In milliseconds. The first wait lets the winning move finish. */
-const STAMP = { first: 700, each: 280 };
+/** In seconds. The first wait lets the winning move finish. */
+const STAMP = { first: 0.7, each: 0.28 };
 
 interface Props {
   /** Null where they are hidden, or not yet known. */
@@ -28,8 +29,6 @@ export function Award({ stars, isUnaided, isNew, hasFireworks }: Props): ReactNo
   const skip = useCallback(() => setSkipped(true), []);
   const isCelebrated = isNew && !isSkipped;
   const grade = stars === MOST_STARS ? 'perfect' : 'win';
-  const stamped = (turn: number, mark: ReactNode): ReactNode =>
-    isCelebrated ? <Stamp turn={turn}>{mark}</Stamp> : <span className="stamp">{mark}</span>;
   return (
     <div key={String(isCelebrated)} className={`award ${grade}`}>
       {stars !== null && (
@@ -37,23 +36,34 @@ export function Award({ stars, isUnaided, isNew, hasFireworks }: Props): ReactNo
           {range(MOST_STARS).map((star) => (
             <span key={star}>
               <Star isEarned={false} />
-              {star < stars && stamped(star, <Star isEarned />)}
+              {star < stars && (
+                <Stamp turn={isCelebrated ? star : null}>
+                  <Star isEarned />
+                </Stamp>
+              )}
             </span>
           ))}
         </span>
       )}
-      {isUnaided && stamped((stars ?? 0) + 0.5, <UnaidedSeal />)}
+      {isUnaided && (
+        <Stamp turn={isCelebrated ? (stars ?? 0) + 0.5 : null}>
+          <UnaidedSeal />
+        </Stamp>
+      )}
       {isCelebrated && <Confetti petals={PETALS[grade]} fireworks={hasFireworks ? FIREWORKS : 0} onSkip={skip} />}
     </div>
   );
 }
 
-function Stamp({ turn, children }: { readonly turn: number; readonly children: ReactNode }): ReactNode {
-  const delay = STAMP.first + STAMP.each * turn;
-  const ref = useEntrance<HTMLElement>({ from: 'scale(3) rotate(-40deg)', delay, bounce: 0.35 });
+/** With no `turn` it is simply there. */
+function Stamp({ turn, children }: { readonly turn: number | null; readonly children: ReactNode }): ReactNode {
+  const entrance = useEntrance(
+    { opacity: 0, scale: 3, rotate: -40 },
+    { delay: STAMP.first + STAMP.each * (turn ?? 0), bounce: 0.35 },
+  );
   return (
-    <span ref={ref} className="stamp">
+    <m.span className="stamp" {...(turn !== null && entrance)}>
       {children}
-    </span>
+    </m.span>
   );
 }

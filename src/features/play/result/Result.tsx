@@ -1,6 +1,6 @@
 import './result.css';
-import { AnimatePresence, useIsPresent } from 'framer-motion';
-import { type KeyboardEvent, type ReactNode, useEffect, useState } from 'react';
+import { AnimatePresence, m, useIsPresent } from 'framer-motion';
+import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { links } from '../../../address/links';
 import type { Standing } from '../../../core/game';
 import type { Story } from '../../../core/story';
@@ -10,9 +10,9 @@ import { showsResult, starsOf } from '../../../session/derived';
 import { askToPersist } from '../../../shell/safekeeping';
 import { Button, LinkButton } from '../../../ui/Button';
 import { useDoubleTapGuard } from '../../../ui/doubleTap';
+import { useEntrance } from '../../../ui/Motion';
 import { usePreferences, useWords } from '../../../ui/preferences';
 import { playSound, WIN_SOUND } from '../../../ui/sound';
-import { useEntrance } from '../../../ui/useEntrance';
 import { ReviewButton } from '../Controls';
 import { useWonStory } from '../story/useWonStory';
 import { PLAY_WORDS } from '../words';
@@ -76,7 +76,7 @@ function Card({
   const isProgress = isNew && !isBorrowed && session.save === progress;
   const soundOffer = useSoundOffer(isProgress && Boolean(onward) && !afterWin);
   const isPresent = useIsPresent();
-  const ref = useEntrance<HTMLElement>({ from: 'translateY(24px)' });
+  const ref = useRef<HTMLElement>(null);
   useDoubleTapGuard(ref);
 
   // The card takes the focus, so that Enter goes on and Tab reaches its buttons.
@@ -103,7 +103,7 @@ function Card({
   );
   const share = onShare && <Button label={playWords.share} icon="share" tone="quiet" onClick={onShare} />;
   return (
-    <section
+    <m.section
       ref={ref}
       tabIndex={-1}
       className="result"
@@ -112,6 +112,7 @@ function Card({
       data-stars={isPresent ? (stars ?? undefined) : undefined}
       data-unaided={(isPresent && standing === 'own') || undefined}
       onKeyDown={goOn}
+      {...useEntrance({ opacity: 0, y: 24 })}
     >
       {!isBorrowed && (
         <Award
@@ -134,7 +135,7 @@ function Card({
           {onMore && <Button label={playWords.more} icon="more" tone="quiet" onClick={onMore} />}
         </div>
       </div>
-    </section>
+    </m.section>
   );
 }
 

@@ -1,3 +1,4 @@
+import { m } from 'framer-motion';
 import type { ReactNode } from 'react';
 import { links } from '../../../address/links';
 import { writtenSum } from '../../../core/story';
@@ -8,8 +9,8 @@ import { answerOf } from '../../../session/derived';
 import { restart } from '../../../session/games';
 import type { Replay } from '../../../session/state';
 import { Button, LinkButton } from '../../../ui/Button';
+import { useEntrance } from '../../../ui/Motion';
 import { usePreferences, useWords } from '../../../ui/preferences';
-import { useEntrance } from '../../../ui/useEntrance';
 import { useKeepEnding } from './keptEnding';
 import { STORY_WORDS } from './words';
 
@@ -27,9 +28,8 @@ export function Ending({ replay, lastWords }: { readonly replay: Replay; readonl
   const isShortest = answer?.kind === 'solvable' && answer.optimal === moves.length;
   // Where the stages have sums, they are the idea, and only the last move is left to tell.
   const closing = story.stages.some(writtenSum) ? lastWords : (story.idea?.(language) ?? replay.caption?.[language][1]);
-  const ref = useEntrance<HTMLDivElement>({ from: 'translateY(10px)' });
   return (
-    <div ref={ref} className="ending" data-caption>
+    <m.div className="ending" data-caption {...useEntrance({ opacity: 0, y: 10 })}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: many stages scroll, which the keyboard must be able to do */}
       <div className="ending-stages" tabIndex={0}>
         <ol aria-label={words.stages}>
@@ -52,6 +52,6 @@ export function Ending({ replay, lastWords }: { readonly replay: Replay; readonl
         )}
         <Button label={words.tryIt} tone="primary" onClick={() => restart(session)} />
       </div>
-    </div>
+    </m.div>
   );
 }
