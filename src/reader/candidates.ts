@@ -7,6 +7,8 @@ import { type Doubt, type Step, stepsTo, type Walk } from './walk';
 
 /** Filling gaps is the costly part, so only this many of the readings that tie are finished. */
 const MOST_FINALISTS = 6;
+/** A text that states the start is believed in conventions up to this rare. */
+const RAREST_PROVEN_BY_START = 4;
 
 /** A way through the text, with its first doubt. */
 export interface Candidate {
@@ -83,7 +85,7 @@ function isCredible({ kind, rarity, gaps, legalSteps, statesStart, isUpward, end
   if (ending === 'pastGoal' && (isUpward || (rarity > 0 && legalSteps < 3))) return false;
   if (legalSteps + gaps === 0 && !mistake) return kind === 'moves' && read.length === 0;
   // A far-fetched reading must prove itself. Frogs that stop one hop short also win upward, with their colours swapped.
-  const isProven = statesStart ? rarity < 5 : !isUpward && ending === 'atGoal' && legalSteps > 2;
+  const isProven = statesStart ? rarity <= RAREST_PROVEN_BY_START : !isUpward && ending === 'atGoal' && legalSteps > 2;
   if (rarity >= FAR_FETCHED && !isProven) return false;
   if (kind === 'moves') return true;
   // Numbers in sentences make a legal step now and then by chance, so one that does not win shows nothing.
