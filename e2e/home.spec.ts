@@ -67,9 +67,12 @@ test.describe('on a phone', () => {
     await game.open('pour_11-7-3_11-0-0_any-6');
     await game.play('1.2');
     await page.goto('./#/');
-    await expect(page.locator('.own a')).toHaveText([/\(2\).*1 move in/, /exactly 5/]);
+    await expect(page.locator('.own a')).toHaveText([/1 move in/, /\(2\).*exactly 5/]);
     await expect(page.locator('.own').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
-    await page.getByRole('button', { name: /^Remove.*\(2\)$/ }).click();
+    await page
+      .getByRole('button', { name: /^Remove/ })
+      .first()
+      .click();
     await expect(page.locator('[data-next]')).toContainText('Your first pour');
     await game.press('Undo');
     await expect(page.locator('[data-next]')).toContainText('1 move in');

@@ -60,7 +60,7 @@ function List({ today }: { readonly today: string }): ReactNode {
           <Item
             key={id}
             {...{ id, today }}
-            nth={names.slice(index).filter((name) => name === names[index]).length}
+            nth={names.slice(0, index + 1).filter((name) => name === names[index]).length}
             undo={kept.has(id) ? undefined : removals.get(id)?.undo}
             onRemove={() => setRemovals(new Map(removals).set(id, { at, undo: removePuzzle(progress, id, today) }))}
           />
@@ -79,7 +79,7 @@ function nameOf(id: string): string {
 interface ItemProps {
   readonly id: string;
   readonly today: string;
-  /** Its number among the puzzles of the same title, from 1 for the oldest. */
+  /** Its number among the puzzles of the same title, from 1 for the latest, so that Show more changes none. */
   readonly nth: number;
   /** Set once it has been removed. */
   readonly undo?: () => void;
