@@ -38,6 +38,7 @@ test('at a dead end the hint offers the last position that can be won', async ({
   await expect(game.said).toContainText('could still be won after move 1');
   await game.press('Go back there');
   await game.expectAt('AAoABBB', 1);
+  await expect(game.board).toHaveAttribute('data-hint', '5.3');
 });
 
 test('the replay plays by itself to the goal, and gives the game back untouched', async ({ page, game }) => {

@@ -70,14 +70,15 @@ function checkShape({ puzzle, story, positions }) {
 const POUR_CLAIMS = [
   [/Taking (\S+) from (\S+) leaves\s(\S+)\./, (n, at) => n[0] === at.moved && n[1] === at.had && n[2] === at.left],
   [
-    /Only (\S+) fits, and (\S+)\s−\s(\S+) leaves\s(\S+)\./,
-    (n, at) => n[0] === at.moved && n[1] === at.had && n[2] === at.moved && n[3] === at.left,
+    /With (\S+) there, only (\S+) fits: (\S+)\s−\s(\S+) leaves\s(\S+)\./,
+    (n, at) =>
+      n[0] === at.held - at.moved && n[1] === at.moved && n[2] === at.had && n[3] === at.moved && n[4] === at.left,
   ],
   [/^(\S+) and (\S+) make (\S+)\./, (n, at) => n[1] === at.moved && n[0] + n[1] === n[2] && n[2] === at.held],
   [/That is a full (\S+), just/, (n, at) => n[0] === at.held && at.room === 0 && at.last.includes(n[0])],
   [/That is the last share\./, (_, at) => at.last.includes(at.held) || at.last.includes(at.left)],
   [
-    /room for only\s(\S+), and (\S+)\s−\s\S+ will leave (\S+)\./,
+    /room for only\s(\S+)\. Later, (\S+)\s−\s\S+ will leave (\S+)\./,
     (n, at) => n[0] === at.room && at.atTarget.had === n[1] && at.atTarget.left === n[2],
   ],
   [
@@ -85,7 +86,7 @@ const POUR_CLAIMS = [
     (n, at) => n[0] === at.held && at.atTarget.moved === n[1] && at.atTarget.held === n[2],
   ],
   [
-    /This (\S+) is needed: (.+) makes (\S+?)\.(?: |$)/,
+    /This (\S+) is for later, when (.+) will make (\S+?)\.(?: |$)/,
     (n, at) => n[0] === at.held && n[1] === n[2] && at.comesLater(n[2]),
   ],
   [
@@ -174,7 +175,7 @@ const HOP_CLAIMS = [
     ([pad], at) => at.movesFrom(pad - 1).length > 0 && at.movesFrom(pad - 1).every(at.loses),
   ],
   [
-    /frog on pad (\d+) would pair two (\w+)s, and jam/,
+    /frog on pad (\d+) would put two (\w+)s together, and jam/,
     ([pad, colour], at) =>
       at.movesFrom(pad - 1).every(at.loses) &&
       [pad - 1, 2 * at.hop.to - (pad - 1)].every((one) => at.before[one] === { white: WHITE, black: BLACK }[colour]),

@@ -1,10 +1,12 @@
 import type { Advice } from '../core/answer';
 import { movesMade } from '../core/game';
+import type { Move } from '../core/puzzle';
 import { positionOf } from './derived';
 import { planForHint } from './plan';
 import type { Help } from './policy';
 import type { Session } from './session';
 import { type Hint, PLAYING, type Plan } from './state';
+import { goToStep } from './stepping';
 
 /** The advice for the position on the board, for a player who may be ahead of the solver. */
 export function requestAdvice(session: Session): Promise<Advice | 'beyond' | null> {
@@ -14,6 +16,11 @@ export function requestAdvice(session: Session): Promise<Advice | 'beyond' | nul
 
 function showHint(session: Session, hint: Hint, plan: Plan | null = session.state.plan): void {
   session.store.setState({ hint, plan, selected: null, message: { kind: 'hint' } });
+}
+
+function showNextMove(session: Session, ahead: readonly Move[]): void {
+  const plan = planForHint(session.state, ahead);
+  showHint(session, { kind: 'move', move: plan.moves[plan.asked] }, plan);
 }
 
 /** Shows a best move and its aim, or the way back from a dead end. With advice at hand it does so at once. */
@@ -27,8 +34,7 @@ export async function askHint(session: Session): Promise<void> {
   if (advice === 'beyond') return offerWayBack(session, 'beyond', 'hint');
   if (!advice.ahead) return offerWayBack(session, 'deadEnd', 'hint');
   session.takeHelp('hint');
-  const plan = planForHint(session.state, advice.ahead);
-  showHint(session, { kind: 'move', move: plan.moves[plan.asked] }, plan);
+  showNextMove(session, advice.ahead);
 }
 
 /** Says why the solver knows no way on from the player's position, and where it last knew one. */
@@ -42,4 +48,14 @@ export async function offerWayBack(session: Session, kind: 'deadEnd' | 'beyond',
   if (kind === 'deadEnd') session.takeHelp(asked);
   session.show({ mode: PLAYING });
   showHint(session, { kind, lastWinnable });
+}
+
+/** Takes the way back that is on offer. From a dead end, the same help goes on to show what to play instead. */
+export async function takeWayBack(session: Session): Promise<void> {
+  const { hint } = session.state;
+  if (!hint || hint.kind === 'move') return;
+  goToStep(session, hint.lastWinnable);
+  if (hint.kind !== 'deadEnd' || !session.offers('hint')) return;
+  const advice = await requestAdvice(session);
+  if (advice && advice !== 'beyond' && advice.ahead) showNextMove(session, advice.ahead);
 }

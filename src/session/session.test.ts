@@ -5,7 +5,7 @@ import { EDO, FROGS, TEN } from '../testing/puzzles';
 import { openSession, play, saveIn, solvedSession, TestStorage } from '../testing/sessions';
 import { coachingOf, hintedMove, isWon, lineOf, starsOf } from './derived';
 import { backToEarlierGame, borrow, redo, reopenBest, restart, undo } from './games';
-import { askHint } from './hint';
+import { askHint, takeWayBack } from './hint';
 import { choose } from './moving';
 import { UNAIDED } from './policy';
 import { continueQuiz, startQuiz, tryMove } from './quiz';
@@ -151,6 +151,16 @@ describe('help', () => {
     await watch(session);
     await watchFromHere(session);
     expect(session.state).toMatchObject({ mode: { kind: 'game' }, hint: { kind: 'deadEnd', lastWinnable: 1 } });
+  });
+
+  test('the way back from a dead end ends on the move to play instead, and is one help in all', async () => {
+    const session = await solvedSession(FROGS);
+    play(session, '3.4-2.3-1.2');
+    await askHint(session);
+    await takeWayBack(session);
+    expect(session.state.timeline.game).toMatchObject({ cursor: 1, standing: 'helped' });
+    expect(session.state.hint).toMatchObject({ kind: 'move', move: { from: 4, to: 2 } });
+    expect(session.save.get('history', FROGS)).toMatchObject({ helps: 1 });
   });
 });
 

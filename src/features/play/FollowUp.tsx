@@ -4,8 +4,7 @@ import { FAMILY_UI } from '../../families/ui';
 import { usePlay, useSession } from '../../session/context';
 import { coachingOf } from '../../session/derived';
 import { backToEarlierGame, reopenBest } from '../../session/games';
-import { askHint } from '../../session/hint';
-import { goToStep } from '../../session/stepping';
+import { askHint, takeWayBack } from '../../session/hint';
 import { SHELL_WORDS } from '../../shell/words';
 import { Button, LinkButton } from '../../ui/Button';
 import { useWords } from '../../ui/preferences';
@@ -48,7 +47,7 @@ export function FollowUp({ atStart }: { readonly atStart?: ReactNode }): ReactNo
   if (hint && hint.kind !== 'move')
     return (
       <>
-        {offer(words.rescue, () => goToStep(session, hint.lastWinnable))}
+        {offer(words.rescue, () => takeWayBack(session))}
         <LearnLink />
       </>
     );

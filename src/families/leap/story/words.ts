@@ -26,7 +26,8 @@ export const LEAP_STORY_WORDS = dictionary({
     spoils: 'It moves a frog that was already home for good.',
     settles: 'There it is home for good.',
     avoidsJam: (pad: number) => `Moving the frog on pad ${pad} instead would end in a jam.`,
-    avoidsPair: (pad: number, colour: string) => `Sliding the frog on pad ${pad} would pair two ${colour}s, and jam.`,
+    avoidsPair: (pad: number, colour: string) =>
+      `Sliding the frog on pad ${pad} would put two ${colour}s together, and jam.`,
     gains: {
       jump: (frog: string, other: string) => `${frog} to jump ${other}`,
       home: (frog: string) => `${frog} to come home`,

@@ -35,7 +35,8 @@ function wordMaking(link: Portion, { source, target }: Pour, language: Language)
   if (link.isMeasure) return words.isWanted(size(link));
   if (link.less === 0) return words.adds(size(target), size(source), size(link));
   const taken = formatAmount(link.less - (target?.amount ?? 0));
-  return (target ? words.topsUp : words.takes)(taken, size(source), size(link));
+  const [had, left] = [size(source), size(link)];
+  return target ? words.topsUp(size(target), taken, had, left) : words.takes(taken, had, left);
 }
 
 export function wordReason(

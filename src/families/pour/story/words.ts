@@ -25,16 +25,17 @@ export const POUR_STORY_WORDS = dictionary({
       arrange: 'Next, pour it all into place.',
     },
     takes: (taken: string, had: string, left: string) => `Taking ${taken} from ${had} leaves\u00a0${left}.`,
-    topsUp: (taken: string, had: string, left: string) =>
-      `Only ${taken} fits, and ${had}\u00a0−\u00a0${taken} leaves\u00a0${left}.`,
+    topsUp: (there: string, taken: string, had: string, left: string) =>
+      `With ${there} there, only ${taken} fits: ${had}\u00a0−\u00a0${taken} leaves\u00a0${left}.`,
     adds: (had: string, poured: string, total: string) => `${had} and ${poured} make ${total}.`,
     isWanted: (amount: string) => `That is a full ${amount}, just as the goal asks.`,
     isRest: 'That is the last share.',
     leavesRoom: (vessel: string, room: string, poured: string, left: string) =>
-      `${capitalised(vessel)} then has room for only\u00a0${room}, and ${poured}\u00a0−\u00a0${room} will leave ${left}.`,
+      `${capitalised(vessel)} then has room for only\u00a0${room}. Later, ${poured}\u00a0−\u00a0${room} will leave ${left}.`,
     awaits: (amount: string, poured: string, total: string) =>
       `There the ${amount} waits for ${poured} more, to make ${total}.`,
-    fills: (amount: string, working: string, result: string) => `This ${amount} is needed: ${working} makes ${result}.`,
+    fills: (amount: string, working: string, result: string) =>
+      `This ${amount} is for later, when ${working} will make ${result}.`,
     uses: {
       toTake: (had: string, left: string) => `to cut ${had} down to\u00a0${left}`,
       toHold: (amount: string) => `to hold ${amount}`,
@@ -74,13 +75,14 @@ export const POUR_STORY_WORDS = dictionary({
       arrange: 'あとは目標の場所へ移すだけです。',
     },
     takes: (taken, had, left) => `${had}升から${taken}升取ると、${left}升残ります。`,
-    topsUp: (taken, had, left) => `${had}升のうち${taken}升しか入らず、${left}升残ります。`,
+    topsUp: (there, taken, had, left) => `${there}升の上には${taken}升しか入らず、${had}升が${left}升に減ります。`,
     adds: (had, poured, total) => `${had}升と${poured}升で${total}升です。`,
     isWanted: (amount) => `満杯でちょうど目標の${amount}升です。`,
     isRest: 'これが最後の分です。',
-    leavesRoom: (vessel, room, poured, left) => `${vessel}の空きは${room}升。${poured}升から注げば${left}升残ります。`,
+    leavesRoom: (vessel, room, poured, left) =>
+      `${vessel}の空きは${room}升。あとで${poured}升から注ぐと${left}升残ります。`,
     awaits: (amount, poured, total) => `この${amount}升に、あとで${poured}升足して${total}升にします。`,
-    fills: (amount, working, result) => `この${amount}升を使い、${working}で${result}升を作ります。`,
+    fills: (amount, working, result) => `あとでこの${amount}升を使い、${working}で${result}升を作ります。`,
     uses: {
       toTake: (had, left) => `${had}升を${left}升に減らすため`,
       toHold: (amount) => `${amount}升を入れるため`,
@@ -118,13 +120,13 @@ export const POUR_STORY_WORDS = dictionary({
       arrange: '接下来倒到位就行。',
     },
     takes: (taken, had, left) => `从${had}升里倒出${taken}升，剩${left}升。`,
-    topsUp: (taken, had, left) => `${had}升只倒得进${taken}升，剩${left}升。`,
+    topsUp: (there, taken, had, left) => `那里已有${there}升，${had}升只倒得进${taken}升，剩${left}升。`,
     adds: (had, poured, total) => `${had}升加${poured}升是${total}升。`,
     isWanted: (amount) => `装满正好是目标的${amount}升。`,
     isRest: '这就是最后一份。',
-    leavesRoom: (vessel, room, poured, left) => `${vessel}只能再装${room}升，用${poured}升加满它就剩${left}升。`,
+    leavesRoom: (vessel, room, poured, left) => `${vessel}只能再装${room}升，以后用${poured}升加满它就剩${left}升。`,
     awaits: (amount, poured, total) => `这${amount}升等着再加${poured}升，凑成${total}升。`,
-    fills: (amount, working, result) => `这${amount}升有用：${working}得${result}升。`,
+    fills: (amount, working, result) => `这${amount}升留着后面用：${working}得${result}升。`,
     uses: {
       toTake: (had, left) => `好把${had}升减到${left}升`,
       toHold: (amount) => `好装那${amount}升`,
