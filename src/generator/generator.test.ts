@@ -5,7 +5,7 @@ import { FAMILIES, familyOf, narratorFor, puzzleOf } from '../families';
 import leapMethods from '../families/leap/methods';
 import pourMethods from '../families/pour/methods';
 import { finish } from '../solver/search';
-import { EDO } from '../testing/puzzles';
+import { EDO, FROGS } from '../testing/puzzles';
 import { BANDS, familyIn, generate, isInBand } from './generator';
 import { isWonByHabit } from './habit';
 import { rate } from './rating';
@@ -43,6 +43,10 @@ describe.each(FAMILIES.filter(({ recipes }) => recipes).map(({ name }) => name))
       }
     },
   );
+
+  test.each([EDO, FROGS])('a puzzle can be had after %s, whatever its family', (last) => {
+    expect(made({ family, difficulty: 'easy' }, 1, [last]).family).toBe(family);
+  });
 
   test.each(DIFFICULTIES)('what follows a %s puzzle is as hard, with another kind of goal', (difficulty) => {
     const first = made({ family, difficulty }, 1);

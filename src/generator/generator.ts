@@ -15,7 +15,7 @@ export interface Order {
   readonly seed: string;
   /** Ids to pass over, for as long as others can be found. */
   readonly known: readonly string[];
-  /** The id of the puzzle that came before, whose kind of goal is not set again at once. */
+  /** The id of the puzzle that came before, in any family. Its kind of goal is not set again at once. */
   readonly last?: string;
 }
 
@@ -62,7 +62,7 @@ export function* generate({ wish, seed, known, last }: Order, methods?: Methods)
   const random = new Random(`${family} ${difficulty} ${seed}`);
   const unwanted = new Set(known);
   const before = 'like' in wish ? wish.like : last;
-  const lastKind = before && recipes.kindOf(puzzleOf(before));
+  const lastKind = before && puzzleOf(before).family === family ? recipes.kindOf(puzzleOf(before)) : undefined;
   for (let tries = 0; tries < MOST_TRIES; ) {
     const recipe = random.pick(recipes[difficulty]);
     for (const end = tries + TRIES_PER_RECIPE; tries < end; tries++) {
