@@ -3,7 +3,7 @@ import { clamp } from '../../../core/numbers';
 import { Appearing } from '../../../ui/board/Appearing';
 import { formatAmount } from '../rules/amount';
 import { emsOf } from './lengths';
-import { levelOf, type Shape } from './shape';
+import { entryDepth, levelOf, type Shape } from './shape';
 
 interface Props {
   readonly shape: Shape;
@@ -17,9 +17,10 @@ export function AimLine({ shape, capacity, amount }: Props): ReactNode {
   const font = clamp(shape.width * 0.26, 15, 21);
   const [width, height] = [(emsOf(figure) + 1.1) * font, font * 1.4];
   const level = levelOf(shape, amount / capacity);
-  const line = `M${-shape.width / 2 - 2} 0h${shape.width + 4}`;
-  // Near the bottom the figure rides above its line, clear of the shelf.
-  const middle = Math.min(0, -height / 2 - level);
+  // Near the brim the figure hangs below its line, clear of an arrow's tip. Near the shelf it rides above.
+  const underArrow = entryDepth(shape.height) - shape.height + height / 2 - level;
+  const middle = Math.min(Math.max(0, underArrow), -height / 2 - level);
+  const line = `M${-shape.width / 2 - 2} 0h${shape.width + 4}M0 0V${middle}`;
   return (
     <Appearing className="aim-line" at={{ x: 0, y: level }} from="translateY(-14px)" bounce={0.4}>
       <path className="aim-halo" d={line} />

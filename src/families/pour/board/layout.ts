@@ -5,7 +5,7 @@ import type { Point, Rect, Size } from '../../../ui/geometry';
 import type { PourPuzzle } from '../rules/puzzle';
 import { DRINKERS_RULE } from './drinkersRule';
 import { plaqueLines, TAG_EXTRA, writingsOf } from './lengths';
-import type { Shape } from './shape';
+import { entryDepth, type Shape } from './shape';
 import { MARGINS, shelve, sizeOf, tallestOf } from './shelving';
 
 /** A spot's place on a shelf. `foot` is the middle of what stands there. */
@@ -92,8 +92,8 @@ function standIn(slot: Rect, { width, height }: Size, labelWidth: number, front:
     box: { left: slot.left, top, width: slot.width, height: foot.y + front - top },
     body: { left: foot.x - width / 2, top: foot.y - height, width, height },
     label: { left: foot.x - labelWidth / 2, top: foot.y + 8, width: labelWidth, height: front - 10 },
-    // Arrows keep to the rim, clear of an aim's figure, and arrive below where others leave.
+    // Arrows keep near the rim, and arrive below where others leave.
     exit: { x: foot.x, y: foot.y - height + 1 },
-    entry: { x: foot.x, y: foot.y - height + Math.min(20, height * 0.25) },
+    entry: { x: foot.x, y: foot.y - height + entryDepth(height) },
   };
 }

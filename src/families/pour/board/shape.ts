@@ -96,6 +96,11 @@ export function levelOf(shape: Shape, fill: number): number {
   return shape.width * (BELLY.middle + BELLY.radius * (1 - 2 * fill));
 }
 
+/** How far below the rim of something this tall an arrow ends. */
+export function entryDepth(height: number): number {
+  return Math.min(20, height * 0.25);
+}
+
 /** The tilt at which the liquid just reaches the lip. */
 export function spillAngle({ hollow }: Shape, fill: number): number {
   const area = areaBelow(hollow) * BRIM * fill;
