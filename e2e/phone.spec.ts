@@ -54,6 +54,22 @@ for (const [width, height] of [
   });
 }
 
+test('with text at 200% on a phone held sideways, the road, Settings and the whole board are in reach', async ({
+  page,
+  game,
+}) => {
+  await page.setViewportSize({ width: 740, height: 340 });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await page.goto('./');
+  await expect(game.button('Settings')).toBeInViewport({ ratio: 1 });
+  expect((await page.locator('.road').boundingBox()).width).toBeGreaterThan(360);
+  await game.open(TEN);
+  await expect(game.board).toBeInViewport({ ratio: 1 });
+  await game.hint();
+  await expect(game.board).toBeInViewport({ ratio: 1 });
+});
+
 test('a double tap does one job, except where the job is a step', async ({ page, game }) => {
   // The guard is an animation that begins at a tap. Both clocks stop, so that no machine is too slow for a double tap.
   await page.addInitScript(() =>
