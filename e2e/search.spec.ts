@@ -91,3 +91,9 @@ test('both frog solutions are found by backtracking, and shown one after the oth
   await game.press('Show another');
   await expect(afterOneMove).toHaveAttribute('data-position', 'AAABoBB');
 });
+
+test('backtracking says that its count of an impossible puzzle’s positions holds repeats', async ({ page }) => {
+  await page.goto('./#/explore/leap_AAoBB_BAoBA/depth');
+  await page.getByRole('slider').press('End');
+  await expect(page.locator('.search-pane .outcome')).toContainText('31 positions, counting repeats');
+});

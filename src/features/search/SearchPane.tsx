@@ -49,7 +49,7 @@ export const SearchPane = memo(function SearchPane({ step, traced, isPlaying, ..
   function outcome(): string {
     if (tree.isCutShort)
       return sentences(language, words.cutShort(tried), length !== null && words.soFar(tree.solutions));
-    if (length === null) return words.exhausted(tried);
+    if (length === null) return kind === 'backtrack' ? words.foundNone(tried) : words.exhausted(tried);
     if (kind === 'breadth' && length > 0) return words.foundShortest(length, tree.nearer);
     return kind === 'backtrack' ? words.foundAll(tree.solutions, tried) : words.found(length, tried);
   }

@@ -45,6 +45,7 @@ export const SEARCH_WORDS = dictionary({
     foundAll: (solutions: number, tried: number) =>
       `Found ${counted(solutions, 'solution')} in ${counted(tried, 'position')}: it goes on past the first, and counts repeats.`,
     exhausted: (tried: number) => `Tried all there is, ${counted(tried, 'position')}: the puzzle is impossible.`,
+    foundNone: (tried: number) => `Tried ${counted(tried, 'position')}, counting repeats: the puzzle is impossible.`,
     cutShort: (tried: number) => `Cut short at its limit of ${counted(tried, 'position')}, with more left to try.`,
     soFar: (solutions: number) => `Solutions found by then: ${figure(solutions)}.`,
     morals: {
@@ -74,7 +75,7 @@ export const SEARCH_WORDS = dictionary({
       `Found ${counted(moves, 'move')} after ${counted(tried, 'position')}, and stopped there.`,
     foundShortest: (moves: number, nearer: number) =>
       `Found ${counted(moves, 'move')}. Why not ${figure(moves - 1)}? Within ${counted(moves - 1, 'move')} there ${nearer === 1 ? 'is' : 'are'} ${counted(nearer, 'position')}, and none is the goal.`,
-    partlyDrawn: (most: number) => `Only the first ${figure(most)} are drawn.`,
+    partlyDrawn: (most: number) => `Only ${figure(most)} of them are drawn.`,
     cutJams: 'Cut off jammed positions',
     saved: (saved: number, all: number) =>
       `That saves ${figure(saved)} of ${figure(all)}, by looking only at the board.`,
@@ -124,6 +125,7 @@ export const SEARCH_WORDS = dictionary({
     foundAll: (solutions, tried) =>
       `最初の解で止まらず、重複も含めて${figure(tried)}局面を調べ、解を${figure(solutions)}通り発見。`,
     exhausted: (tried) => `${figure(tried)}局面を調べ尽くしました。この問題は解けません。`,
+    foundNone: (tried) => `重複も含めて${figure(tried)}局面を調べました。この問題は解けません。`,
     cutShort: (tried) => `上限の${figure(tried)}局面で打ち切りました。まだ先があります。`,
     soFar: (solutions) => `そこまでに見つけた解は${figure(solutions)}通りです。`,
     morals: {
@@ -149,7 +151,7 @@ export const SEARCH_WORDS = dictionary({
     found: (moves, tried) => `${figure(tried)}局面を調べて、${figure(moves)}手の解を見つけて終了。`,
     foundShortest: (moves, nearer) =>
       `${figure(moves)}手の解を発見。なぜ${figure(moves - 1)}手では無理？ ${figure(moves - 1)}手以内の局面は${figure(nearer)}通りで、どれも目標ではありません。`,
-    partlyDrawn: (most) => `図は最初の${figure(most)}局面だけです。`,
+    partlyDrawn: (most) => `図はそのうち${figure(most)}局面だけです。`,
     cutJams: '詰まった局面を打ち切る',
     saved: (saved, all) => `盤面を見るだけで、${figure(all)}局面のうち${figure(saved)}局面を省けます。`,
     zoomIn: '拡大',
@@ -198,6 +200,7 @@ export const SEARCH_WORDS = dictionary({
     foundAll: (solutions, tried) =>
       `找到第一种后不停，共试了${figure(tried)}个局面（含重复），找到${figure(solutions)}种解法。`,
     exhausted: (tried) => `${figure(tried)}个局面全都试过了：这道题无解。`,
+    foundNone: (tried) => `共试了${figure(tried)}个局面（含重复）：这道题无解。`,
     cutShort: (tried) => `到${figure(tried)}个局面的上限时中止，还没有搜完。`,
     soFar: (solutions) => `此前找到${figure(solutions)}种解法。`,
     morals: {
@@ -220,7 +223,7 @@ export const SEARCH_WORDS = dictionary({
     found: (moves, tried) => `看了${figure(tried)}个局面，找到${figure(moves)}步的解法就停了。`,
     foundShortest: (moves, nearer) =>
       `找到${figure(moves)}步的解法。为什么${figure(moves - 1)}步不行？${figure(moves - 1)}步以内共有${figure(nearer)}个局面，没有一个是目标。`,
-    partlyDrawn: (most) => `图中只画出前${figure(most)}个。`,
+    partlyDrawn: (most) => `图中只画出其中${figure(most)}个。`,
     cutJams: '剪掉堵死的局面',
     saved: (saved, all) => `只靠观察棋盘，就省掉了${figure(all)}个中的${figure(saved)}个。`,
     zoomIn: '放大',
