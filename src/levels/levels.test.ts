@@ -41,7 +41,7 @@ test('each chapter ends harder than it begins, and each family’s hardest level
     const hardest = efforts.filter((_, index) => index % 2 === turn).map((all) => Math.max(...all));
     expect(hardest.at(-1)).toBe(Math.max(...hardest));
   }
-}, 30_000);
+});
 
 test('the habit earns three stars on at most 10 of the first 17 levels, and never on 5 in a row', () => {
   const wins = LEVELS.slice(0, -1).map(({ id, best }) => Number(isWonByHabit(puzzleOf(id), best)));
@@ -103,4 +103,27 @@ test('the historic Edo routes finish in 26 and in 28', () => {
   const ends = routes.map((moves) => positionAfter(puzzle, moves, moves.length));
   expect(ends.map((end) => puzzle.format(end))).toEqual(['8-8-8-8-0', '0-8-10-7-7']);
   expect(ends.map((end, route) => routes[route].length + guide.distance(end))).toEqual([26, 28]);
+});
+
+/** Each move that is not a best one, from the positions of a shortest solution, with the moves that it adds. */
+function slipsIn(id) {
+  const puzzle = puzzleOf(id);
+  const { guide } = solved(puzzle);
+  const slips = [];
+  for (let position = puzzle.start; !puzzle.isGoal(position); ) {
+    const priced = puzzle.moves(position).map((move) => {
+      const after = puzzle.apply(position, move);
+      const cost = (guide.distance(after) ?? Infinity) + 1 - guide.distance(position);
+      return { after, cost, isJump: move.over.length > 0 };
+    });
+    slips.push(...priced.filter(({ cost }) => cost > 0));
+    position = priced.find(({ cost }) => cost === 0).after;
+  }
+  return slips;
+}
+
+test('the traps that a level’s note warns of are there', () => {
+  const noted = (words) => slipsIn(LEVELS.find(({ caption }) => caption.en[1].includes(words)).id);
+  expect(noted('Three of the slides')).toMatchObject(Array(3).fill({ isJump: false, cost: Infinity }));
+  expect(noted('A ring offers extra jumps').some(({ isJump }) => isJump)).toBe(true);
 });

@@ -64,9 +64,9 @@ export const RINGS: Chapter = {
         zh: '让两对青蛙换位，别跳过了头。',
       }),
       caption: dictionary({
-        en: ['Once too often', 'On a ring there is always another jump. Not every one leads home.'],
+        en: ['Once too often', 'A ring offers extra jumps. Not every one brings you nearer home.'],
         ja: ['跳びすぎ', '輪の上では、次々に跳べてしまいます。でも、家に近づくとは限りません。'],
-        zh: ['跳过了头', '圆环上总有下一跳，却不是每一跳都通向家。'],
+        zh: ['跳过了头', '圆环上能跳的机会更多，却不是每一跳都离家更近。'],
       }),
     },
     {

@@ -64,9 +64,9 @@ export const THE_POND: Chapter = {
         zh: '接着过河：黑蛙到左边，白蛙到右边。',
       }),
       caption: dictionary({
-        en: ['Look before you leap', 'Someone left this pond half played. One of the jumps on the way is a trap.'],
-        ja: ['跳ぶ前に見よ', '誰かが途中でやめた池です。途中のジャンプの一つは、わなです。'],
-        zh: ['三思而后跳', '有人玩到一半就走了。途中有一跳是陷阱。'],
+        en: ['Look before you slide', 'The colours are already mixed. Three of the slides on the way are traps.'],
+        ja: ['進む前に見よ', '白と黒はもう入り交じっています。隣へ進む手のうち、途中の三つはわなです。'],
+        zh: ['三思而后行', '黑白已经混在一起。途中有三处，往旁边挪一步就是陷阱。'],
       }),
     },
     {

@@ -95,7 +95,7 @@ export const FIRST_POURS: Chapter = {
       caption: dictionary({
         en: [
           'The other way round',
-          'Only the tub can hold 9. Beginning with the 7 takes 15 pours, and there is a way in 5.',
+          'Only the tub can hold 9. Going round with the 7 first takes 15 pours, and there is a way in 5.',
         ],
         ja: ['逆回り', '9升が入るのは桶だけ。7升枡から回し始めると、15手かかります。最短は5手。'],
         zh: ['反过来转', '只有大桶装得下9升。从7升的容器转起，要倒15次，其实5次就够。'],

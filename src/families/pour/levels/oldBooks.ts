@@ -17,7 +17,7 @@ export const OLD_BOOKS: Chapter = {
       task: dictionary({
         en: 'Two customers want 2 quarts of milk each.',
         ja: '二人のお客の器に、牛乳を2ずつ。',
-        zh: '两位顾客，每人要2夸脱牛奶。',
+        zh: '两位顾客来打牛奶，各要量出2。',
       }),
       caption: dictionary({
         en: ['Loyd’s milkman', 'Sam Loyd’s milkman has two 10-gallon cans, counted here in quarts.'],
