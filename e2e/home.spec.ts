@@ -200,6 +200,18 @@ test('today’s puzzle is the daily at its own address, and an untouched daily m
   await expect(page.getByRole('heading', { level: 1 })).toContainText('No. 7');
 });
 
+test('a route pasted into one day’s daily is not opened on the next', async ({ page, game }) => {
+  await page.clock.setSystemTime(MONDAY);
+  await page.goto('./#/daily');
+  await game.paste('14 0 0\n7 7 0');
+  await game.expectAt('7-7-0', 1);
+  await page.clock.setSystemTime(new Date(2026, 11, 29, 8));
+  await page.reload();
+  await expect(page.getByRole('heading', { level: 1 })).toContainText('No. 5');
+  await win(game);
+  await game.expectStars(3);
+});
+
 test('a date with no puzzle says why', async ({ page }) => {
   await page.clock.setSystemTime(MONDAY);
   for (const [date, why] of [

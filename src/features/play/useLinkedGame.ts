@@ -18,7 +18,9 @@ interface PlayedOn {
 export function useLinkedGame(session: Session, movesText: string): void {
   useLayoutEffect(() => {
     const { puzzle, timeline } = session.state;
-    const playedOn = recall<PlayedOn | null>('borrowed');
+    // The daily's address changes its puzzle overnight, within one visit.
+    const name = `borrowed:${puzzle.id}`;
+    const playedOn = recall<PlayedOn | null>(name);
     if (playedOn || movesText) {
       const { moves, rejected } = parseMoves(puzzle, playedOn?.moves ?? (movesText === NO_MOVES ? '' : movesText));
       const cursor = Math.min(playedOn?.cursor ?? Infinity, moves.length);
@@ -27,10 +29,10 @@ export function useLinkedGame(session: Session, movesText: string): void {
 
     return session.store.subscribe(({ timeline: { game } }, { timeline: { game: before } }) => {
       if (game === before) return;
-      if (game.standing === 'borrowed') remember('borrowed', { ...game, moves: formatMoves(game.moves) });
+      if (game.standing === 'borrowed') remember(name, { ...game, moves: formatMoves(game.moves) });
       // The link's address is left behind as an entry of its own, so Back returns to its game.
       else if (movesText) location.hash = links.play(puzzle.id);
-      else if (before.standing === 'borrowed') remember('borrowed', null);
+      else if (before.standing === 'borrowed') remember(name, null);
     });
   }, [session, movesText]);
 }
