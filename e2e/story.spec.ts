@@ -89,3 +89,25 @@ test('a watch link plays once a failed solver has been started again', async ({ 
   await game.press('Search again');
   await expect(page.getByRole('slider')).toHaveAttribute('max', '9');
 });
+
+test('a shared game is there after its lesson, and an ending that Try it closed stays closed', async ({
+  page,
+  game,
+}) => {
+  await game.open(`${TEN}/1.2`);
+  await game.press('More');
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await game.expectAt('3-7-0', 1);
+
+  await game.press('Watch solution');
+  await page.getByRole('slider').press('End');
+  await game.press('Try it');
+  await expect(page).toHaveURL(new RegExp(`${TEN}$`));
+  await page.goBack();
+  await game.expectAt('3-7-0', 1);
+  await expect.poll(() => page.evaluate('history.state.depth')).toBeFalsy();
+  await page.reload();
+  await expect(game.board).toHaveAttribute('data-optimal');
+  await game.expectAt('3-7-0', 1);
+});

@@ -1,5 +1,6 @@
 import './frame.css';
 import { type ReactNode, use, useState } from 'react';
+import { idIn } from '../../address/address';
 import { type ExplorerTab, links } from '../../address/links';
 import type { Puzzle } from '../../core/puzzle';
 import { FAMILY_UI } from '../../families/ui';
@@ -31,7 +32,9 @@ export default function ExploreScreen({ puzzle: given, tab }: Props): ReactNode 
   const daily = lastDailyOf(puzzle.id, localDate(new Date()));
   const game = daily ? links.daily(daily.date) : links.play(puzzle.id);
   const from = previousAddress() ?? '';
-  const isFromGame = from === links.play(puzzle.id) || /^#\/(daily|watch)/.test(from);
+  const isFromGame = from.startsWith(links.daily())
+    ? daily !== null
+    : /^#\/(play|watch)\//.test(from) && idIn(from) === puzzle.id;
   const [hasGame] = useState(isFromGame || daily !== null);
   const back = hasGame
     ? { href: isFromGame ? from : game, label: words.backToGame }

@@ -18,9 +18,11 @@ function nameOf({ state, save }: Session): string {
 export function useKeepEnding(session: Session, { moves, source, caption }: Replay): void {
   useEffect(() => {
     const { hash } = location;
+    const { timeline } = session.state;
     remember(nameOf(session), { moves: formatMoves(moves), source, caption } satisfies KeptEnding);
     return () => {
-      if (location.hash === hash) remember(nameOf(session), null);
+      // Try it closes the ending too, though from a shared game it also changes the address.
+      if (location.hash === hash || session.state.timeline !== timeline) remember(nameOf(session), null);
     };
   }, [session, moves, source, caption]);
 }
