@@ -63,8 +63,8 @@ async function benchHints(site: string): Promise<void> {
   const firsts = [times[0]];
   while (firsts.length < VISITS) firsts.push(...(await withPage(site, (page) => timeHints(page, 1))));
   checkAtMost('slowed, frames until a hint and its story are drawn', median(times.map(({ drawn }) => drawn)), 3);
-  checkAtMost('and until they have been painted', median(times.map(({ painted }) => painted)), 6);
-  checkAtMost('and until a visit’s first hint is drawn', median(firsts.map(({ drawn }) => drawn)), 7);
+  checkAtMost('and until they have been painted', median(times.map(({ painted }) => painted)), 4.5);
+  checkAtMost('and until a visit’s first hint is drawn', median(firsts.map(({ drawn }) => drawn)), 5.5);
 }
 
 /** Presses a button, and counts the frames in each second for as long as Pause is shown. */
