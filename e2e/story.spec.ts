@@ -90,13 +90,15 @@ test('a watch link plays once a failed solver has been started again', async ({ 
   await expect(page.getByRole('slider')).toHaveAttribute('max', '9');
 });
 
-test('a shared game is there after its lesson, and an ending that Try it closed stays closed', async ({
+test('a shared game is there after Learn and Search, and an ending that Try it closed stays closed', async ({
   page,
   game,
 }) => {
   await game.open(`${TEN}/1.2`);
   await game.press('More');
   await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await page.getByRole('link', { name: 'Search', exact: true }).click();
+  await expect(page.getByRole('slider')).toBeVisible();
   await page.getByRole('link', { name: 'Back to the game' }).click();
   await game.expectAt('3-7-0', 1);
 

@@ -35,10 +35,9 @@ export default function ExploreScreen({ puzzle: given, tab }: Props): ReactNode 
   const isFromGame = from.startsWith(links.daily())
     ? daily !== null
     : /^#\/(play|watch)\//.test(from) && idIn(from) === puzzle.id;
-  const [hasGame] = useState(isFromGame || daily !== null);
-  const back = hasGame
-    ? { href: isFromGame ? from : game, label: words.backToGame }
-    : { href: links.home, label: words.home };
+  // Kept from the first part shown, because after a change of part the previous address is the explorer's own.
+  const [gameLeft] = useState(isFromGame ? from : daily && game);
+  const back = gameLeft ? { href: gameLeft, label: words.backToGame } : { href: links.home, label: words.home };
   const { lessons } = FAMILY_UI[puzzle.family];
   const part = (tab ?? 'hand') === 'hand' && !lessons ? 'breadth' : (tab ?? 'hand');
   const isLoaded = useLoaded(part === 'hand' && lessons ? [learnView, lessons] : [searchView]);
