@@ -13,14 +13,16 @@ const swap = (frogs: number): string => {
   return `leap_${white}o${black}_${black}o${white}`;
 };
 const SIX = 'pour_100-31-23-19-13-11_100-0-0-0-0-0_50-20-15-10-5-0';
+const FOUR = 'pour_97-71-53-41_0-0-0-0_48-35-26-0_tap_drain';
 const SEVEN = 'pour_120-29-23-19-13-11-7_120-0-0-0-0-0-0_70-14-12-10-8-6-0';
 /** In T. Any other puzzle may take 4, or 0.1 if four moves win it. */
 const LIMITS: Readonly<Record<string, number>> = {
   [known[0].id]: 0.3,
+  [FOUR]: 2.2,
   [SEVEN]: 2.2,
-  [swap(20)]: 0.7,
+  [swap(20)]: 0.6,
   [`${swap(10)}_back_own`]: 9,
-  [LUCAS]: 8,
+  [LUCAS]: 7,
 };
 const TOO_LARGE = [
   'pour_997-887-773-661-557-443-331-211_0-0-0-0-0-0-0-0_sum-4860_tap_drain',
