@@ -69,10 +69,9 @@ test.describe('on a phone', () => {
     await page.goto('./#/');
     await expect(page.locator('.own a')).toHaveText([/1 move in/, /\(2\).*exactly 5/]);
     await expect(page.locator('.own').getByRole('img', { name: '3 of 3 stars' })).toBeVisible();
-    await page
-      .getByRole('button', { name: /^Remove/ })
-      .first()
-      .click();
+    const removeButtons = page.getByRole('button', { name: /^Remove/ });
+    await expect(removeButtons.last()).toHaveAccessibleName(/\(2\)$/);
+    await removeButtons.first().click();
     await expect(page.locator('[data-next]')).toContainText('Your first pour');
     await game.press('Undo');
     await expect(page.locator('[data-next]')).toContainText('1 move in');
