@@ -61,14 +61,15 @@ export function* generate({ wish, seed, known, last }: Order, methods?: Methods)
   if (!recipes) throw new Error(`The family ${family} has no recipes`);
   const random = new Random(`${family} ${difficulty} ${seed}`);
   const unwanted = new Set(known);
-  const before = 'like' in wish ? wish.like : last;
-  const lastKind = before && puzzleOf(before).family === family ? recipes.kindOf(puzzleOf(before)) : undefined;
+  const lastId = 'like' in wish ? wish.like : last;
+  const lastPuzzle = lastId ? puzzleOf(lastId) : undefined;
+  const lastKind = lastPuzzle?.family === family ? recipes.kindOf(lastPuzzle) : undefined;
   for (let tries = 0; tries < MOST_TRIES; ) {
     const recipe = random.pick(recipes[difficulty]);
     for (const end = tries + TRIES_PER_RECIPE; tries < end; tries++) {
       yield tries;
       const puzzle = recipe(random);
-      if (puzzle.id === before) continue;
+      if (puzzle.id === lastId) continue;
       if (tries < TRIES_FOR_ANOTHER_KIND && recipes.kindOf(puzzle) === lastKind) continue;
       if (tries < TRIES_FOR_A_NEW_ONE && unwanted.has(puzzle.id)) continue;
       if (difficulty !== 'hard' && methods?.waysOf(puzzle).length === 0) continue;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { costOf } from '../core/answer';
 import { parseMoves, positionAfter } from '../core/moves';
 import { sum } from '../core/numbers';
 import { FAMILIES, familyOf, puzzleOf } from '../families';
@@ -113,10 +114,10 @@ function slipsIn(id) {
   for (let position = puzzle.start; !puzzle.isGoal(position); ) {
     const priced = puzzle.moves(position).map((move) => {
       const after = puzzle.apply(position, move);
-      const cost = (guide.distance(after) ?? Infinity) + 1 - guide.distance(position);
+      const cost = costOf(guide.distance(position), guide.distance(after));
       return { after, cost, isJump: move.over.length > 0 };
     });
-    slips.push(...priced.filter(({ cost }) => cost > 0));
+    slips.push(...priced.filter(({ cost }) => cost !== 0));
     position = priced.find(({ cost }) => cost === 0).after;
   }
   return slips;
@@ -124,6 +125,6 @@ function slipsIn(id) {
 
 test('the traps that a level’s note warns of are there', () => {
   const noted = (words) => slipsIn(LEVELS.find(({ caption }) => caption.en[1].includes(words)).id);
-  expect(noted('Three of the slides')).toMatchObject(Array(3).fill({ isJump: false, cost: Infinity }));
+  expect(noted('Three of the slides')).toMatchObject(Array(3).fill({ isJump: false, cost: 'dead' }));
   expect(noted('A ring offers extra jumps').some(({ isJump }) => isJump)).toBe(true);
 });

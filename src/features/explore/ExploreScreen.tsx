@@ -1,6 +1,6 @@
 import './frame.css';
 import { type ReactNode, use, useState } from 'react';
-import { idIn } from '../../address/address';
+import { idIn, readAddress } from '../../address/address';
 import { type ExplorerTab, links } from '../../address/links';
 import type { Puzzle } from '../../core/puzzle';
 import { FAMILY_UI } from '../../families/ui';
@@ -32,12 +32,11 @@ export default function ExploreScreen({ puzzle: given, tab }: Props): ReactNode 
   const daily = lastDailyOf(puzzle.id, localDate(new Date()));
   const game = daily ? links.daily(daily.date) : links.play(puzzle.id);
   const from = previousAddress() ?? '';
-  const isFromGame = from.startsWith(links.daily())
-    ? daily !== null
-    : /^#\/(play|watch)\//.test(from) && idIn(from) === puzzle.id;
-  // Kept from the first part shown, because after a change of part the previous address is the explorer's own.
-  const [gameLeft] = useState(isFromGame ? from : daily && game);
-  const back = gameLeft ? { href: gameLeft, label: words.backToGame } : { href: links.home, label: words.home };
+  const { page } = readAddress(from.slice(1));
+  const isFromGame = page === 'daily' ? daily !== null : ['play', 'watch'].includes(page) && idIn(from) === puzzle.id;
+  // Worked out once, because after a switch between Learn and Search the previous address is the explorer's own.
+  const [wayToGame] = useState(isFromGame ? from : daily && game);
+  const back = wayToGame ? { href: wayToGame, label: words.backToGame } : { href: links.home, label: words.home };
   const { lessons } = FAMILY_UI[puzzle.family];
   const part = (tab ?? 'hand') === 'hand' && !lessons ? 'breadth' : (tab ?? 'hand');
   const isLoaded = useLoaded(part === 'hand' && lessons ? [learnView, lessons] : [searchView]);
