@@ -6,7 +6,7 @@ const port = Number(process.env.TEST_PORT ?? 4836);
 const firefox = {
   name: 'firefox',
   testMatch: 'journey.spec.ts',
-  // Firefox is slow to start, so its tests share one.
+  // Firefox is slow to start, so its tests run in turn in one browser.
   fullyParallel: false,
   use: { browserName: 'firefox', channel: 'moz-firefox', launchOptions: firefoxOptions() },
 } as const;

@@ -124,6 +124,7 @@ export class Game {
     return this.board.getAttribute('data-hint');
   }
 
+  /** The first hint is asked for with the button, and the rest with its key, which is quicker. */
   async winByHints() {
     await this.play(await this.hint());
     while ((await this.result.count()) === 0) {

@@ -7,7 +7,7 @@ import { type Doubt, type Step, stepsTo, type Walk } from './walk';
 
 /** Filling gaps is the costly part, so only this many of the readings that tie are finished. */
 const MOST_FINALISTS = 6;
-/** A text that states the start is believed in conventions up to this rare. */
+/** A far-fetched reading is believed if it finds the puzzle's start in the text, and its rarity is at most this. */
 const RAREST_PROVEN_BY_START = 4;
 
 /** A way through the text, with its first doubt. */

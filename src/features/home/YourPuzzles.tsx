@@ -79,7 +79,7 @@ function nameOf(id: string): string {
 interface ItemProps {
   readonly id: string;
   readonly today: string;
-  /** Its number among the puzzles of the same title, from 1 for the latest, so that Show more changes none. */
+  /** Its number among the puzzles of the same title, from 1 for the latest, so that showing older ones renumbers none. */
   readonly nth: number;
   /** Set once it has been removed. */
   readonly undo?: () => void;

@@ -21,7 +21,7 @@ export function useKeepEnding(session: Session, { moves, source, caption }: Repl
     const { timeline } = session.state;
     remember(nameOf(session), { moves: formatMoves(moves), source, caption } satisfies KeptEnding);
     return () => {
-      // Try it closes the ending too, though from a shared game it also changes the address.
+      // The button "Try it" closes the ending by starting a game, which from a shared link also changes the address.
       if (location.hash === hash || session.state.timeline !== timeline) remember(nameOf(session), null);
     };
   }, [session, moves, source, caption]);
